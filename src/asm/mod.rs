@@ -1,0 +1,1 @@
+//! An assembler and linker for a subset of RGBDS syntax.

@@ -1,0 +1,13 @@
+//! Toehold: a Game Boy platformer engine, shipped as a libretro core.
+//!
+//! Imports point one way: `libretro`, `cli` -> `runner` -> `pack` -> `project`, `engine`, `asm`,
+//! and `runner` -> `machine`.
+
+mod asm;
+mod cli;
+mod engine;
+mod libretro;
+mod machine;
+mod pack;
+mod project;
+mod runner;

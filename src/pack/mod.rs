@@ -1,0 +1,1 @@
+//! Packs a project and the engine into a cartridge image.

@@ -1,0 +1,1 @@
+//! Reads a maker's files into one checked model.

@@ -1,0 +1,1 @@
+//! A loaded game, as both the core and the commands play it.
