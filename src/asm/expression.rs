@@ -116,7 +116,14 @@ impl Assembler<'_> {
             return Ok(self.arguments().is_ok());
         }
         let id = self.object.names.id(name)?;
-        Ok(!matches!(self.object.names.meaning(id), Meaning::Undefined))
+        match self.object.names.meaning(id) {
+            Meaning::Undefined => Ok(false),
+            // RGBDS answers 1, which is never what the source means.
+            Meaning::Awaited => Err(format!(
+                "`DEF({name})` is not supported between a use of `{name}` and its definition"
+            )),
+            _ => Ok(true),
+        }
     }
 
     fn bank(&mut self, lexer: &mut Lexer) -> Step<Value> {
@@ -130,7 +137,10 @@ impl Assembler<'_> {
             let id = self.object.names.id(name)?;
             match *self.object.names.meaning(id) {
                 Meaning::Label(position) => position,
-                Meaning::Undefined => return Ok(self.later(Term::BankOfName(id))),
+                Meaning::Undefined | Meaning::Awaited => {
+                    self.object.names.await_definition(id);
+                    return Ok(self.later(Term::BankOfName(id)));
+                }
                 _ => return Err(format!("`BANK` takes a label, and `{name}` is not one")),
             }
         };
@@ -152,7 +162,10 @@ impl Assembler<'_> {
         match *self.object.names.meaning(id) {
             Meaning::Constant(number) | Meaning::Variable(number) => Ok(Value::Known(number)),
             Meaning::Label(position) => Ok(self.address(position)),
-            Meaning::Undefined => Ok(self.later(Term::Name(id))),
+            Meaning::Undefined | Meaning::Awaited => {
+                self.object.names.await_definition(id);
+                Ok(self.later(Term::Name(id)))
+            }
             Meaning::Text(_) | Meaning::Macro(..) => Err(self.object.names.not_a_number(id)),
         }
     }

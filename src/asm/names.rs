@@ -12,8 +12,9 @@ use super::source::Source;
 pub(super) struct NameId(u32);
 
 pub(super) enum Meaning {
-    /// Used, but not defined so far.
     Undefined,
+    /// Used in an expression, and not defined so far.
+    Awaited,
     Label(Position),
     Constant(i32),
     Variable(i32),
@@ -24,7 +25,7 @@ pub(super) enum Meaning {
 impl Meaning {
     fn describe(&self) -> &'static str {
         match self {
-            Meaning::Undefined => "nothing",
+            Meaning::Undefined | Meaning::Awaited => "nothing",
             Meaning::Label(_) => "a label",
             Meaning::Constant(_) => "a constant",
             Meaning::Variable(_) => "a variable",
@@ -73,6 +74,11 @@ impl Names {
         &self.entries[id.0 as usize].1
     }
 
+    /// Notes that an expression uses a name that is not defined so far.
+    pub(super) fn await_definition(&mut self, id: NameId) {
+        self.entries[id.0 as usize].1 = Meaning::Awaited;
+    }
+
     /// Defines a new name, or sets a variable again.
     pub(super) fn define(&mut self, id: NameId, meaning: Meaning) -> Step {
         let is_variable = matches!(meaning, Meaning::Variable(_));
@@ -90,7 +96,11 @@ impl Names {
         if &**name == "_NARG" {
             return Err("`_NARG` is built in".into());
         }
-        if matches!(old, Meaning::Undefined) || (same_kind && may_replace) {
+        let is_number = !matches!(meaning, Meaning::Text(_) | Meaning::Macro(..));
+        if matches!(old, Meaning::Awaited) && !is_number {
+            return Err(format!("`{name}` is used as a number above"));
+        }
+        if matches!(old, Meaning::Undefined | Meaning::Awaited) || (same_kind && may_replace) {
             *old = meaning;
             return Ok(());
         }
@@ -116,7 +126,7 @@ impl Names {
         let name = self.name(id);
         match self.meaning(id) {
             _ if name.starts_with(':') => "there is no such anonymous label below".into(),
-            Meaning::Undefined => format!("`{name}` is not defined"),
+            Meaning::Undefined | Meaning::Awaited => format!("`{name}` is not defined"),
             Meaning::Text(_) => format!("`{name}` is a string; write `{{{name}}}` to paste it"),
             other => format!("`{name}` is {}, not a number", other.describe()),
         }

@@ -101,7 +101,7 @@ SECTION "Numbers", ROM0, ALIGN[4, 3]
     db "text; with \"escapes\"\\\t\0\{\}", "é", \ ; continued
         "{WIDTH} {d:WIDTH} {x:WIDTH} {04X:WIDTH} {b:WIDTH} {u:WIDTH} {QUOTED}"
     dw @, @, ENTRY_ADDRESS
-    db DEF(WIDTH), DEF(Nowhere), DEF(Main.loop), DEF(FarData), DEF(_NARG)
+    db DEF(WIDTH), DEF(Nowhere), DEF(Main.loop), DEF(Flow), DEF(_NARG)
     ds 2
     ds 5, 1, LOW(FarData)
     INCBIN "data.bin"
