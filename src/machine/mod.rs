@@ -1,1 +1,194 @@
 //! The Game Boy (DMG). It does no I/O and knows no game.
+//!
+//! There is one clock. The CPU runs until the next moment at which a device could interrupt it,
+//! and a device works out what it has missed only when it is touched or due.
+
+mod apu;
+mod board;
+mod bus;
+mod cartridge;
+mod cpu;
+mod dma;
+#[cfg(test)]
+mod faults;
+mod interrupts;
+mod joypad;
+mod memory;
+mod ppu;
+mod serial;
+#[cfg(test)]
+mod tests;
+mod timer;
+
+pub(crate) use apu::SAMPLE_RATE;
+pub(crate) use cartridge::CartridgeError;
+pub(crate) use cpu::Registers;
+#[cfg(test)]
+pub(crate) use faults::Faults;
+pub use joypad::Buttons;
+
+use board::Board;
+use cartridge::Cartridge;
+use cpu::{Cpu, Mode};
+use memory::Memory;
+
+/// The screen's width in pixels.
+pub const WIDTH: usize = 160;
+/// The screen's height in pixels.
+pub const HEIGHT: usize = 144;
+/// M-cycles from one VBlank to the next.
+pub const CYCLES_PER_FRAME: u32 = 17_556;
+/// M-cycles in a second.
+pub(crate) const CYCLES_PER_SECOND: u32 = 1 << 20;
+
+/// A picture, row by row, in shades from 0 (lightest) to 3 (darkest).
+pub type Frame = [u8; WIDTH * HEIGHT];
+
+/// A time that never comes, and that can be scaled and added to without overflow.
+const NEVER: u64 = u64::MAX / 8;
+
+/// A Game Boy with a cartridge in it.
+#[derive(Clone)]
+pub(crate) struct Machine {
+    cpu: Cpu,
+    board: Box<Board>,
+    /// M-cycles spent in HALT, or locked up.
+    halted_cycles: u64,
+    /// M-cycles spent in STOP, which the board's clock does not count.
+    stopped_cycles: u64,
+}
+
+impl Machine {
+    /// Starts `rom` from the state in which the boot ROM leaves the machine.
+    pub(crate) fn new(rom: Vec<u8>) -> Result<Self, CartridgeError> {
+        let cartridge = Cartridge::from_header(&rom)?;
+        Ok(Self::power_on(Memory::new(cartridge, rom)))
+    }
+
+    fn power_on(memory: Memory) -> Self {
+        Self {
+            cpu: Cpu::after_boot(),
+            board: Box::new(Board::after_boot(memory)),
+            halted_cycles: 0,
+            stopped_cycles: 0,
+        }
+    }
+
+    /// Switches off and on. Battery RAM keeps its contents, and both RAMs their addresses.
+    pub(crate) fn reset(&mut self) {
+        let mut memory = std::mem::take(&mut self.board.memory);
+        memory.reset();
+        *self = Self::power_on(memory);
+    }
+
+    /// Sets which buttons are held from now on.
+    pub(crate) fn set_buttons(&mut self, buttons: Buttons) {
+        self.board.requested |= self.board.joypad.hold(buttons);
+    }
+
+    /// Runs to the start of the next VBlank, or for a frame's time while the LCD is off.
+    pub(crate) fn run_frame(&mut self) {
+        while !self.advance(NEVER) {}
+    }
+
+    /// Runs one instruction, one interrupt dispatch or one stretch of HALT.
+    /// Returns whether that ended a frame.
+    pub(crate) fn step(&mut self) -> bool {
+        self.advance(0)
+    }
+
+    /// Takes one step, and more until `limit` or until a device needs attention.
+    fn advance(&mut self, limit: u64) -> bool {
+        let board = &mut *self.board;
+        match self.cpu.mode {
+            Mode::Running => {
+                board.run(&mut self.cpu, limit);
+                if self.cpu.mode == Mode::Stopped {
+                    board.enter_stop(&mut self.cpu);
+                }
+            }
+            Mode::Stopped if board.joypad.any_line_low() => self.cpu.mode = Mode::Running,
+            Mode::Stopped => {
+                self.stopped_cycles += u64::from(CYCLES_PER_FRAME);
+                board.pass_stopped_frame();
+                return true;
+            }
+            Mode::Halting | Mode::Halted | Mode::Locked => {
+                let start = board.now;
+                board.sleep(&mut self.cpu);
+                self.halted_cycles += board.now - start;
+            }
+        }
+        board.finish_frame_if_due()
+    }
+
+    /// The picture, which is whole once a frame has ended.
+    pub(crate) fn frame(&self) -> &Frame {
+        self.board.ppu.frame()
+    }
+
+    /// The last frame's sound: left and right in turn, at [`SAMPLE_RATE`].
+    pub(crate) fn samples(&self) -> &[i16] {
+        self.board.apu.samples()
+    }
+
+    /// Reads without side effects, whatever the PPU and DMA are doing.
+    pub(crate) fn peek(&self, address: u16) -> u8 {
+        self.board.peek(address)
+    }
+
+    /// Writes as the CPU would, but in no time and whatever the PPU and DMA are doing.
+    pub(crate) fn poke(&mut self, address: u16, value: u8) {
+        self.board.poke(address, value);
+    }
+
+    /// The cartridge image.
+    pub(crate) fn rom(&self) -> &[u8] {
+        self.board.memory.rom()
+    }
+
+    /// The cartridge's RAM if it has a battery, and otherwise nothing.
+    pub(crate) fn save_ram(&self) -> &[u8] {
+        self.board.memory.save_ram()
+    }
+
+    /// See [`Self::save_ram`].
+    pub(crate) fn save_ram_mut(&mut self) -> &mut [u8] {
+        self.board.memory.save_ram_mut()
+    }
+
+    /// The 8 KiB at $C000.
+    pub(crate) fn work_ram_mut(&mut self) -> &mut [u8] {
+        self.board.memory.work_ram_mut()
+    }
+
+    /// M-cycles since power-on.
+    pub(crate) fn cycles(&self) -> u64 {
+        self.board.now - board::POWER_ON + self.stopped_cycles
+    }
+
+    /// M-cycles since power-on in which the CPU was not halted.
+    pub(crate) fn busy_cycles(&self) -> u64 {
+        self.cycles() - self.halted_cycles - self.stopped_cycles
+    }
+
+    /// The CPU's registers.
+    pub(crate) fn registers(&self) -> Registers {
+        self.cpu.registers()
+    }
+
+    /// Sets the CPU's registers, and wakes it so that it goes on from the new `pc`.
+    pub(crate) fn set_registers(&mut self, registers: Registers) {
+        self.cpu.set_registers(registers);
+    }
+
+    /// The bank at $4000.
+    pub(crate) fn rom_bank(&self) -> u16 {
+        self.board.memory.rom_bank()
+    }
+
+    /// Whether the CPU is in HALT or STOP, or locked up by an illegal opcode.
+    pub(crate) fn is_halted(&self) -> bool {
+        self.cpu.mode != Mode::Running
+    }
+}

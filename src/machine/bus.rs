@@ -1,0 +1,286 @@
+//! The address map: what the CPU's reads and writes reach.
+
+use super::board::{Board, IE};
+use super::cpu::{Bus, Cpu};
+use super::interrupts::Interrupts;
+use super::ppu::Access;
+
+/// Counts a fault, in tests.
+macro_rules! fault {
+    ($board:ident.$kind:ident) => {{
+        #[cfg(test)]
+        {
+            $board.faults.$kind += 1;
+        }
+    }};
+}
+
+/// Runs the CPU for one step, and on until the board's deadline.
+#[inline(never)]
+pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
+    let mut bus = Wires {
+        now: board.now,
+        board,
+    };
+    let mut local = *cpu;
+    local.run(&mut bus);
+    *cpu = local;
+    bus.board.now = bus.now;
+}
+
+/// The board as the running CPU sees it. The clock is kept here so that it can stay in a register.
+struct Wires<'a> {
+    now: u64,
+    board: &'a mut Board,
+}
+
+impl Bus for Wires<'_> {
+    #[inline(always)]
+    fn read(&mut self, address: u16) -> u8 {
+        let value = match self.board.memory.direct(address) {
+            Some(value) => value,
+            None => self.board.read(address, self.now),
+        };
+        self.now += 1;
+        value
+    }
+
+    #[inline(always)]
+    fn write(&mut self, address: u16, value: u8) {
+        match self.board.memory.direct_mut(address) {
+            Some(byte) => *byte = value,
+            None => self.board.write(address, value, self.now),
+        }
+        self.now += 1;
+    }
+
+    #[inline(always)]
+    fn read_high(&mut self, offset: u8) -> u8 {
+        let value = match offset {
+            0x80.. => self.board.high_ram[usize::from(offset - 0x80)],
+            _ => self.board.read(0xFF00 | u16::from(offset), self.now),
+        };
+        self.now += 1;
+        value
+    }
+
+    #[inline(always)]
+    fn write_high(&mut self, offset: u8, value: u8) {
+        match offset {
+            0x80..0xFF => self.board.high_ram[usize::from(offset - 0x80)] = value,
+            _ => self
+                .board
+                .write(0xFF00 | u16::from(offset), value, self.now),
+        }
+        self.now += 1;
+    }
+
+    #[inline(always)]
+    fn idle(&mut self) {
+        self.now += 1;
+    }
+
+    #[cfg(test)]
+    #[inline(always)]
+    fn step_pointer(&mut self, pointer: u16) {
+        if pointer >> 8 == 0xFE {
+            self.board.catch_up_ppu(4 * self.now);
+            self.board.faults.oam_corruptions += u32::from(self.board.ppu.is_scanning());
+        }
+        self.idle();
+    }
+
+    #[inline(always)]
+    fn pending(&mut self) -> Interrupts {
+        self.board.catch_up(4 * self.now);
+        self.board.pending()
+    }
+
+    #[inline(always)]
+    fn acknowledge(&mut self, interrupt: Interrupts) {
+        self.board.catch_up(4 * self.now - 2);
+        self.board.requested -= interrupt;
+    }
+
+    #[inline(always)]
+    fn is_due(&self) -> bool {
+        self.now >= self.board.deadline
+    }
+
+    #[inline(always)]
+    fn make_due(&mut self) {
+        self.board.deadline = 0;
+    }
+}
+
+impl Board {
+    /// A read by the CPU of anything but plain memory.
+    #[cold]
+    #[inline(never)]
+    fn read(&mut self, address: u16, now: u64) -> u8 {
+        if address >= 0xFF80 {
+            return self.high_ram[usize::from(address - 0xFF80)];
+        }
+        self.now = now;
+        if let Some(source) = self.dma_conflict(address) {
+            return self.stored(source);
+        }
+        match address {
+            0xFF00.. => self.read_register(address),
+            _ if self.is_blocked(address, Access::Read) => 0xFF,
+            _ => self.stored(address),
+        }
+    }
+
+    /// A write by the CPU to anything but plain memory.
+    #[cold]
+    #[inline(never)]
+    fn write(&mut self, address: u16, value: u8, now: u64) {
+        self.now = now;
+        if self.dma_conflict(address).is_none() && !self.is_blocked(address, Access::Write) {
+            self.store(address, value);
+        }
+    }
+
+    #[inline]
+    fn dma_conflict(&mut self, address: u16) -> Option<u16> {
+        if !self.dma.is_active() {
+            return None;
+        }
+        self.catch_up_dma(4 * self.now);
+        if address < 0xFF00 && self.dma.holds_oam(self.now) {
+            fault!(self.outside_hram_during_dma);
+        }
+        self.dma.conflict(address, self.now)
+    }
+
+    #[inline]
+    fn is_blocked(&mut self, address: u16, access: Access) -> bool {
+        let dot = 4 * self.now;
+        match address {
+            0x8000..0xA000 => {
+                self.ppu.catch_up(dot);
+                let blocked = self.ppu.holds_vram(dot, access);
+                if blocked {
+                    fault!(self.blocked_vram);
+                }
+                blocked
+            }
+            0xFE00..0xFF00 => {
+                self.ppu.catch_up(dot);
+                let blocked = self.ppu.holds_oam(dot, access);
+                if blocked {
+                    fault!(self.blocked_oam);
+                }
+                blocked || self.dma.holds_oam(self.now)
+            }
+            _ => false,
+        }
+    }
+
+    /// What lies at an address below $FF00.
+    #[inline]
+    pub(super) fn stored(&self, address: u16) -> u8 {
+        match address {
+            0x8000..0xA000 => self.ppu.read_vram(address),
+            0xFE00..0xFEA0 => self.ppu.read_oam(address as u8),
+            0xFEA0.. => 0,
+            _ => self.memory.read(address),
+        }
+    }
+
+    #[inline]
+    fn store(&mut self, address: u16, value: u8) {
+        match address {
+            0x8000..0xA000 => self.ppu.write_vram(address, value),
+            ..0xFE00 => self.memory.write(address, value),
+            0xFE00..0xFEA0 => self.ppu.write_oam(address as u8, &[value]),
+            0xFEA0..0xFF00 => {}
+            0xFF80..0xFFFF => self.high_ram[usize::from(address - 0xFF80)] = value,
+            _ => self.write_register(address, value),
+        }
+    }
+
+    pub(super) fn peek(&self, address: u16) -> u8 {
+        match address {
+            ..0xFF00 => self.stored(address),
+            0xFF80.. => self.high_ram[usize::from(address - 0xFF80)],
+            _ => self.register(address),
+        }
+    }
+
+    pub(super) fn poke(&mut self, address: u16, value: u8) {
+        self.catch_up(4 * self.now);
+        if matches!(address, 0x8000..0xA000 | 0xFE00..0xFEA0) {
+            self.ppu.disturb(4 * self.now);
+        }
+        self.store(address, value);
+    }
+
+    #[inline]
+    fn read_register(&mut self, address: u16) -> u8 {
+        match address {
+            0xFF01 | 0xFF02 | 0xFF05 => self.catch_up_counters(self.now),
+            0xFF0F => self.catch_up(4 * self.now),
+            0xFF41 | 0xFF44 => self.ppu.catch_up(4 * self.now),
+            _ => {}
+        }
+        self.register(address)
+    }
+
+    #[inline]
+    fn register(&self, address: u16) -> u8 {
+        match address {
+            0xFF00 => self.joypad.read(),
+            0xFF01 | 0xFF02 => self.serial.read(address),
+            0xFF04 => self.divider.read(self.now),
+            0xFF05..=0xFF07 => self.timer.read(address),
+            0xFF0F => self.requested.bits() | 0xE0,
+            0xFF10..0xFF40 => self.apu.read(address),
+            0xFF46 => self.dma.register,
+            0xFF40..=0xFF4B => self.ppu.read(address),
+            _ => 0xFF,
+        }
+    }
+
+    fn write_register(&mut self, address: u16, value: u8) {
+        let dot = 4 * self.now;
+        match address {
+            0xFF00 => {
+                let request = self.joypad.write(value);
+                if (request - self.requested).is_empty() {
+                    return;
+                }
+                self.requested |= request;
+            }
+            0xFF01 | 0xFF02 => {
+                self.catch_up_counters(self.now);
+                self.serial.write(address, value);
+            }
+            0xFF04 => self.restart_divider(),
+            0xFF05..=0xFF07 => {
+                self.catch_up_counters(self.now);
+                self.timer.write(address, value, self.divider);
+            }
+            0xFF0F => {
+                // The CPU wins over a request made in the same dot.
+                self.catch_up(dot + 1);
+                self.requested = Interrupts::from_bits_truncate(value);
+            }
+            0xFF10..0xFF40 => return self.apu.write(address, value),
+            0xFF46 => return self.start_dma(value),
+            0xFF40..=0xFF4B => {
+                if address == 0xFF40 && value < 0x80 && self.ppu.is_mid_frame(dot) {
+                    fault!(self.lcd_off_outside_vblank);
+                }
+                if !self.ppu.write(address, value, dot) {
+                    return;
+                }
+            }
+            0xFFFF => self.high_ram[IE] = value,
+            _ => return,
+        }
+        // The write may have asked for an interrupt, or moved the next one.
+        self.deadline = 0;
+    }
+}

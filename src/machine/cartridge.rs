@@ -1,0 +1,157 @@
+//! The cartridge's header and its mapper: which banks are in view.
+
+pub(super) const ROM_BANK: usize = 0x4000;
+pub(super) const RAM_BANK: usize = 0x2000;
+const HEADER_END: usize = 0x150;
+const LARGEST_ROM: usize = 512 * ROM_BANK;
+
+/// Why a file cannot be run as a cartridge.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CartridgeError {
+    #[error("the ROM is cut short: it has {0} bytes, too few to hold a Game Boy header")]
+    NoHeader(usize),
+    #[error("the ROM is cut short: it has {found} bytes, and its header says {declared}")]
+    CutShort { found: usize, declared: usize },
+    #[error("the ROM has {0} bytes, and the largest cartridge holds 8 MiB")]
+    TooLarge(usize),
+    #[error("the ROM needs the {0} mapper; only ROM-only, MBC1 and MBC5 cartridges can be run")]
+    OtherMapper(&'static str),
+    #[error("the ROM is colour-only: it needs a Game Boy Color")]
+    ColourOnly,
+    #[error("this is not a Game Boy ROM: its header has the unknown {field} ${value:02X}")]
+    BadHeader { field: &'static str, value: u8 },
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum Mapper {
+    #[default]
+    None,
+    Mbc1,
+    Mbc5,
+    /// An MBC5 whose fourth RAM bank bit drives a motor.
+    Mbc5Rumble,
+}
+
+impl Mapper {
+    fn from_type(value: u8) -> Result<Self, CartridgeError> {
+        let other = match value {
+            0x00 | 0x08 | 0x09 => return Ok(Self::None),
+            0x01..=0x03 => return Ok(Self::Mbc1),
+            0x19..=0x1B => return Ok(Self::Mbc5),
+            0x1C..=0x1E => return Ok(Self::Mbc5Rumble),
+            0x05 | 0x06 => "MBC2",
+            0x0B..=0x0D => "MMM01",
+            0x0F..=0x13 => "MBC3",
+            0x20 => "MBC6",
+            0x22 => "MBC7",
+            0xFC => "Pocket Camera",
+            0xFD => "TAMA5",
+            0xFE => "HuC3",
+            0xFF => "HuC1",
+            _ => return Err(bad_header("cartridge type", value)),
+        };
+        Err(CartridgeError::OtherMapper(other))
+    }
+}
+
+fn bad_header(field: &'static str, value: u8) -> CartridgeError {
+    CartridgeError::BadHeader { field, value }
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Cartridge {
+    mapper: Mapper,
+    /// A power of two.
+    pub(super) rom_banks: usize,
+    /// Zero or a power of two.
+    pub(super) ram_banks: usize,
+    pub(super) has_battery: bool,
+    ram_enabled: bool,
+    rom_select: u16,
+    /// The RAM bank. On an MBC1 it is also the ROM bank's top two bits.
+    ram_select: u8,
+    /// MBC1: whether `ram_select` applies to RAM and to $0000.
+    mode: bool,
+}
+
+impl Cartridge {
+    pub(super) fn from_header(rom: &[u8]) -> Result<Self, CartridgeError> {
+        let found = rom.len();
+        if found < HEADER_END {
+            return Err(CartridgeError::NoHeader(found));
+        }
+        if found > LARGEST_ROM {
+            return Err(CartridgeError::TooLarge(found));
+        }
+        let kind = rom[0x147];
+        let mapper = Mapper::from_type(kind)?;
+        if rom[0x143] == 0xC0 {
+            return Err(CartridgeError::ColourOnly);
+        }
+        let declared = match rom[0x148] {
+            size @ 0..=8 => (2 * ROM_BANK) << size,
+            size => return Err(bad_header("ROM size", size)),
+        };
+        if found < declared {
+            return Err(CartridgeError::CutShort { found, declared });
+        }
+        let ram_banks = match rom[0x149] {
+            // Homebrew often declares RAM in only one of the header's two places.
+            0 => usize::from(matches!(kind, 2 | 3 | 8 | 9 | 0x1A | 0x1B | 0x1D | 0x1E)),
+            1 | 2 => 1,
+            3 => 4,
+            4 => 16,
+            5 => 8,
+            size => return Err(bad_header("RAM size", size)),
+        };
+        let mut cartridge = Self {
+            mapper,
+            rom_banks: found.next_power_of_two() / ROM_BANK,
+            ram_banks,
+            has_battery: matches!(kind, 3 | 9 | 0x1B | 0x1E),
+            ..Self::default()
+        };
+        cartridge.reset();
+        Ok(cartridge)
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.ram_enabled = self.mapper == Mapper::None;
+        (self.rom_select, self.ram_select, self.mode) = (1, 0, false);
+    }
+
+    pub(super) fn write(&mut self, address: u16, value: u8) {
+        match (self.mapper, address >> 12) {
+            (Mapper::None, _) => {}
+            (Mapper::Mbc1, 0 | 1) => self.ram_enabled = value & 0x0F == 0x0A,
+            (Mapper::Mbc1, 2 | 3) => self.rom_select = u16::from(value & 0x1F).max(1),
+            (Mapper::Mbc1, 4 | 5) => self.ram_select = value & 3,
+            (Mapper::Mbc1, _) => self.mode = value & 1 != 0,
+            (_, 0 | 1) => self.ram_enabled = value == 0x0A,
+            (_, 2) => self.rom_select = self.rom_select & 0x100 | u16::from(value),
+            (_, 3) => self.rom_select = self.rom_select & 0xFF | u16::from(value & 1) << 8,
+            (Mapper::Mbc5, 4 | 5) => self.ram_select = value & 0x0F,
+            (Mapper::Mbc5Rumble, 4 | 5) => self.ram_select = value & 7,
+            _ => {}
+        }
+    }
+
+    /// The banks at $0000 and at $4000.
+    pub(super) fn rom_banks_in_view(&self) -> [usize; 2] {
+        let top = match self.mapper {
+            Mapper::Mbc1 => usize::from(self.ram_select) << 5,
+            _ => 0,
+        };
+        let low = if self.mode { top } else { 0 };
+        [low, top | usize::from(self.rom_select)].map(|bank| bank & (self.rom_banks - 1))
+    }
+
+    /// The bank at $A000.
+    pub(super) fn ram_bank_in_view(&self) -> Option<usize> {
+        let bank = match self.mapper {
+            Mapper::Mbc1 if !self.mode => 0,
+            _ => usize::from(self.ram_select),
+        };
+        (self.ram_enabled && self.ram_banks > 0).then(|| bank & (self.ram_banks - 1))
+    }
+}

@@ -1,0 +1,258 @@
+//! The SM83. It knows only a bus whose every call takes one M-cycle, so its timing follows from
+//! its accesses.
+//!
+//! Everything here is inlined into one loop, in which the registers are local variables.
+
+mod alu;
+mod decode;
+
+use super::interrupts::Interrupts;
+use alu::Flags;
+
+/// What the CPU is wired to. Each read, write and idle call takes one M-cycle.
+pub(super) trait Bus {
+    fn read(&mut self, address: u16) -> u8;
+    fn write(&mut self, address: u16, value: u8);
+    fn idle(&mut self);
+
+    /// Reads in the page at $FF00.
+    fn read_high(&mut self, offset: u8) -> u8 {
+        self.read(0xFF00 | u16::from(offset))
+    }
+
+    /// Writes in the page at $FF00.
+    fn write_high(&mut self, offset: u8, value: u8) {
+        self.write(0xFF00 | u16::from(offset), value);
+    }
+
+    /// An idle cycle in which `pointer` is on the address lines, to be counted up or down.
+    #[inline(always)]
+    fn step_pointer(&mut self, _pointer: u16) {
+        self.idle();
+    }
+
+    /// The interrupts that are both asked for and enabled.
+    fn pending(&mut self) -> Interrupts;
+    fn acknowledge(&mut self, interrupt: Interrupts);
+
+    /// Whether [`Cpu::run`] must return before the next instruction.
+    fn is_due(&self) -> bool;
+    fn make_due(&mut self);
+}
+
+/// The registers that a program sees.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Registers {
+    pub(crate) a: u8,
+    pub(crate) f: u8,
+    pub(crate) b: u8,
+    pub(crate) c: u8,
+    pub(crate) d: u8,
+    pub(crate) e: u8,
+    pub(crate) h: u8,
+    pub(crate) l: u8,
+    pub(crate) sp: u16,
+    pub(crate) pc: u16,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Mode {
+    #[default]
+    Running,
+    /// In the first cycle of HALT.
+    Halting,
+    Halted,
+    Stopped,
+    /// After an illegal opcode. Nothing ends it.
+    Locked,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Cpu {
+    a: u8,
+    flags: Flags,
+    bc: u16,
+    de: u16,
+    hl: u16,
+    sp: u16,
+    pc: u16,
+    pub(super) mode: Mode,
+    pub(super) interrupts_on: bool,
+    /// EI has run, and takes effect after one more instruction.
+    pub(super) enabling: bool,
+    /// HALT met a pending interrupt, so the next fetch does not advance (Blargg halt_bug).
+    halt_bug: bool,
+}
+
+impl Cpu {
+    pub(super) fn after_boot() -> Self {
+        Self {
+            a: 0x01,
+            flags: Flags::from_byte(0xB0),
+            bc: 0x0013,
+            de: 0x00D8,
+            hl: 0x014D,
+            sp: 0xFFFE,
+            pc: 0x0100,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn registers(&self) -> Registers {
+        let [[b, c], [d, e], [h, l]] = [self.bc, self.de, self.hl].map(u16::to_be_bytes);
+        let (a, f, sp, pc) = (self.a, self.flags.to_byte(), self.sp, self.pc);
+        Registers {
+            a,
+            f,
+            b,
+            c,
+            d,
+            e,
+            h,
+            l,
+            sp,
+            pc,
+        }
+    }
+
+    pub(super) fn set_registers(&mut self, to: Registers) {
+        (self.a, self.flags) = (to.a, Flags::from_byte(to.f));
+        [self.bc, self.de, self.hl] =
+            [[to.b, to.c], [to.d, to.e], [to.h, to.l]].map(u16::from_be_bytes);
+        (self.sp, self.pc) = (to.sp, to.pc);
+        (self.mode, self.halt_bug) = (Mode::Running, false);
+    }
+
+    pub(super) fn skip_byte(&mut self) {
+        self.pc = self.pc.wrapping_add(1);
+    }
+
+    /// Dispatches an interrupt, or else runs instructions until the bus is due: at least one.
+    /// Whatever could let an interrupt in must make the bus due.
+    #[inline(always)]
+    pub(super) fn run(&mut self, bus: &mut impl Bus) {
+        let halt_bug = std::mem::take(&mut self.halt_bug);
+        if self.interrupts_on && !bus.pending().is_empty() {
+            // After the HALT bug, the handler returns to the HALT.
+            self.pc = self.pc.wrapping_sub(halt_bug.into());
+            return self.dispatch(bus);
+        }
+        if std::mem::take(&mut self.enabling) {
+            self.interrupts_on = true;
+            bus.make_due();
+        }
+        let mut opcode = self.fetch(bus);
+        self.pc = self.pc.wrapping_sub(halt_bug.into());
+        loop {
+            self.execute(bus, opcode);
+            if bus.is_due() {
+                return;
+            }
+            opcode = self.fetch(bus);
+        }
+    }
+
+    /// The vector is chosen between the two pushes, the first of which may change IE and so leave
+    /// none (Mooneye ie_push).
+    #[inline(always)]
+    fn dispatch(&mut self, bus: &mut impl Bus) {
+        (self.interrupts_on, self.enabling) = (false, false);
+        let [high, low] = self.pc.to_be_bytes();
+        bus.idle();
+        bus.idle();
+        bus.step_pointer(self.sp);
+        self.push_byte(bus, high);
+        let pending = bus.pending().bits();
+        self.push_byte(bus, low);
+        bus.acknowledge(Interrupts::from_bits_retain(
+            pending & pending.wrapping_neg(),
+        ));
+        self.pc = match pending {
+            0 => 0,
+            _ => 0x40 + 8 * pending.trailing_zeros() as u16,
+        };
+    }
+
+    #[inline(always)]
+    fn fetch(&mut self, bus: &mut impl Bus) -> u8 {
+        let value = bus.read(self.pc);
+        self.pc = self.pc.wrapping_add(1);
+        value
+    }
+
+    #[inline(always)]
+    fn fetch_word(&mut self, bus: &mut impl Bus) -> u16 {
+        u16::from_le_bytes([self.fetch(bus), self.fetch(bus)])
+    }
+
+    #[inline(always)]
+    fn push_byte(&mut self, bus: &mut impl Bus, value: u8) {
+        self.sp = self.sp.wrapping_sub(1);
+        bus.write(self.sp, value);
+    }
+
+    #[inline(always)]
+    fn push(&mut self, bus: &mut impl Bus, value: u16) {
+        bus.step_pointer(self.sp);
+        self.push_byte(bus, (value >> 8) as u8);
+        self.push_byte(bus, value as u8);
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, bus: &mut impl Bus) -> u16 {
+        let bytes = [bus.read(self.sp), bus.read(self.sp.wrapping_add(1))];
+        self.sp = self.sp.wrapping_add(2);
+        u16::from_le_bytes(bytes)
+    }
+
+    /// Reads b, c, d, e, h, l, `[hl]` or a, by the low three bits of `index`.
+    #[inline(always)]
+    fn operand(&mut self, bus: &mut impl Bus, index: u8) -> u8 {
+        match index & 7 {
+            0 => (self.bc >> 8) as u8,
+            1 => self.bc as u8,
+            2 => (self.de >> 8) as u8,
+            3 => self.de as u8,
+            4 => (self.hl >> 8) as u8,
+            5 => self.hl as u8,
+            6 => bus.read(self.hl),
+            _ => self.a,
+        }
+    }
+
+    #[inline(always)]
+    fn set_operand(&mut self, bus: &mut impl Bus, index: u8, value: u8) {
+        let wide = u16::from(value);
+        match index & 7 {
+            0 => self.bc = self.bc & 0x00FF | wide << 8,
+            1 => self.bc = self.bc & 0xFF00 | wide,
+            2 => self.de = self.de & 0x00FF | wide << 8,
+            3 => self.de = self.de & 0xFF00 | wide,
+            4 => self.hl = self.hl & 0x00FF | wide << 8,
+            5 => self.hl = self.hl & 0xFF00 | wide,
+            6 => bus.write(self.hl, value),
+            _ => self.a = value,
+        }
+    }
+
+    /// Reads bc, de, hl or sp, by bits 4 and 5 of `opcode`.
+    #[inline(always)]
+    fn pair(&self, opcode: u8) -> u16 {
+        match opcode >> 4 & 3 {
+            0 => self.bc,
+            1 => self.de,
+            2 => self.hl,
+            _ => self.sp,
+        }
+    }
+
+    #[inline(always)]
+    fn set_pair(&mut self, opcode: u8, value: u16) {
+        match opcode >> 4 & 3 {
+            0 => self.bc = value,
+            1 => self.de = value,
+            2 => self.hl = value,
+            _ => self.sp = value,
+        }
+    }
+}

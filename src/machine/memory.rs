@@ -1,0 +1,145 @@
+//! Work RAM, cartridge RAM and ROM in one block, and the page tables that lead into it.
+
+use super::cartridge::{Cartridge, RAM_BANK, ROM_BANK};
+
+const WORK_RAM: usize = 0x2000;
+/// An offset that lies outside the block, so that one bounds check also finds unmapped pages.
+const UNMAPPED: usize = usize::MAX / 2;
+
+/// For each 4 KiB of addresses, what to add to an address to find its byte in the block.
+type Pages = [usize; 16];
+
+#[derive(Clone, Default)]
+pub(super) struct Memory {
+    /// Work RAM, then cartridge RAM, then the ROM padded to a power of two.
+    bytes: Vec<u8>,
+    rom_length: usize,
+    cartridge: Cartridge,
+    pages: Pages,
+    /// What the CPU may use without asking the board: nothing while `guarded`.
+    direct_reads: Pages,
+    direct_writes: Pages,
+    guarded: bool,
+}
+
+fn locate(pages: &Pages, address: u16) -> usize {
+    pages[usize::from(address >> 12)].wrapping_add(address.into())
+}
+
+impl Memory {
+    pub(super) fn new(cartridge: Cartridge, rom: Vec<u8>) -> Self {
+        let ram = WORK_RAM + cartridge.ram_banks * RAM_BANK;
+        let mut bytes = vec![0xFF; ram + cartridge.rom_banks * ROM_BANK];
+        bytes[ram..][..rom.len()].copy_from_slice(&rom);
+        let mut memory = Self {
+            bytes,
+            rom_length: rom.len(),
+            cartridge,
+            ..Self::default()
+        };
+        memory.reset();
+        memory
+    }
+
+    pub(super) fn reset(&mut self) {
+        self.work_ram_mut().fill(0);
+        if !self.cartridge.has_battery {
+            let end = self.rom_start();
+            self.bytes[WORK_RAM..end].fill(0xFF);
+        }
+        self.cartridge.reset();
+        self.guard(false);
+    }
+
+    fn rom_start(&self) -> usize {
+        WORK_RAM + self.cartridge.ram_banks * RAM_BANK
+    }
+
+    /// Sends every access of the CPU through the board, or stops doing so.
+    pub(super) fn guard(&mut self, guarded: bool) {
+        self.guarded = guarded;
+        self.map();
+    }
+
+    fn map(&mut self) {
+        let [low, high] = self.cartridge.rom_banks_in_view();
+        let low = self.rom_start() + low * ROM_BANK;
+        let high = (self.rom_start() + high * ROM_BANK).wrapping_sub(0x4000);
+        let ram = self.cartridge.ram_bank_in_view().map_or(UNMAPPED, |bank| {
+            (WORK_RAM + bank * RAM_BANK).wrapping_sub(0xA000)
+        });
+        let mut pages = [UNMAPPED; 16];
+        pages[0xA..0xC].fill(ram);
+        pages[0xC..0xE].fill(0xC000_usize.wrapping_neg());
+        pages[0xE] = 0xE000_usize.wrapping_neg();
+        self.direct_writes = pages;
+        pages[0..4].fill(low);
+        pages[4..8].fill(high);
+        (self.pages, self.direct_reads) = (pages, pages);
+        if self.guarded {
+            (self.direct_reads, self.direct_writes) = ([UNMAPPED; 16], [UNMAPPED; 16]);
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn direct(&self, address: u16) -> Option<u8> {
+        self.bytes.get(locate(&self.direct_reads, address)).copied()
+    }
+
+    #[inline(always)]
+    pub(super) fn direct_mut(&mut self, address: u16) -> Option<&mut u8> {
+        self.bytes.get_mut(locate(&self.direct_writes, address))
+    }
+
+    /// The last page is shared with the devices, so its echo of work RAM has no entry.
+    fn index(&self, address: u16) -> usize {
+        match address {
+            0xF000.. => usize::from(address - 0xE000),
+            _ => locate(&self.pages, address),
+        }
+    }
+
+    /// Reads below $FE00, outside video RAM.
+    pub(super) fn read(&self, address: u16) -> u8 {
+        self.bytes.get(self.index(address)).copied().unwrap_or(0xFF)
+    }
+
+    /// Writes below $FE00, outside video RAM.
+    pub(super) fn write(&mut self, address: u16, value: u8) {
+        let index = self.index(address);
+        if address < 0x8000 {
+            self.cartridge.write(address, value);
+            self.map();
+        } else if let Some(byte) = self.bytes.get_mut(index) {
+            *byte = value;
+        }
+    }
+
+    pub(super) fn rom(&self) -> &[u8] {
+        &self.bytes[self.rom_start()..][..self.rom_length]
+    }
+
+    pub(super) fn rom_bank(&self) -> u16 {
+        self.cartridge.rom_banks_in_view()[1] as u16
+    }
+
+    fn save_range(&self) -> std::ops::Range<usize> {
+        match self.cartridge.has_battery {
+            true => WORK_RAM..self.rom_start(),
+            false => 0..0,
+        }
+    }
+
+    pub(super) fn save_ram(&self) -> &[u8] {
+        &self.bytes[self.save_range()]
+    }
+
+    pub(super) fn save_ram_mut(&mut self) -> &mut [u8] {
+        let range = self.save_range();
+        &mut self.bytes[range]
+    }
+
+    pub(super) fn work_ram_mut(&mut self) -> &mut [u8] {
+        &mut self.bytes[..WORK_RAM]
+    }
+}

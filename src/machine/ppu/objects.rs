@@ -1,0 +1,146 @@
+//! OAM, and the scan that picks a line's objects from it.
+
+use crate::machine::HEIGHT;
+
+const COUNT: u8 = 40;
+const MOST_ON_A_LINE: usize = 10;
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Default)]
+    pub(super) struct Attributes: u8 {
+        const SECOND_PALETTE = 0x10;
+        const FLIP_X = 0x20;
+        const FLIP_Y = 0x40;
+        const BEHIND = 0x80;
+    }
+}
+
+/// An object that the scan has picked.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Object {
+    pub(super) x: u8,
+    y: u8,
+    index: u8,
+}
+
+impl Object {
+    /// The number, among all tile rows, of the row that the object shows on `line`.
+    #[inline]
+    pub(super) fn tile_row(self, tile: u8, attributes: Attributes, line: u8, height: u8) -> usize {
+        let flip = if attributes.contains(Attributes::FLIP_Y) {
+            0xFF
+        } else {
+            0
+        };
+        let row = (line.wrapping_sub(self.y) ^ flip) & (height - 1);
+        8 * usize::from(tile & !(height / 16)) + usize::from(row)
+    }
+}
+
+#[derive(Clone)]
+pub(super) struct Objects {
+    oam: [u8; 4 * COUNT as usize],
+    /// Whether DMA has OAM, so that the scan finds nothing.
+    pub(super) lent: bool,
+    /// For each line a bit for each object on it, if objects are `indexed_height` tall.
+    by_line: [u64; HEIGHT],
+    /// Zero when `by_line` is out of date.
+    indexed_height: u8,
+    /// How many entries the scan has looked at.
+    scanned: u8,
+    picked: [Object; MOST_ON_A_LINE],
+    count: u8,
+}
+
+impl Objects {
+    pub(super) fn new() -> Self {
+        Self {
+            oam: [0; _],
+            lent: false,
+            by_line: [0; _],
+            indexed_height: 0,
+            scanned: 0,
+            picked: Default::default(),
+            count: 0,
+        }
+    }
+
+    pub(super) fn read(&self, offset: u8) -> u8 {
+        self.oam[usize::from(offset)]
+    }
+
+    pub(super) fn write(&mut self, offset: u8, bytes: &[u8]) {
+        self.oam[offset.into()..][..bytes.len()].copy_from_slice(bytes);
+        self.indexed_height = 0;
+    }
+
+    #[inline]
+    pub(super) fn tile_and_attributes(&self, object: Object) -> (u8, Attributes) {
+        let entry = self.oam.as_chunks::<4>().0[usize::from(object.index)];
+        (entry[2], Attributes::from_bits_retain(entry[3]))
+    }
+
+    /// The line's objects, from the one that is drawn on top: by x, then by place in OAM.
+    #[inline]
+    pub(super) fn picked(&self) -> &[Object] {
+        &self.picked[..self.count.into()]
+    }
+
+    #[inline]
+    pub(super) fn clear(&mut self) {
+        (self.scanned, self.count) = (0, 0);
+    }
+
+    /// Scans entry by entry, up to but not including entry `end`.
+    pub(super) fn scan_to(&mut self, end: u8, line: u8, height: u8) {
+        while self.scanned < end.min(COUNT) {
+            let y = self.read(4 * self.scanned);
+            if !self.lent && (line + 16).wrapping_sub(y) < height {
+                self.pick(self.scanned);
+            }
+            self.scanned += 1;
+        }
+    }
+
+    /// Scans all the entries that are left, at once.
+    #[inline]
+    pub(super) fn finish_scan(&mut self, line: u8, height: u8) {
+        if self.lent {
+            return;
+        }
+        if self.indexed_height != height {
+            self.index_lines(height);
+        }
+        let mut found = self.by_line[usize::from(line)] >> self.scanned << self.scanned;
+        while found != 0 {
+            self.pick(found.trailing_zeros() as u8);
+            found &= found - 1;
+        }
+    }
+
+    fn index_lines(&mut self, height: u8) {
+        self.by_line.fill(0);
+        self.indexed_height = height;
+        for (index, entry) in self.oam.as_chunks::<4>().0.iter().enumerate() {
+            let line = |row: u8| (usize::from(entry[0]) + usize::from(row)).clamp(16, HEIGHT + 16);
+            for objects in &mut self.by_line[line(0) - 16..line(height) - 16] {
+                *objects |= 1 << index;
+            }
+        }
+    }
+
+    #[inline]
+    fn pick(&mut self, index: u8) {
+        let mut place = usize::from(self.count);
+        if place >= MOST_ON_A_LINE {
+            return;
+        }
+        let (y, x) = (self.read(4 * index), self.read(4 * index + 1));
+        while place > 0 && self.picked[place - 1].x > x {
+            self.picked[place] = self.picked[place - 1];
+            place -= 1;
+        }
+        self.picked[place] = Object { x, y, index };
+        self.count += 1;
+    }
+}

@@ -1,0 +1,64 @@
+//! Video RAM, with its tiles also kept unpacked to a byte a pixel.
+
+const TILE_ROWS: usize = 384 * 8;
+
+/// Each bit of a byte moved to a byte of its own, the leftmost pixel lowest.
+const SPREAD: [u64; 256] = {
+    let mut table = [0; 256];
+    let mut bits = 0;
+    while bits < 256 {
+        table[bits] = (bits as u64).wrapping_mul(0x8040_2010_0804_0201) >> 7 & ONES;
+        bits += 1;
+    }
+    table
+};
+
+/// A one in each of eight pixels.
+pub(super) const ONES: u64 = 0x0101_0101_0101_0101;
+
+/// Eight pixels' colours from their two bit planes.
+#[inline]
+pub(super) fn unpack(low: u8, high: u8) -> u64 {
+    SPREAD[usize::from(low)] | SPREAD[usize::from(high)] << 1
+}
+
+#[derive(Clone)]
+pub(super) struct VideoRam {
+    pub(super) bytes: [u8; 0x2000],
+    /// Follows from `bytes`.
+    pub(super) rows: [u64; TILE_ROWS],
+}
+
+impl VideoRam {
+    /// The boot ROM leaves the header's logo on the screen at twice its size, and a ringed R.
+    pub(super) fn after_boot(logo: &[u8]) -> Self {
+        let mut ram = Self {
+            bytes: [0; 0x2000],
+            rows: [0; TILE_ROWS],
+        };
+        let nibbles = logo.iter().flat_map(|byte| [byte >> 4, byte & 0x0F]);
+        let widen = |nibble: u8| {
+            (0..4)
+                .map(|bit| ((nibble >> bit & 1) * 3) << (2 * bit))
+                .sum()
+        };
+        let doubled = nibbles.map(widen).flat_map(|row: u8| [row; 2]);
+        let mark = [0x3C, 0x42, 0xB9, 0xA5, 0xB9, 0xA5, 0x42, 0x3C];
+        for (index, row) in doubled.chain(mark).enumerate() {
+            ram.write(0x10 + 2 * index, row);
+        }
+        for tile in 0..24 {
+            ram.write(0x1904 + tile / 12 * 32 + tile % 12, tile as u8 + 1);
+        }
+        ram.write(0x1910, 25);
+        ram
+    }
+
+    #[inline]
+    pub(super) fn write(&mut self, index: usize, value: u8) {
+        self.bytes[index] = value;
+        if let Some(row) = self.rows.get_mut(index / 2) {
+            *row = unpack(self.bytes[index & !1], self.bytes[index | 1]);
+        }
+    }
+}

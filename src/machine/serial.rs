@@ -1,0 +1,76 @@
+//! The serial port, with no cable in it. Times are in M-cycles.
+
+use super::NEVER;
+use super::interrupts::Interrupts;
+use super::timer::Divider;
+
+const BUSY: u8 = 0x80;
+const OWN_CLOCK: u8 = 0x01;
+/// A bit takes two periods of this divider signal (Mooneye boot_sclk_align).
+const CLOCK_SHIFT: u32 = 6;
+
+#[derive(Clone, Default)]
+pub(super) struct Serial {
+    time: u64,
+    data: u8,
+    control: u8,
+    /// Clock edges until the transfer ends; zero if none is under way.
+    edges_left: u8,
+}
+
+impl Serial {
+    /// When the interrupt is next asked for.
+    pub(super) fn next_event(&self, divider: Divider) -> u64 {
+        match self.edges_left {
+            0 => NEVER,
+            edges => divider.edge_time(CLOCK_SHIFT, self.time, edges.into()),
+        }
+    }
+
+    pub(super) fn catch_up(&mut self, now: u64, divider: Divider) -> Interrupts {
+        let from = self.time;
+        self.time = now.max(from);
+        if self.edges_left == 0 {
+            return Interrupts::empty();
+        }
+        self.clock(divider.edges(CLOCK_SHIFT, from, self.time))
+    }
+
+    pub(super) fn before_divider_restart(&mut self, divider: Divider) -> Interrupts {
+        self.clock(divider.is_high(CLOCK_SHIFT, self.time).into())
+    }
+
+    fn clock(&mut self, edges: u64) -> Interrupts {
+        for _ in 0..edges.min(self.edges_left.into()) {
+            self.edges_left -= 1;
+            if self.edges_left.is_multiple_of(2) {
+                self.data = self.data << 1 | 1;
+            }
+            if self.edges_left == 0 {
+                self.control &= !BUSY;
+                return Interrupts::SERIAL;
+            }
+        }
+        Interrupts::empty()
+    }
+
+    pub(super) fn read(&self, address: u16) -> u8 {
+        match address {
+            0xFF01 => self.data,
+            _ => self.control | !(BUSY | OWN_CLOCK),
+        }
+    }
+
+    pub(super) fn write(&mut self, address: u16, value: u8) {
+        if address == 0xFF01 {
+            self.data = value;
+        } else {
+            self.control = value & (BUSY | OWN_CLOCK);
+            self.edges_left = if self.control == BUSY | OWN_CLOCK {
+                16
+            } else {
+                0
+            };
+        }
+    }
+}
