@@ -1,1 +1,27 @@
 //! Reads a maker's files into one checked model.
+
+mod art;
+mod cast;
+mod context;
+mod diagnostic;
+mod files;
+mod limits;
+mod manifest;
+mod model;
+mod palette;
+mod picture;
+mod properties;
+mod table;
+#[cfg(test)]
+mod tests;
+mod tiled;
+
+pub(crate) use art::{Background, Sprite};
+pub(crate) use cast::*;
+pub(crate) use context::Context;
+pub(crate) use diagnostic::{Diagnostic, Diagnostics, Place, suggest};
+pub(crate) use files::Files;
+pub(crate) use manifest::load;
+pub(crate) use model::{CELL, Level, Object, ObjectClass, Project, Rect, Tile, TileKind};
+pub(crate) use properties::Properties;
+pub(crate) use table::Table;

@@ -1,0 +1,224 @@
+//! Reads game.toml, and through it the whole project.
+
+use std::collections::HashSet;
+
+use super::art::points;
+use super::files::{resolve, stem};
+use super::{
+    CELL, Context, Diagnostic, Diagnostics, Files, Hero, Level, Place, Project, Properties, Rect,
+    Table, TileKind, cast, limits, tiled,
+};
+
+/// The `format` that this release reads.
+const FORMAT: i32 = 1;
+const MAX_ID_CHARS: usize = 48;
+
+/// Reads and checks the project whose game.toml is at `manifest`.
+pub(crate) fn load(files: &Files, manifest: &str) -> Result<Project, Diagnostics> {
+    let path = resolve("", manifest);
+    let root = Properties::from_toml(&path, &files.text(&path, &Place::file(&path))?)?;
+    refuse_later_format(&root)?;
+    let cx = Context::new(files);
+    let project = root.read(&cx, project);
+    let diagnostics = cx.finish();
+    match project {
+        Some(project) if !diagnostics.has_errors() => Ok(Project {
+            warnings: diagnostics.into_iter().collect(),
+            ..project
+        }),
+        _ => Err(diagnostics),
+    }
+}
+
+/// A later format's keys would all be reported as unknown, which would hide the cause.
+fn refuse_later_format(root: &Properties) -> Result<(), Diagnostic> {
+    if let Some(entry) = root.get("format")
+        && let Some(format) = entry.value.integer().filter(|&format| format > FORMAT)
+    {
+        let message =
+            format!("the project has format {format}, and this Toehold reads format {FORMAT}");
+        return Err(Diagnostic::error(entry.place.clone(), message).mend("use a newer Toehold"));
+    }
+    Ok(())
+}
+
+fn project(table: &mut Table) -> Option<Project> {
+    let cx = table.cx;
+    table.integer("format", 1..=FORMAT);
+    let title = table.require("title", "\"My Game\"").string("title");
+    let id = id(table, title.as_deref());
+    let hero = table.table("hero", cast::hero);
+    if !table.has("hero") {
+        table.refuse(
+            "hero",
+            "the table [hero] is missing",
+            "add `[hero]` and under it `sprite = \"art/hero.png\"`",
+        );
+    }
+    let mut seen = HashSet::new();
+    let (names, actors): (Vec<_>, Vec<_>) = table
+        .tables("actors", |name, table| {
+            check_actor_name(name, table, &mut seen);
+            cast::actor(name, table)
+        })
+        .into_iter()
+        .unzip();
+
+    let mut reader = tiled::Reader::new(cx, &names);
+    let from = table.place_of("levels");
+    let levels: Vec<_> = level_paths(table)
+        .iter()
+        .map(|path| reader.level(path, &from))
+        .collect();
+    if let Some(hero) = &hero {
+        for level in levels.iter().flatten() {
+            cx.ok(check_start(level, hero));
+        }
+    }
+    let mut actors = actors.into_iter().collect::<Option<Vec<_>>>()?;
+    let mut levels = levels.into_iter().collect::<Option<Vec<_>>>()?;
+    for level in &mut levels {
+        for object in std::iter::once(&mut level.hero).chain(&mut level.objects) {
+            cast::apply_properties(cx, object, &mut actors);
+            if actors.len() > limits::ACTOR_KINDS {
+                let message = format!(
+                    "objects' properties make more than {} kinds of actor",
+                    limits::ACTOR_KINDS
+                );
+                cx.report(
+                    Diagnostic::error(object.place.clone(), message)
+                        .mend("give more of them the same values"),
+                );
+                return None;
+            }
+        }
+    }
+    Some(Project {
+        title: title?,
+        id: id?,
+        place: table.place(),
+        hero: hero?,
+        actors,
+        levels,
+        warnings: Vec::new(),
+    })
+}
+
+fn id(table: &mut Table, title: Option<&str>) -> Option<String> {
+    let given = table.string("id");
+    let id = given.clone().or_else(|| title.map(id_from_title))?;
+    let fits = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
+    if id.starts_with(char::is_alphanumeric)
+        && id.chars().all(fits)
+        && id.chars().count() <= MAX_ID_CHARS
+    {
+        return Some(id);
+    }
+    if given.is_some() {
+        let mend = format!(
+            "use up to {MAX_ID_CHARS} letters, digits, `-` and `_`, starting with a letter or digit"
+        );
+        table.refuse(
+            "id",
+            format!("`id` names files, so it cannot be `{id}`"),
+            mend,
+        );
+    } else {
+        table.refuse(
+            "title",
+            "`title` has no letter or digit to name the ROM by",
+            "add a line such as `id = \"my-game\"`",
+        );
+    }
+    None
+}
+
+fn id_from_title(title: &str) -> String {
+    let title = title.to_lowercase().replace(['\'', '\u{2019}'], "");
+    let words: Vec<&str> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    words.join("-").chars().take(MAX_ID_CHARS).collect()
+}
+
+fn check_actor_name(name: &str, table: &Table, seen: &mut HashSet<String>) {
+    let folded = tiled::fold(name);
+    let message = if folded == "hero" || folded.is_empty() {
+        format!("an actor cannot be named `{name}`")
+    } else if !seen.insert(folded) {
+        format!("`{name}` differs from another actor's name only in letter case, which maps ignore")
+    } else {
+        return;
+    };
+    table
+        .cx
+        .report(Diagnostic::error(table.place(), message).mend("rename it"));
+}
+
+fn level_paths(table: &mut Table) -> Vec<String> {
+    let Some(paths) = table
+        .require("levels", "[\"levels/one.tmx\"]")
+        .paths("levels")
+    else {
+        return Vec::new();
+    };
+    if !(1..=limits::LEVELS).contains(&paths.len()) {
+        let mend = format!("list from 1 to {} maps", limits::LEVELS);
+        table.refuse(
+            "levels",
+            format!("`levels` lists {} maps", paths.len()),
+            mend,
+        );
+        return Vec::new();
+    }
+    for (index, path) in paths.iter().enumerate() {
+        if let Some(other) = paths[..index]
+            .iter()
+            .find(|other| tiled::fold(stem(other)) == tiled::fold(stem(path)))
+        {
+            let message = format!(
+                "`{other}` and `{path}` both make a level named `{}`",
+                stem(path)
+            );
+            table.refuse(
+                "levels",
+                message,
+                "list each map once, and give each a file name of its own",
+            );
+        }
+    }
+    paths
+}
+
+/// Refuses a hero who starts in a wall.
+fn check_start(level: &Level, hero: &Hero) -> Result<(), Diagnostic> {
+    let (frame, Rect { w, h, .. }) = (hero.sprite.bounds(), hero.hitbox);
+    let x = level.hero.x - frame.w / 2 + hero.hitbox.x;
+    let y = level.hero.y - frame.h + hero.hitbox.y;
+    let refuse = |what: &str| {
+        let message = format!(
+            "the hero starts inside a wall: the hit box, {w}x{h} at ({x}, {y}), overlaps {what}"
+        );
+        Err(Diagnostic::error(level.hero.place.clone(), message)
+            .mend("move the object, which marks where the hero's feet are"))
+    };
+    if x < 0 || x + w > level.width as i32 * CELL {
+        return refuse("the map's side");
+    }
+    let is_wall = |&(column, row): &(i32, i32)| {
+        (0..level.height as i32).contains(&row)
+            && matches!(
+                level.tile_at(column as usize, row as usize).kind,
+                TileKind::Solid | TileKind::Breakable
+            )
+    };
+    match points(tiled::cells_under(Rect { x, y, w, h })).find(is_wall) {
+        Some((column, row)) => refuse(&format!(
+            "the solid cell at ({}, {})",
+            column * CELL,
+            row * CELL
+        )),
+        None => Ok(()),
+    }
+}

@@ -1,0 +1,171 @@
+//! The cells of a level while its layers are drawn over each other.
+
+use std::collections::HashMap;
+
+use super::gid::Flips;
+use super::kind;
+use super::tileset::Cutout;
+use crate::project::art::points;
+use crate::project::palette::Palette;
+use crate::project::{CELL, Rect, Tile, TileKind};
+
+/// A cell's pixels as two planes, a bit for each pixel.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+struct Cell {
+    planes: [u64; 2],
+    kind: TileKind,
+}
+
+/// A tile, flipped and cut along the cells that it covers.
+pub(super) struct Stamp(Vec<Piece>);
+
+#[derive(Default)]
+struct Piece {
+    column: i32,
+    row: i32,
+    opaque: u64,
+    planes: [u64; 2],
+    kind: Option<TileKind>,
+}
+
+/// What a stamp leaves in the cells.
+pub(super) struct Ink<'a> {
+    /// `None` on a collision layer, which is not drawn and decides the kind of every cell it covers.
+    pub palette: Option<&'a Palette>,
+    /// After flipping.
+    pub kind: Option<TileKind>,
+}
+
+impl Stamp {
+    /// A stamp for `at`, and for any place that is a whole number of cells away from it.
+    pub fn new(cutout: &Cutout, flips: Flips, at: Rect, ink: &Ink) -> Self {
+        let (left, top) = (at.x.rem_euclid(CELL), at.y.rem_euclid(CELL));
+        let inside = |x, y| (0..at.w).contains(&x) && (0..at.h).contains(&y);
+        let piece = |(column, row)| {
+            let mut piece = Piece {
+                column,
+                row,
+                ..Piece::default()
+            };
+            let cell = Rect {
+                x: column * CELL - left,
+                y: row * CELL - top,
+                w: CELL,
+                h: CELL,
+            };
+            let (x, y) = (cell.x + CELL / 2, cell.y + CELL / 2);
+            if inside(x, y) {
+                piece.kind = ink.kind.and_then(|kind| kind::of_cell(kind, x, y, at.w));
+                piece.kind = piece
+                    .kind
+                    .or(ink.palette.is_none().then_some(TileKind::Open));
+            }
+            let Some(palette) = ink.palette else {
+                return piece;
+            };
+            for (bit, (x, y)) in points(cell).enumerate().filter(|&(_, (x, y))| inside(x, y)) {
+                let (x, y) = flips.source(x, y, (at.w, at.h));
+                let colour = cutout.picture.colour(
+                    cutout.area.x + x,
+                    cutout.area.y + y,
+                    cutout.clear.as_slice(),
+                );
+                if let Some(shade) = palette.shade(colour) {
+                    piece.opaque |= 1 << bit;
+                    piece.planes[0] |= u64::from(shade & 1) << bit;
+                    piece.planes[1] |= u64::from(shade >> 1) << bit;
+                }
+            }
+            piece
+        };
+        Self(
+            points(cells_under(Rect {
+                x: left,
+                y: top,
+                ..at
+            }))
+            .map(piece)
+            .collect(),
+        )
+    }
+}
+
+/// The cells that some pixels touch.
+pub(in crate::project) fn cells_under(pixels: Rect) -> Rect {
+    let cell = |x: i32, y: i32| Rect {
+        x: x.div_euclid(CELL),
+        y: y.div_euclid(CELL),
+        w: 1,
+        h: 1,
+    };
+    cell(pixels.x, pixels.y).union(cell(pixels.x + pixels.w - 1, pixels.y + pixels.h - 1))
+}
+
+pub(super) struct Canvas {
+    /// In cells, from Tiled's origin.
+    area: Rect,
+    cells: Vec<Cell>,
+}
+
+impl Canvas {
+    pub fn new(area: Rect) -> Self {
+        Self {
+            area,
+            cells: vec![Cell::default(); (area.w * area.h) as usize],
+        }
+    }
+
+    /// Draws a stamp at the pixels `at`. False if all of it falls outside.
+    pub fn draw(&mut self, stamp: &Stamp, at: Rect) -> bool {
+        let mut landed = false;
+        for piece in &stamp.0 {
+            let Some(index) = self.index(
+                at.x.div_euclid(CELL) + piece.column,
+                at.y.div_euclid(CELL) + piece.row,
+            ) else {
+                continue;
+            };
+            let cell = &mut self.cells[index];
+            cell.planes =
+                [0, 1].map(|plane| cell.planes[plane] & !piece.opaque | piece.planes[plane]);
+            cell.kind = piece.kind.unwrap_or(cell.kind);
+            landed = true;
+        }
+        landed
+    }
+
+    fn index(&self, column: i32, row: i32) -> Option<usize> {
+        let (x, y) = (column - self.area.x, row - self.area.y);
+        ((0..self.area.w).contains(&x) && (0..self.area.h).contains(&y))
+            .then(|| (y * self.area.w + x) as usize)
+    }
+
+    /// The distinct tiles in `area`, and which of them each cell has. Cells outside the canvas are
+    /// blank, and solid beside it, so that the map's side is still a wall.
+    pub fn finish(self, area: Rect) -> (Vec<Tile>, Vec<u32>) {
+        let mut tiles = Vec::new();
+        let mut numbers = HashMap::new();
+        let number = |(column, row)| {
+            let cell = match self.index(column, row) {
+                Some(index) => self.cells[index],
+                None if column >= self.area.x + self.area.w => Cell {
+                    kind: TileKind::Solid,
+                    ..Cell::default()
+                },
+                None => Cell::default(),
+            };
+            *numbers.entry(cell).or_insert_with(|| {
+                let [low, high] = cell.planes;
+                let pixels =
+                    std::array::from_fn(|bit| (low >> bit & 1 | (high >> bit & 1) << 1) as u8);
+                tiles.push(Tile {
+                    pixels,
+                    kind: cell.kind,
+                });
+                tiles.len() as u32 - 1
+            })
+        };
+        let cells = points(area).map(number).collect();
+        (tiles, cells)
+    }
+}

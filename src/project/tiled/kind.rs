@@ -1,0 +1,128 @@
+//! What kind a tile is, and how that carries over to its cells when it is flipped or large.
+
+use std::cmp::Ordering;
+
+use super::fold;
+use super::gid::Flips;
+use super::tree::Node;
+use crate::project::diagnostic::nearest;
+use crate::project::{CELL, Context, TileKind, suggest};
+
+const KINDS: [(&str, TileKind); 7] = [
+    ("solid", TileKind::Solid),
+    ("one-way", TileKind::OneWay),
+    ("ladder", TileKind::Ladder),
+    ("hazard", TileKind::Hazard),
+    ("breakable", TileKind::Breakable),
+    ("slope-up", TileKind::SlopeUp),
+    ("slope-down", TileKind::SlopeDown),
+];
+
+pub(super) fn named(name: &str) -> Option<TileKind> {
+    let name = fold(name);
+    KINDS
+        .iter()
+        .find(|(own, _)| *own == name)
+        .map(|&(_, kind)| kind)
+}
+
+pub(super) fn is_slope(kind: TileKind) -> bool {
+    matches!(kind, TileKind::SlopeUp | TileKind::SlopeDown)
+}
+
+/// The kind of a tile that is painted on a layer. `is_object` knows the classes of objects.
+pub(super) fn of_tile(
+    cx: &Context,
+    tile: &Node,
+    is_object: impl Fn(&str) -> bool,
+) -> Option<TileKind> {
+    let id = tile.get("id").unwrap_or_default();
+    let names = KINDS.map(|(name, _)| name);
+    let warn = |message: String, mend: String| {
+        cx.report(tile.warning(format!("tile {id} {message}")).mend(mend))
+    };
+    let mut found = Vec::new();
+    match tile.class().map(|class| (class, named(class))) {
+        Some((class, Some(kind))) => found.push((class, kind)),
+        Some((class, None)) if is_object(class) => warn(
+            format!("has the class `{class}`, but on a tile layer it is only a picture"),
+            "place it on an object layer, with Insert Tile".into(),
+        ),
+        Some((class, None)) => warn(
+            format!("has the unknown class `{class}`, which does nothing"),
+            suggest(class, &names),
+        ),
+        None => {}
+    }
+    for entry in &tile.properties.entries {
+        let key = entry.key.as_str();
+        match (named(key), entry.value.bool()) {
+            (Some(kind), Some(true)) if found.iter().all(|&(_, own)| own != kind) => {
+                found.push((key, kind))
+            }
+            (Some(_), None) => warn(
+                format!(
+                    "has the property `{key}` set to {}, which counts as false",
+                    entry.value.shown()
+                ),
+                "make it a bool property".into(),
+            ),
+            (None, Some(true)) if nearest(key, names).is_some() => {
+                warn(
+                    format!("has the unknown property `{key}`, which does nothing"),
+                    suggest(key, &names),
+                );
+            }
+            _ => {}
+        }
+    }
+    if found.iter().any(|&(_, kind)| kind == TileKind::Breakable) {
+        found.retain(|&(_, kind)| kind != TileKind::Solid);
+    }
+    if let [(first, _), (second, _), ..] = found[..] {
+        warn(
+            format!("is both `{first}` and `{second}`, and counts as `{first}`"),
+            "give it one kind".into(),
+        );
+    }
+    if found.is_empty()
+        && tile
+            .child("objectgroup")
+            .is_some_and(|shapes| shapes.child("object").is_some())
+    {
+        warn(
+            "has collision shapes, which are not read".into(),
+            "give it a class such as `solid`".into(),
+        );
+    }
+    found.first().map(|&(_, kind)| kind)
+}
+
+/// The kind of a flipped tile; `None` for a slope that ends up on the ceiling.
+pub(super) fn flipped(kind: TileKind, flips: Flips) -> Option<TileKind> {
+    // Follow the corner in which the slope is thickest.
+    let corner = match kind {
+        TileKind::SlopeUp => (1, 1),
+        TileKind::SlopeDown => (0, 1),
+        _ => return Some(kind),
+    };
+    [(1, TileKind::SlopeUp), (0, TileKind::SlopeDown)]
+        .into_iter()
+        .find(|&(x, _)| flips.source(x, 1, (2, 2)) == corner)
+        .map(|(_, kind)| kind)
+}
+
+/// The kind of the cell whose centre is at (x, y) in a tile of this kind and width.
+pub(super) fn of_cell(kind: TileKind, x: i32, y: i32, width: i32) -> Option<TileKind> {
+    let depth = match kind {
+        TileKind::OneWay => return (y < CELL).then_some(kind),
+        TileKind::SlopeUp => y - (width - x),
+        TileKind::SlopeDown => y - x,
+        _ => return Some(kind),
+    };
+    match (depth + CELL / 2).div_euclid(CELL).cmp(&0) {
+        Ordering::Less => None,
+        Ordering::Equal => Some(kind),
+        Ordering::Greater => Some(TileKind::Solid),
+    }
+}

@@ -1,0 +1,81 @@
+//! Reads Tiled's XML into the common tree.
+
+use super::tree::{Builder, Node, RESAVE};
+use crate::project::{Diagnostic, limits};
+
+pub(super) fn parse(text: &str, builder: &mut Builder) -> Result<Node, Diagnostic> {
+    // Old releases of Tiled name a DTD, but none defines entities, which can expand without bound.
+    let allow_dtd = !text.contains("<!ENTITY");
+    let options = roxmltree::ParsingOptions {
+        allow_dtd,
+        nodes_limit: limits::XML_NODES,
+        ..Default::default()
+    };
+    let document = roxmltree::Document::parse_with_options(text, options).map_err(|error| {
+        let end = builder.lines.place(text.trim_end().len());
+        match error {
+            roxmltree::Error::NodesLimitReached => Diagnostic::error(
+                end,
+                format!("the file has more than {} XML nodes", limits::XML_NODES),
+            )
+            .mend("set the map's Tile Layer Format to CSV or Base64"),
+            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+                Diagnostic::error(end, "the XML is cut short").mend(RESAVE)
+            }
+            _ => {
+                let place = end
+                    .line(error.pos().row as usize)
+                    .column(error.pos().col as usize);
+                Diagnostic::error(place, format!("this is not valid XML: {error}")).mend(RESAVE)
+            }
+        }
+    })?;
+    convert(document.root_element(), 0, builder)
+}
+
+fn convert(
+    element: roxmltree::Node,
+    depth: usize,
+    builder: &mut Builder,
+) -> Result<Node, Diagnostic> {
+    let tag = element.tag_name().name();
+    let mut node = builder.node(tag, element.range().start, depth)?;
+    // A polygon's points are of no use here, and may be many.
+    for attribute in element
+        .attributes()
+        .filter(|attribute| attribute.name() != "points")
+    {
+        node.set(attribute.name(), attribute.value())?;
+    }
+    let holds_tiles = matches!(tag, "data" | "chunk");
+    for child in element.children() {
+        match child.tag_name().name() {
+            "" if holds_tiles && child.is_text() => node.text += child.text().unwrap_or_default(),
+            "" => {}
+            // An element for each cell, the oldest encoding, becomes CSV.
+            "tile" if holds_tiles => node
+                .text
+                .extend([child.attribute("gid").unwrap_or("0"), ","]),
+            "properties" => {
+                for property in child
+                    .children()
+                    .filter(|property| property.has_tag_name("property"))
+                {
+                    // A value of several lines is the element's text.
+                    let value = property
+                        .attribute("value")
+                        .or(property.text())
+                        .unwrap_or_default();
+                    let place = builder.lines.place(property.range().start);
+                    node.add_property(
+                        property.attribute("name").unwrap_or_default(),
+                        value,
+                        place,
+                    )?;
+                }
+            }
+            _ => node.children.push(convert(child, depth + 1, builder)?),
+        }
+    }
+    Ok(node)
+}
