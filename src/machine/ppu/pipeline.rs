@@ -24,8 +24,6 @@ pub(super) struct Pipeline {
     /// The next pixel's position. It stays at zero until the fine scroll has been dropped.
     x: u8,
     dropped: u8,
-    /// Pixels sent to the LCD.
-    sent: u8,
     tiles: u64,
     tile_pixels: u8,
     /// Colours, with their objects' palette and priority attributes.
@@ -60,8 +58,12 @@ impl Pipeline {
         (RIGHT - self.x).into()
     }
 
-    pub(super) fn drops_objects_early(&self) -> bool {
-        self.x == LEFT || self.fetching_object
+    pub(super) fn is_at_first_pixel(&self) -> bool {
+        self.x == LEFT
+    }
+
+    pub(super) fn is_fetching_object(&self) -> bool {
+        self.fetching_object
     }
 
     pub(super) fn note_window_off(&mut self) {
@@ -96,10 +98,8 @@ impl Ppu {
     }
 
     fn finish_pipeline(&mut self) {
-        let sent = usize::from(self.pipeline.sent);
-        let row = &mut self.frame[usize::from(self.line) * WIDTH..][..WIDTH];
-        let last = if sent == 0 { 0 } else { row[sent - 1] };
-        row[sent..].fill(last);
+        let sent = usize::from(self.pipeline.x.saturating_sub(LEFT));
+        self.frame[usize::from(self.line) * WIDTH..][sent..WIDTH].fill(0);
         self.window_carried = self.window_is_armed() && self.settings.wx == WX_AT_LINE_END;
         (self.pipeline.x, self.pipeline.fetching_object) = (RIGHT, false);
         self.finish_drawing();
@@ -136,16 +136,12 @@ impl Ppu {
         }
         let starts = match wx {
             0 => past == 0 || pipe.x == 0 && (fine != 0 || pipe.dropped != 0),
+            // Turned on a pixel late, it still starts (Mealybug m3_lcdc_win_en_change_multiple_wx).
             1..WX_AT_LINE_END => past == 0 || past == 1 && pipe.wx_written_at != self.due,
             _ => false,
         };
         if !starts || !self.settings.has(Control::WINDOW) {
             return false;
-        }
-        // Turned on a pixel late, it still starts, and the LCD misses a pixel (Mealybug
-        // m3_lcdc_win_en_change_multiple_wx).
-        if past == 1 {
-            pipe.sent = pipe.sent.saturating_sub(1);
         }
         self.window_row = self.window_row.wrapping_add(1);
         (pipe.in_window, pipe.window_starting) = (true, true);
@@ -238,9 +234,8 @@ impl Ppu {
             colour = object & 3;
             palette = 1 + usize::from(attributes.contains(Attributes::SECOND_PALETTE));
         }
-        self.frame[usize::from(self.line) * WIDTH + usize::from(pipe.sent)] =
+        self.frame[usize::from(self.line) * WIDTH + usize::from(pipe.x - LEFT - 1)] =
             settings.palettes[palette] >> (2 * colour) & 3;
-        pipe.sent += 1;
     }
 
     /// Each of a tile's three reads takes a dot for the address and a dot for the byte.

@@ -100,7 +100,7 @@ impl Ppu {
         match address {
             0xFF40 => return self.write_control(Control::from_bits_retain(value), dot),
             0xFF41 => self.write_status(Causes::from_bits_truncate(value), dot),
-            0xFF42 => self.change(dot - 1, |settings| settings.scy = value),
+            0xFF42 => self.change(dot - 2, |settings| settings.scy = value),
             0xFF43 => self.change(dot - 2, |settings| settings.scx = value),
             0xFF44 => {}
             0xFF45 => {
@@ -166,17 +166,19 @@ impl Ppu {
         }
         self.catch_up(dot - 2);
         self.disturb(dot - 2);
-        // Turning the background on, and at times objects off, acts a dot before the rest.
-        self.settings.control |= new & Control::BACKGROUND;
-        if !new.contains(Control::OBJECTS) && self.pipeline.drops_objects_early() {
-            self.settings.control -= Control::OBJECTS;
+        // The fetchers see the write a dot before the pixels do, except for the line's first.
+        let mut late = Control::ON | (new & Control::WINDOW);
+        if !self.pipeline.is_at_first_pixel() {
+            late |= Control::BACKGROUND;
+            late.set(Control::OBJECTS, !self.pipeline.is_fetching_object());
+        }
+        self.settings.control = (old & late) | (new - late);
+        if (old - new).contains(Control::WINDOW) {
+            self.pipeline.note_window_off();
         }
         self.catch_up(dot - 1);
         self.disturb(dot - 1);
         self.settings.control = new;
-        if (old - new).contains(Control::WINDOW) {
-            self.pipeline.note_window_off();
-        }
         let switched = (old ^ new).contains(Control::ON);
         match (switched, self.is_on()) {
             (true, true) => self.switch_on(dot),

@@ -69,10 +69,7 @@ fn mooneye(name: &str) {
     for plain in [false, true] {
         let mut machine = load(&format!("mooneye/{name}"));
         machine.set_plain(plain);
-        while machine.peek(machine.registers().pc) != 0x40 {
-            machine.step();
-            assert!(machine.cycles() < 30 << 20, "it never ended");
-        }
+        machine.run_until(|machine| machine.peek(machine.registers().pc) == 0x40);
         let end = machine.registers();
         let found = [end.b, end.c, end.d, end.e, end.h, end.l];
         assert_eq!(found, [3, 5, 8, 13, 21, 34], "plain: {plain}");

@@ -1,14 +1,55 @@
 //! The machine's tests, and what they share.
 
 mod by_hand;
+mod cartridge;
+mod devices;
+mod picture;
+mod random;
+mod single_step;
 
 use super::Machine;
 
+/// Where [`rom_with`] puts its code.
+const START: u16 = 0x150;
+/// `jr` to itself.
+const SPIN: [u8; 2] = [0x18, 0xFE];
+
+/// A ROM-only cartridge that runs `code` and then spins.
+fn rom_with(code: &[u8]) -> Vec<u8> {
+    let mut rom = vec![0; 0x8000];
+    rom[0x100..0x103].copy_from_slice(&[0xC3, START as u8, (START >> 8) as u8]);
+    let code = [code, &SPIN].concat();
+    rom[START.into()..][..code.len()].copy_from_slice(&code);
+    rom
+}
+
+/// A machine that is about to run `code`.
+fn running(code: &[u8]) -> Machine {
+    let mut machine = Machine::new(rom_with(code)).unwrap();
+    machine.step();
+    machine
+}
+
+/// `ld a, value` and `ldh [register], a`.
+fn set(register: u8, value: u8) -> [u8; 4] {
+    [0x3E, value, 0xE0, register]
+}
+
 impl Machine {
-    /// Turns every shortcut off: devices catch up at each step, HALT goes cycle by cycle, and every
+    /// Turns every shortcut off: devices catch up at each step, waits go cycle by cycle, and every
     /// line is drawn dot by dot.
     fn set_plain(&mut self, plain: bool) {
         self.board.ppu.plain = plain;
         self.board.memory.guard(plain);
+    }
+
+    /// Steps until `done`, and returns the M-cycles that took.
+    fn run_until(&mut self, done: impl Fn(&Self) -> bool) -> u64 {
+        let start = self.cycles();
+        while !done(self) {
+            self.step();
+            assert!(self.cycles() - start < 30 << 20, "it never happened");
+        }
+        self.cycles() - start
     }
 }

@@ -1,0 +1,103 @@
+//! Headers, mappers and battery RAM.
+
+use super::rom_with;
+use crate::machine::Machine;
+
+/// A cartridge whose every bank ends with its own number.
+fn image(kind: u8, rom_size: u8, ram_size: u8) -> Vec<u8> {
+    let mut rom = rom_with(&[]);
+    rom[0x147..0x14A].copy_from_slice(&[kind, rom_size, ram_size]);
+    rom.resize(0x8000 << rom_size, 0);
+    for (number, bank) in rom.chunks_mut(0x4000).enumerate() {
+        bank[0x3FFE..].copy_from_slice(&(number as u16).to_le_bytes());
+    }
+    rom
+}
+
+fn banks_in_view(machine: &Machine) -> [u16; 2] {
+    [0x3FFE, 0x7FFE].map(|at| u16::from_le_bytes([machine.peek(at), machine.peek(at + 1)]))
+}
+
+#[test]
+fn a_rom_that_cannot_run_is_refused_with_the_cause() {
+    let patched = |at: usize, value| {
+        let mut rom = image(0, 0, 0);
+        rom[at] = value;
+        rom
+    };
+    let cases = [
+        (Vec::new(), "cut short"),
+        (patched(0x148, 2), "its header says 131072"),
+        (vec![0; 9 << 20], "8 MiB"),
+        (patched(0x147, 0x13), "MBC3"),
+        (patched(0x147, 0x77), "cartridge type $77"),
+        (patched(0x143, 0xC0), "colour-only"),
+        (patched(0x148, 0x40), "ROM size $40"),
+        (patched(0x149, 6), "RAM size $06"),
+    ];
+    for (rom, cause) in cases {
+        let message = Machine::new(rom).err().unwrap().to_string();
+        assert!(message.contains(cause), "{message}");
+    }
+}
+
+#[test]
+fn mbc1_skips_bank_zero_and_can_move_the_low_bank() {
+    let mut machine = Machine::new(image(1, 6, 0)).unwrap();
+    let writes = [
+        (0x2000, 5, [0, 5]),
+        (0x2000, 0x20, [0, 1]),
+        (0x4000, 2, [0, 65]),
+        (0x6000, 1, [64, 65]),
+    ];
+    for (address, value, banks) in writes {
+        machine.poke(address, value);
+        assert_eq!(banks_in_view(&machine), banks);
+    }
+}
+
+#[test]
+fn mbc5_reaches_every_bank() {
+    let mut machine = Machine::new(image(0x19, 8, 0)).unwrap();
+    for bank in 0..512_u16 {
+        machine.poke(0x2000, bank as u8);
+        machine.poke(0x3000, (bank >> 8) as u8);
+        assert_eq!(
+            (banks_in_view(&machine), machine.rom_bank()),
+            ([0, bank], bank)
+        );
+    }
+}
+
+#[test]
+fn battery_ram_is_banked_guarded_and_kept_through_a_reset() {
+    let rom = image(0x1B, 1, 3);
+    let mut machine = Machine::new(rom.clone()).unwrap();
+    machine.save_ram_mut().fill(0);
+    for (address, value) in [
+        (0xA000, 9),
+        (0x0000, 0x0A),
+        (0x4000, 2),
+        (0xA001, 7),
+        (0xC000, 1),
+    ] {
+        machine.poke(address, value);
+    }
+    let place = machine.save_ram().as_ptr();
+    machine.reset();
+    let save = machine.save_ram();
+    assert_eq!((save.as_ptr(), save.len()), (place, 0x8000));
+    assert_eq!((save[0], save[0x4001]), (0, 7));
+    assert_eq!((machine.peek(0xA001), machine.work_ram_mut()[0]), (0xFF, 0));
+    assert_eq!(machine.rom(), rom);
+}
+
+#[test]
+fn ram_without_a_battery_is_not_a_save() {
+    assert!(
+        Machine::new(image(0x1A, 0, 2))
+            .unwrap()
+            .save_ram()
+            .is_empty()
+    );
+}

@@ -1,0 +1,222 @@
+//! Seeded random programs: the shortcuts equal plain steps, and no ROM can panic or hang.
+
+use super::{rom_with, set};
+use crate::machine::faults::Random;
+use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine};
+
+/// How many programs each test tries. `TOEHOLD_SEEDS` asks for a longer run.
+fn seeds() -> std::ops::Range<u64> {
+    0..std::env::var("TOEHOLD_SEEDS").map_or(150, |count| count.parse().unwrap())
+}
+
+/// Writes programs that use the hardware at random times, and keep what they read in work RAM.
+struct Writer {
+    random: Random,
+    code: Vec<u8>,
+}
+
+impl Writer {
+    fn pick(&mut self, choices: &[u8]) -> u8 {
+        choices[self.random.below(choices.len())]
+    }
+
+    fn register(&mut self) -> u8 {
+        match self.random.below(8) {
+            0 => self.pick(&[0x00, 0x01, 0x02, 0x04, 0x05, 0x06, 0x07, 0x0F]),
+            1 => 0x10 + self.random.below(0x30) as u8,
+            _ => self.pick(&[
+                0x40, 0x41, 0x42, 0x43, 0x44, 0x45, 0x47, 0x48, 0x49, 0x4A, 0x4B,
+            ]),
+        }
+    }
+
+    fn write_register(&mut self, register: u8) {
+        let any = self.random.byte();
+        let value = match register {
+            0x40 => any | 0x80,
+            0x45 => self.pick(&[0, 143, 144, 153, any, any / 2]),
+            0x4A => self.pick(&[0, any / 4, any]),
+            0x4B => self.pick(&[0, 7, 165, 166, any % 16, any, any]),
+            0xFF => any | 1,
+            _ => any,
+        };
+        self.code.extend(set(register, value));
+    }
+
+    /// A loop that waits, in one of the ways that games do.
+    fn wait(&mut self) {
+        let (any, line) = (self.random.byte(), self.random.below(153) as u8);
+        let (jump, counter) = (
+            self.pick(&[0x20, 0x28]),
+            self.pick(&[0x04, 0x05, 0x0F, 0x41]),
+        );
+        let body = match self.random.below(9) {
+            0 => vec![0xF0, 0x44, 0xFE, line, 0x38],
+            1 => vec![0xF0, 0x44, 0xFE, line, 0x20],
+            2 | 3 => vec![0xF0, 0x41, 0xE6, self.pick(&[1, 2, 3]), jump],
+            4 => vec![0xF0, counter, 0xAA, 0x57, 0x28],
+            5 => vec![0xFA, 0xFF, 0xDF, 0xAA, 0x57, 0x20],
+            6 => {
+                // Until a handler counts up the byte at $FF90.
+                self.code.extend([0xFB, 0xF0, 0x90, 0x57]);
+                vec![0xF0, 0x90, 0xBA, 0x28]
+            }
+            _ => {
+                self.code.extend([0x3E, any]);
+                vec![0x3D, 0x20]
+            }
+        };
+        let back = !(body.len() as u8);
+        self.code.extend(body.into_iter().chain([back]));
+    }
+
+    fn action(&mut self, pace: usize) {
+        let (any, register) = (self.random.byte(), self.register());
+        let page = self.pick(&[0x80, 0x90, 0x98, 0x9C, 0xFE, 0xFE]);
+        let code: &[u8] = match self.random.below(40 + pace) {
+            0..12 => return self.write_register(register),
+            12 => return self.write_register(0xFF),
+            13..18 => &[0xF0, register, 0x22, 0xCB, 0xA4],
+            18..22 => &[0xF0, 0x41, 0x22, 0xF0, 0x0F, 0x22, 0xCB, 0xA4],
+            22..25 => &[0xEA, any, page],
+            25..28 => &[0xFA, any, page, 0x22, 0xCB, 0xA4],
+            28..34 => &[0; 7][..usize::from(any % 8)],
+            34 => &[0xFB],
+            35 => &[0xF3],
+            36 if any < 64 => &[0xFB, 0x76, 0x00],
+            36 if any < 96 => &[0x76, 0x00],
+            37 if any < 128 => &[0xF3, 0x3E, page & 0xDF, 0xCD, 0x80, 0xFF],
+            38 if any < 8 => &[set(0x40, any), set(0x40, 0x80 | (any * 15))].concat(),
+            _ => return self.wait(),
+        };
+        self.code.extend(code);
+    }
+}
+
+fn random_program(seed: u64) -> Machine {
+    let mut writer = Writer {
+        random: Random(seed),
+        code: vec![0x21, 0x00, 0xC0],
+    };
+    for register in [
+        0x40, 0x41, 0x43, 0x45, 0x47, 0x48, 0x49, 0x4A, 0x4B, 0x07, 0xFF,
+    ] {
+        writer.write_register(register);
+    }
+    let pace = [0, 4, 40][writer.random.below(3)];
+    while writer.code.len() < 3000 {
+        writer.action(pace);
+    }
+    writer.code.extend([0xC3, 0x53, 0x01]);
+    let mut rom = rom_with(&writer.code);
+    // Each handler adds the time to e and counts itself at $FF90.
+    let handler = [
+        0xF5, 0xF0, 0x05, 0x83, 0x07, 0x5F, 0xF0, 0x90, 0x3C, 0xE0, 0x90, 0xF1, 0xD9,
+    ];
+    rom[0x68..][..handler.len()].copy_from_slice(&handler);
+    let mut machine = Machine::new(rom).unwrap();
+    machine.scramble_ram(seed);
+    let start_dma = [0xE0, 0x46, 0x3E, 40, 0x3D, 0x20, 0xFD, 0xC9];
+    for (address, byte) in (0xFF80..).zip(start_dma) {
+        machine.poke(address, byte);
+    }
+    // Crowd the objects into a band, so that some lines have more than ten.
+    let band = 16 + writer.random.below(160);
+    for address in (0xFE00..0xFEA0).step_by(4) {
+        machine.poke(address, writer.random.below(band) as u8);
+        machine.poke(address + 1, writer.random.below(176) as u8);
+    }
+    machine
+}
+
+/// Runs a few frames with `run_frame`, and beside it with `other_way`.
+fn assert_equal_runs(mut machine: Machine, seed: u64, other_way: impl Fn(&mut Machine)) {
+    let mut other = machine.clone();
+    let mut random = Random(seed);
+    for frame in 0..6 {
+        let buttons = Buttons::from_bits_retain(random.byte());
+        machine.set_buttons(buttons);
+        other.set_buttons(buttons);
+        machine.run_frame();
+        other_way(&mut other);
+
+        let place = format!("seed {seed}, frame {frame}");
+        let cpu = |m: &Machine| (m.registers(), m.cycles(), m.busy_cycles(), m.faults());
+        assert_eq!(cpu(&machine), cpu(&other), "{place}");
+        let address = (0x8000..=0xFFFF).find(|&at| machine.peek(at) != other.peek(at));
+        assert_eq!(address, None, "{place}: memory differs");
+        let pixel = machine
+            .frame()
+            .iter()
+            .zip(other.frame())
+            .position(|(a, b)| a != b);
+        assert_eq!(pixel, None, "{place}: the picture differs");
+        assert_eq!(machine.samples(), other.samples(), "{place}");
+    }
+}
+
+fn plain_frame(machine: &mut Machine) {
+    machine.set_plain(true);
+    machine.run_frame();
+}
+
+#[test]
+fn the_shortcuts_equal_plain_steps() {
+    for seed in seeds() {
+        assert_equal_runs(random_program(seed), seed, plain_frame);
+    }
+}
+
+#[test]
+fn a_loop_of_steps_equals_a_frame() {
+    for seed in seeds().step_by(4) {
+        assert_equal_runs(
+            random_program(seed),
+            seed,
+            |machine| while !machine.step() {},
+        );
+    }
+}
+
+/// Noise under a header that loads. Most of it has no opcode that would soon end the run.
+fn noise(seed: u64) -> Machine {
+    let mut random = Random(seed);
+    let ending = [
+        0x10, 0x76, 0xD3, 0xDB, 0xDD, 0xE3, 0xE4, 0xEB, 0xEC, 0xED, 0xF4, 0xFC, 0xFD,
+    ];
+    let mut rom: Vec<_> = (0..0x8000 + random.below(0x10000))
+        .map(|_| random.byte())
+        .collect();
+    if !seed.is_multiple_of(8) {
+        for byte in rom.iter_mut().filter(|byte| ending.contains(byte)) {
+            *byte = 0xE0;
+        }
+    }
+    let kind = [0x00, 0x03, 0x09, 0x1B, 0x1E][random.below(5)];
+    rom[0x143] = 0;
+    rom[0x147..0x14A].copy_from_slice(&[kind, 0, random.below(6) as u8]);
+    Machine::new(rom).unwrap()
+}
+
+#[test]
+fn noise_runs_the_same_with_and_without_the_shortcuts() {
+    for seed in seeds().step_by(3) {
+        assert_equal_runs(noise(seed), seed, plain_frame);
+    }
+}
+
+#[test]
+fn noise_runs_for_600_frames_none_of_which_is_overlong() {
+    for seed in seeds().step_by(15) {
+        let mut machine = noise(seed);
+        for frame in 0..600_u32 {
+            let start = machine.cycles();
+            machine.set_buttons(Buttons::from_bits_retain(frame as u8));
+            machine.run_frame();
+            assert!(
+                machine.cycles() - start <= 2 * u64::from(CYCLES_PER_FRAME),
+                "seed {seed}"
+            );
+        }
+    }
+}
