@@ -15,7 +15,7 @@ use super::{Files, Step};
 
 /// How deep includes, macro calls and loops may nest together, as in RGBDS.
 const MAX_DEPTH: usize = 64;
-/// The bound on time and memory: a unit is a character read or a byte written.
+/// The bound on time and memory: a unit is a character read, or a byte written or held.
 const MAX_WORK: usize = 1 << 26;
 /// The work counted for a line or a turn of a loop, besides its characters.
 const LINE_WORK: usize = 32;
@@ -86,7 +86,7 @@ impl<'a> Assembler<'a> {
 
     pub(super) fn spend(&mut self, work: usize) -> Step {
         self.work = self.work.saturating_add(work);
-        if self.work > MAX_WORK {
+        if self.work.saturating_add(self.object.footprint()) > MAX_WORK {
             return Err(self.fatal("the program expands to too much; is a count wrong?".into()));
         }
         Ok(())

@@ -3,7 +3,7 @@
 use super::Step;
 use super::assembler::Assembler;
 use super::instructions::Mnemonic;
-use super::lexer::{Keyword, Lexer, Token};
+use super::lexer::{Keyword, Lexer, MAX_NAME, Token};
 use super::names::{Meaning, NameId};
 use super::object::{Alignment, Field, Patch, Position, Purpose, Region, Section, Value};
 
@@ -160,6 +160,11 @@ impl Assembler<'_> {
 
     fn new_section(&mut self, lexer: &mut Lexer) -> Step<u32> {
         let name = lexer.string()?;
+        if name.len() > MAX_NAME || name.contains('\0') {
+            return Err(format!(
+                "a section's name has at most {MAX_NAME} characters, and no `\\0`"
+            ));
+        }
         lexer.expect(b',')?;
         let Token::Keyword(Keyword::Region(region)) = lexer.token else {
             return Err(lexer.unexpected("ROM0, ROMX, VRAM, SRAM, WRAM0 or HRAM"));
@@ -266,7 +271,8 @@ impl Assembler<'_> {
         self.emit(&[])?;
         for &value in pattern.iter().cycle().take(size) {
             if let Value::Later { start, end } = value {
-                self.spend(size_of::<Patch>() + (end - start) as usize)?;
+                // The linker evaluates it anew for each byte.
+                self.spend((end - start) as usize)?;
             }
             self.emit_value(Field::Byte, value)?;
         }

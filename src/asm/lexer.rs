@@ -6,7 +6,7 @@ use super::object::Region;
 use super::operators::Binary;
 use super::source::quoted_end;
 
-const MAX_NAME: usize = 255;
+pub(super) const MAX_NAME: usize = 255;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Token {

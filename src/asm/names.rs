@@ -42,6 +42,8 @@ pub(super) struct Names {
     /// The global label that `.local` names belong to.
     pub(super) scope: Option<NameId>,
     anonymous_labels: i32,
+    /// Roughly the bytes that the entries take.
+    pub(super) footprint: usize,
 }
 
 impl Names {
@@ -61,6 +63,7 @@ impl Names {
             return id;
         }
         let (id, name) = (NameId(self.entries.len() as u32), Rc::<str>::from(name));
+        self.footprint += name.len() + size_of::<(Rc<str>, Meaning)>();
         self.ids.insert(name.clone(), id);
         self.entries.push((name, Meaning::Undefined));
         id

@@ -174,3 +174,10 @@ pub(super) struct Object {
     pub(super) terms: Vec<Term>,
     pub(super) patches: Vec<Patch>,
 }
+
+impl Object {
+    /// Roughly the bytes that it takes besides the sections' data.
+    pub(super) fn footprint(&self) -> usize {
+        self.names.footprint + size_of_val(&*self.terms) + size_of_val(&*self.patches)
+    }
+}

@@ -1,6 +1,12 @@
 //! Tests of the assembler, through `assemble` alone.
 
-use super::*;
+mod errors;
+mod language;
+mod linking;
+mod opcodes;
+mod random;
+
+use super::{Error, Files, Linked, assemble};
 
 /// A program that uses every feature, with its entry in `main.asm`.
 fn features() -> Files {
@@ -12,12 +18,17 @@ fn features() -> Files {
     Files::from(files.map(|(name, bytes)| (name.to_owned(), bytes.into())))
 }
 
-#[test]
-#[ignore = "needs RGBDS in $TOEHOLD_RGBDS"]
-fn by_hand_rgbds_builds_every_feature_to_the_same_rom() {
-    let files = features();
-    let ours = assemble("main.asm", &files).unwrap().rom;
-    let theirs = rgbds::build("main.asm", &files);
-    assert_eq!(ours.iter().zip(&theirs).position(|(a, b)| a != b), None);
-    assert_eq!(ours.len(), theirs.len());
+fn one_file(source: &str) -> Files {
+    Files::from([("main.asm".to_owned(), source.as_bytes().to_vec().into())])
+}
+
+fn build(source: &str) -> Result<Linked, Vec<Error>> {
+    assemble("main.asm", &one_file(source))
+}
+
+/// The bytes of `code`, in a section of its own at address 0.
+fn bytes_of(code: &str) -> Vec<u8> {
+    let linked = build(&format!("SECTION \"Code\", ROM0\n{code}"))
+        .unwrap_or_else(|errors| panic!("{code}\n{}", errors[0]));
+    linked.rom[..linked.sections[0].size].to_vec()
 }
