@@ -11,3 +11,5 @@ mod machine;
 mod pack;
 mod project;
 mod runner;
+#[cfg(test)]
+mod tests;

@@ -1,1 +1,88 @@
 //! Packs a project and the engine into a cartridge image.
+//!
+//! Whatever can be worked out here, is: the packer writes the game's constants and data as
+//! assembly source, and the engine is assembled around them.
+
+mod cartridge;
+mod hero;
+mod level;
+mod limits;
+mod map;
+mod physics;
+mod program;
+mod sprites;
+mod tiles;
+
+pub(crate) use limits::Usage;
+
+use crate::asm::{self, Symbols};
+use crate::engine::{self, LevelNames, Names};
+use crate::project::{Diagnostic, Diagnostics, Project};
+use limits::Limits;
+use program::Program;
+
+/// A packed game.
+pub(crate) struct Build {
+    pub rom: Vec<u8>,
+    pub symbols: Symbols,
+    pub usage: Vec<Usage>,
+    pub warnings: Vec<Diagnostic>,
+}
+
+pub(crate) fn build(project: &Project) -> Result<Build, Diagnostics> {
+    let mut limits = Limits::default();
+    let files = sources(project, &mut limits)?;
+    let linked = asm::assemble(engine::ENTRY, &files)
+        .map_err(|errors| cartridge::explain(errors, project))?;
+    cartridge::measure(&linked, project, &mut limits);
+    limits.check()?;
+    let mut rom = linked.rom;
+    cartridge::write_header(&mut rom, project);
+    let (usage, warnings) = limits.finish();
+    Ok(Build {
+        rom,
+        symbols: linked.symbols,
+        usage,
+        warnings,
+    })
+}
+
+/// The engine's sources, with those that describe this game.
+fn sources(project: &Project, limits: &mut Limits) -> Result<asm::Files, Diagnostics> {
+    let mut program = Program::default();
+    let common = hero::pack(project, &mut program, limits);
+    let mut chunks = map::Chunks::default();
+    for (index, level) in project.levels.iter().enumerate() {
+        level::pack(index, level, &common, &mut chunks, &mut program, limits);
+    }
+    level::list(project.levels.len(), &mut program);
+    limits.count(
+        "ROM banks for maps",
+        &project.place,
+        chunks.banks(),
+        cartridge::BANKS - 2,
+        cartridge::MEND,
+    );
+    limits.check()?;
+    chunks.write(&mut program);
+    program.file("names.json", names(project));
+    Ok(program.finish())
+}
+
+fn names(project: &Project) -> Vec<u8> {
+    let hitbox = project.hero.figure.hitbox;
+    let names = Names {
+        hero: [hitbox.w as u8, hitbox.h as u8],
+        levels: (project.levels.iter())
+            .map(|level| LevelNames {
+                name: level.name.clone(),
+            })
+            .collect(),
+    };
+    serde_json::to_vec(&names).expect("names are plain data")
+}
+
+#[cfg(test)]
+pub(crate) fn sources_of(project: &Project) -> asm::Files {
+    sources(project, &mut Limits::default()).unwrap()
+}

@@ -78,6 +78,12 @@ impl Sprite {
         }
     }
 
+    /// A pixel of a frame. All around the frame is transparent.
+    pub fn shade(&self, frame: usize, x: i32, y: i32) -> Option<u8> {
+        let inside = self.bounds().holds(Rect { x, y, w: 1, h: 1 });
+        inside.then(|| self.frames[frame][y as usize * self.width + x as usize])?
+    }
+
     /// The smallest box that holds the drawing in every frame.
     pub fn trimmed(&self) -> Rect {
         let pixels = self

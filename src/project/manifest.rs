@@ -47,7 +47,7 @@ fn project(table: &mut Table) -> Option<Project> {
     table.integer("format", 1..=FORMAT);
     let title = table.require("title", "\"My Game\"").string("title");
     let id = id(table, title.as_deref());
-    let hero = table.table("hero", cast::hero);
+    let hero = table.table("hero", Hero::read);
     if !table.has("hero") {
         table.refuse(
             "hero",
@@ -59,7 +59,7 @@ fn project(table: &mut Table) -> Option<Project> {
     let (names, actors): (Vec<_>, Vec<_>) = table
         .tables("actors", |name, table| {
             check_actor_name(name, table, &mut seen);
-            cast::actor(name, table)
+            cast::ActorKind::read(name, table)
         })
         .into_iter()
         .unzip();
@@ -193,9 +193,7 @@ fn level_paths(table: &mut Table) -> Vec<String> {
 
 /// Refuses a hero who starts in a wall.
 fn check_start(level: &Level, hero: &Hero) -> Result<(), Diagnostic> {
-    let (frame, Rect { w, h, .. }) = (hero.sprite.bounds(), hero.hitbox);
-    let x = level.hero.x - frame.w / 2 + hero.hitbox.x;
-    let y = level.hero.y - frame.h + hero.hitbox.y;
+    let Rect { x, y, w, h } = hero.figure.placed(&level.hero);
     let refuse = |what: &str| {
         let message = format!(
             "the hero starts inside a wall: the hit box, {w}x{h} at ({x}, {y}), overlaps {what}"

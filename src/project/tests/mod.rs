@@ -15,9 +15,9 @@ fn essence(project: &Project) -> String {
     let look =
         |sprite: &Sprite, hitbox| format!("{} {:?} {hitbox:?}\n", sprite.width, sprite.frames);
     let mut text = format!("{} {}\n", project.title, project.id)
-        + &look(&project.hero.sprite, project.hero.hitbox);
+        + &look(&project.hero.figure.sprite, project.hero.figure.hitbox);
     for actor in &project.actors {
-        text += &(actor.name.clone() + &look(&actor.sprite, actor.hitbox));
+        text += &(actor.name.clone() + &look(&actor.figure.sprite, actor.figure.hitbox));
     }
     for level in &project.levels {
         text += &format!(

@@ -1,0 +1,56 @@
+; From power-on to the first level.
+
+SECTION "Boot", ROM0
+
+Boot:
+	; No stack yet: it lies in the RAM that is being cleared.
+.awaitVBlank
+	ldh a, [rLY]
+	cp SCREEN_H
+	jr nz, .awaitVBlank
+	xor a
+	ldh [rLCDC], a
+	ldh [rNR52], a
+
+	ld c, LOW(HIGH_RAM)
+	ld b, HIGH_RAM_BYTES
+.clearHigh
+	ldh [c], a
+	inc c
+	dec b
+	jr nz, .clearHigh
+
+	ld hl, WORK_RAM
+.clearWork
+	REPT 8
+		ld [hl+], a
+	ENDR
+	ASSERT WORK_RAM + WORK_RAM_BYTES == $E000
+	bit 5, h
+	jr z, .clearWork
+	ld sp, wStackTop
+
+	ld hl, CopyOam
+	ld de, hCopyOam
+	ld bc, CopyOam.end - CopyOam
+	call Copy
+
+	ldh [rIF], a
+	ld a, IE_VBLANK
+	ldh [rIE], a
+	ei
+
+	ld a, [FirstLevel]
+	ld [wLevel], a
+	jp StartLevel
+
+; Copies page a to OAM. It runs from high RAM, the only memory that DMA leaves free.
+CopyOam:
+	ldh [rDMA], a
+	ld a, OAM_BYTES / 4
+.wait
+	dec a
+	jr nz, .wait
+	ret
+.end
+	ASSERT .end - CopyOam == 8

@@ -1,0 +1,137 @@
+; The camera keeps the hero inside a window of the screen, and itself inside the map.
+
+; The window, for the top left of the hero's box. It is the same to the left and right.
+DEF WINDOW_LEFT EQU (SCREEN_W - HERO_W) / 2 - 8
+DEF WINDOW_RIGHT EQU SCREEN_W - HERO_W - WINDOW_LEFT
+DEF WINDOW_BOTTOM EQU 96 - HERO_H
+; It is tall, so that a jump does not shake the picture.
+DEF WINDOW_TOP EQU 32
+; On the ground the camera rises until the hero is back at the bottom, this fast.
+DEF SETTLE_SPEED EQU 2
+
+SECTION "Camera", ROM0
+
+; Puts the camera where it would come to rest.
+; @destroy all
+CentreCamera:
+	load_word h, l, hHeroX
+	ld de, -((SCREEN_W - HERO_W) / 2)
+	add hl, de
+	call SetCameraX
+	load_word h, l, hHeroY
+	ld de, -WINDOW_BOTTOM
+	add hl, de
+	jr SetCameraY
+
+; @destroy all
+FollowHero:
+	load_word h, l, hCameraX
+	ldh a, [hHeroX]
+	sub l
+	ld bc, WINDOW_LEFT << 8 | WINDOW_RIGHT
+	call StepToWindow
+	call nz, SetCameraX
+
+	load_word h, l, hCameraY
+	ldh a, [hHeroY]
+	sub l
+	ld e, a
+	ldh a, [hHeroY + 1]
+	sbc h
+	jr nc, .below
+	ld e, 0
+.below
+	ld bc, WINDOW_TOP << 8 | WINDOW_BOTTOM
+	ldh a, [hHeroGrounded]
+	and a
+	jr z, .step
+	ld a, e
+	cp WINDOW_TOP
+	jr c, .step
+	add SETTLE_SPEED
+	ld b, a
+	cp c
+	jr c, .step
+	ld b, c
+.step
+	ld a, e
+	call StepToWindow
+	ret z
+	; fall through
+
+; @param  hl  where the camera wants to be
+; @destroy a, de, hl
+SetCameraY:
+	ld de, LEVEL_CAMERA_MAX_Y
+	call KeepInMap
+	store_word hCameraY, h, l
+	ret
+
+; @param  hl  where the camera wants to be
+; @destroy a, de, hl
+SetCameraX:
+	ld de, LEVEL_CAMERA_MAX_X
+	call KeepInMap
+	store_word hCameraX, h, l
+	ret
+
+; Moves the camera along one axis.
+; @param  a     the hero's place on the screen
+; @param  b, c  the window's first and last place
+; @param  hl    the camera
+; @return hl    the camera, and z if it has not moved
+; @destroy a, de
+StepToWindow:
+	cp b
+	jr c, .back
+	sub c
+	ret z
+	jr nc, .forward
+	xor a
+	ret
+.forward
+	cp CAMERA_SPEED
+	jr c, .add
+	ld a, CAMERA_SPEED
+.add
+	ld e, a
+	ld d, 0
+	add hl, de
+	and a
+	ret
+.back
+	sub b
+	cp -CAMERA_SPEED
+	jr nc, .subtract
+	ld a, -CAMERA_SPEED
+.subtract
+	ld e, a
+	ld d, -1
+	add hl, de
+	and a
+	ret
+
+; @param  hl  a camera position
+; @param  de  the address of its largest value
+; @return hl  the nearest position in the map
+; @destroy a, de
+KeepInMap:
+	ASSERT MAP_ORIGIN == 256
+	ld a, h
+	and a
+	jr nz, .notBefore
+	ld hl, MAP_ORIGIN
+	ret
+.notBefore
+	ld a, [de]
+	sub l
+	inc e
+	ld a, [de]
+	sbc h
+	ret nc
+	ld a, [de]
+	ld h, a
+	dec e
+	ld a, [de]
+	ld l, a
+	ret

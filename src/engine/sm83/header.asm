@@ -1,0 +1,24 @@
+; The start of the ROM: interrupt vectors, the entry point and the layout table.
+
+SECTION "VBlank vector", ROM0[$40]
+	jp OnVBlank
+
+SECTION "Header", ROM0[$100]
+	di
+	jp Boot
+	ds $150 - @, 0 ; the packer fills in the cartridge header
+
+; Tells the host where things are; src/engine/layout.rs reads it.
+SECTION "Layout", ROM0[$150]
+	db "TOEHOLD", 1
+FirstLevel:
+	db 0
+	db BANK(Names)
+	dw Names, Names.end - Names
+	dw hReady, hInLevel, hCameraX, hHeroX
+	ASSERT hCameraY == hCameraX + 2 && hHeroY == hHeroX + 2
+
+SECTION "Names", ROMX
+Names:
+	INCBIN "game/names.json"
+.end

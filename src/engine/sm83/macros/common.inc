@@ -1,0 +1,33 @@
+; Small idioms that the whole engine uses.
+
+; Maps ROM bank a.
+MACRO switch_bank
+	ld [rROMB], a
+ENDM
+
+; Loads registers \1 (high) and \2 (low) from the word at \3 in high RAM.
+; @destroy a
+MACRO load_word
+	ldh a, [\3]
+	ld \2, a
+	ldh a, [\3 + 1]
+	ld \1, a
+ENDM
+
+; Stores registers \2 (high) and \3 (low) in the word at \1 in high RAM.
+; @destroy a
+MACRO store_word
+	ld a, \3
+	ldh [\1], a
+	ld a, \2
+	ldh [\1 + 1], a
+ENDM
+
+; Sets carry if hl is less than the constant \1, unsigned.
+; @destroy a
+MACRO compare_hl
+	ld a, l
+	sub LOW(\1)
+	ld a, h
+	sbc HIGH(\1)
+ENDM

@@ -1,0 +1,53 @@
+//! The keys under `[hero]`. Speeds are in pixels a frame, and times in frames.
+
+use super::{Figure, Pose};
+use crate::project::{Place, Table};
+
+/// The smallest change of speed that still gets the hero anywhere.
+const LEAST_PUSH: f64 = 0.01;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hero {
+    pub place: Place,
+    pub figure: Figure,
+    pub speed: f64,
+    pub acceleration: f64,
+    pub friction: f64,
+    /// The share of acceleration and friction that holds in the air.
+    pub air_control: f64,
+    pub gravity: f64,
+    pub fall_speed: f64,
+    pub jump_height: i32,
+    /// How much farther the hero rises once A is let go.
+    pub min_jump_height: i32,
+    pub coyote_time: u8,
+    pub jump_buffer: u8,
+    pub weapon: Option<Figure>,
+    pub special: Option<Figure>,
+}
+
+impl Hero {
+    pub(in crate::project) fn read(table: &mut Table) -> Option<Self> {
+        let figure = Figure::read(table, Pose::HERO);
+        let tool = |table: &mut Table| Figure::read(table, &[Pose::Idle]);
+        Some(Self {
+            place: table.place(),
+            speed: table.number("speed", 0.1..=4.0).unwrap_or(1.5),
+            acceleration: table
+                .number("acceleration", LEAST_PUSH..=4.0)
+                .unwrap_or(0.125),
+            friction: table.number("friction", LEAST_PUSH..=4.0).unwrap_or(0.1875),
+            air_control: table.number("air_control", 0.0..=1.0).unwrap_or(0.75),
+            gravity: table.number("gravity", 0.05..=2.0).unwrap_or(0.1875),
+            fall_speed: table.number("fall_speed", 1.0..=7.0).unwrap_or(4.0),
+            jump_height: table.integer("jump_height", 1..=160).unwrap_or(36),
+            min_jump_height: table.integer("min_jump_height", 0..=160).unwrap_or(6),
+            coyote_time: table.integer("coyote_time", 0..=60).unwrap_or(6),
+            jump_buffer: table.integer("jump_buffer", 0..=60).unwrap_or(6),
+            weapon: table.table("weapon", tool),
+            special: table.table("special", tool),
+            // Last, so that a fault in it does not leave the other keys unread.
+            figure: figure?,
+        })
+    }
+}

@@ -1,0 +1,243 @@
+//! Makes projects in memory, with maps drawn as text.
+
+use std::borrow::Cow;
+use std::collections::BTreeMap;
+
+use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
+
+use super::bench::Bench;
+use crate::pack::{self, Build};
+use crate::project::{self, Diagnostics, Files, Project};
+
+/// The map's characters and their classes. Any other character is an open tile.
+const CLASSES: &[(char, &str)] = &[('#', "solid")];
+/// Tiles are numbered by their character's code.
+const TILES: usize = 512;
+
+/// A property test that gives the same cases on every run.
+pub fn seeded(cases: u32) -> TestRunner {
+    let config = Config {
+        cases,
+        failure_persistence: None,
+        max_shrink_iters: 20,
+        ..Config::default()
+    };
+    TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
+
+/// A PNG of shades, where `None` is transparent.
+pub fn png(width: usize, height: usize, shade: impl Fn(usize, usize) -> Option<u8>) -> Vec<u8> {
+    let pixel =
+        |at: usize| shade(at % width, at / width).map_or([0, 0], |shade| [255 - 85 * shade, 255]);
+    let pixels: Vec<u8> = (0..width * height).flat_map(pixel).collect();
+    let mut bytes = Vec::new();
+    let mut encoder = png::Encoder::new(&mut bytes, width as u32, height as u32);
+    encoder.set_color(png::ColorType::GrayscaleAlpha);
+    encoder
+        .write_header()
+        .unwrap()
+        .write_image_data(&pixels)
+        .unwrap();
+    bytes
+}
+
+/// A sprite that fills its frame.
+pub fn block(width: usize, height: usize) -> Vec<u8> {
+    png(width, height, |_, _| Some(3))
+}
+
+/// The look of the tile for a character. Each differs, and none is symmetric.
+pub fn tile_shade(tile: char, x: usize, y: usize) -> u8 {
+    match (tile, y) {
+        (' ', _) => 0,
+        (_, 0) => (tile as usize >> (2 * x) & 3) as u8,
+        _ if CLASSES.iter().any(|&(known, _)| known == tile) => 2,
+        _ => u8::from(x < y),
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Map {
+    pub rows: Vec<Vec<char>>,
+    objects: String,
+}
+
+impl Map {
+    pub fn new(width: usize, height: usize, tile: impl Fn(usize, usize) -> char) -> Self {
+        let rows = (0..height)
+            .map(|y| (0..width).map(|x| tile(x, y)).collect())
+            .collect();
+        Self {
+            rows,
+            objects: String::new(),
+        }
+    }
+
+    /// An empty room with a floor in its last row.
+    pub fn floor(width: usize, height: usize) -> Self {
+        Self::new(
+            width,
+            height,
+            |_, y| if y == height - 1 { '#' } else { ' ' },
+        )
+    }
+
+    /// Writes lines of tiles, from a cell on.
+    pub fn draw(mut self, column: usize, row: usize, lines: &[&str]) -> Self {
+        for (cells, line) in self.rows[row..].iter_mut().zip(lines) {
+            cells[column..]
+                .iter_mut()
+                .zip(line.chars())
+                .for_each(|(cell, tile)| *cell = tile);
+        }
+        self
+    }
+
+    /// Stands an object's feet on a pixel.
+    pub fn put(self, class: &str, x: i32, y: i32) -> Self {
+        self.object(&format!(r#"type="{class}" x="{x}" y="{y}""#), &[])
+    }
+
+    pub fn object(mut self, attributes: &str, properties: &[(&str, &str)]) -> Self {
+        let id = self.objects.matches("<object ").count() + 1;
+        self.objects += &format!(r#"<object id="{id}" {attributes}><properties>"#);
+        for (name, value) in properties {
+            self.objects += &format!(r#"<property name="{name}" value="{value}"/>"#);
+        }
+        self.objects += "</properties></object>\n";
+        self
+    }
+
+    pub fn width(&self) -> i32 {
+        self.rows[0].len() as i32 * 8
+    }
+
+    pub fn height(&self) -> i32 {
+        self.rows.len() as i32 * 8
+    }
+
+    /// The tile under a pixel, with walls at the sides and air above and below.
+    pub fn at(&self, x: i32, y: i32) -> char {
+        match (
+            (0..self.width()).contains(&x),
+            (0..self.height()).contains(&y),
+        ) {
+            (false, _) => '#',
+            (true, false) => ' ',
+            (true, true) => self.rows[y as usize / 8][x as usize / 8],
+        }
+    }
+
+    pub fn is_solid(&self, x: i32, y: i32) -> bool {
+        self.at(x, y) == '#'
+    }
+
+    /// Whether a box holds a solid pixel.
+    pub fn blocks(&self, x: i32, y: i32, w: i32, h: i32) -> bool {
+        (y..y + h).any(|y| (x..x + w).any(|x| self.is_solid(x, y)))
+    }
+
+    fn tmx(&self) -> String {
+        let (width, height) = (self.rows[0].len(), self.rows.len());
+        let class = |&(tile, class): &(char, &str)| {
+            format!(r#"<tile id="{}" type="{class}"/>"#, tile as u32)
+        };
+        let classes: String = CLASSES.iter().map(class).collect();
+        let cells: Vec<String> = self
+            .rows
+            .iter()
+            .flatten()
+            .map(|&tile| (tile as u32 + 1).to_string())
+            .collect();
+        format!(
+            r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8" tilecount="{TILES}" columns="1">
+            <image source="tiles.png" width="8" height="{}"/>{classes}</tileset>
+            <layer id="1" name="ground" width="{width}" height="{height}"><data encoding="csv">{}</data></layer>
+            <objectgroup id="2" name="cast">{}</objectgroup></map>"#,
+            TILES * 8,
+            cells.join(","),
+            self.objects
+        )
+    }
+}
+
+/// A project under construction. Its hero is `hero.png`, at first a block of 8x16.
+#[derive(Clone)]
+pub struct World {
+    levels: Vec<String>,
+    toml: String,
+    files: BTreeMap<String, Vec<u8>>,
+}
+
+impl World {
+    /// `toml` follows the hero's `sprite` in game.toml. The level is named `one`.
+    pub fn new(map: &Map, toml: &str) -> Self {
+        let tile = |y: usize| char::from_u32(y as u32 / 8).unwrap();
+        let tiles = png(8, TILES * 8, |x, y| Some(tile_shade(tile(y), x, y % 8)));
+        let world = Self {
+            levels: Vec::new(),
+            toml: toml.into(),
+            files: BTreeMap::new(),
+        };
+        world.file("tiles.png", tiles).hero(8, 16).level("one", map)
+    }
+
+    /// Makes the hero a block of another size.
+    pub fn hero(self, width: usize, height: usize) -> Self {
+        self.file("hero.png", block(width, height))
+    }
+
+    pub fn level(mut self, name: &str, map: &Map) -> Self {
+        self.levels.push(format!("{name}.tmx"));
+        self.file(&format!("{name}.tmx"), map.tmx())
+    }
+
+    pub fn file(mut self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {
+        self.files.insert(name.into(), bytes.into());
+        self
+    }
+
+    pub fn project(&self) -> Result<Project, Diagnostics> {
+        let hero = png::Decoder::new(std::io::Cursor::new(&self.files["hero.png"]));
+        let (width, height) = hero.read_info().unwrap().info().size();
+        let sized = self.toml.split("\n[").next().unwrap().contains("size =");
+        let size = if sized {
+            String::new()
+        } else {
+            format!("size = [{width}, {height}]")
+        };
+        let toml = format!(
+            "title = 'Test'\nlevels = {:?}\n[hero]\nsprite = 'hero.png'\n{size}\n{}",
+            self.levels, self.toml
+        );
+        let files = self.clone().file("game.toml", toml).files;
+        project::load(
+            &Files::memory(
+                files
+                    .into_iter()
+                    .map(|(name, bytes)| (name, Cow::Owned(bytes))),
+            ),
+            "game.toml",
+        )
+    }
+
+    pub fn build(&self) -> Result<Build, Diagnostics> {
+        pack::build(&self.project()?)
+    }
+
+    /// The text of the errors that building it must give.
+    pub fn refusal(&self) -> String {
+        self.build().err().expect("it built").to_string()
+    }
+
+    pub fn play(&self) -> Bench {
+        Bench::start(self.build().unwrap_or_else(|errors| panic!("{errors}")))
+    }
+}
+
+/// A project in a folder of this package.
+pub fn folder(path: &str) -> Project {
+    let files = Files::folder(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
+    project::load(&files, "game.toml").unwrap_or_else(|errors| panic!("{errors}"))
+}
