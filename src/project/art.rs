@@ -39,7 +39,7 @@ impl Sprite {
         })?;
         let mut census = Census::default();
         census.add(&picture, picture.bounds(), &KEY_COLOURS);
-        let palette = census.sprite_palette()?;
+        let palette = census.sprite_palette(&cx.palettes)?;
         let shades = |area| {
             points(area)
                 .map(|(x, y)| palette.shade(picture.colour(x, y, &KEY_COLOURS)))
@@ -152,7 +152,7 @@ impl Background {
         let picture = cx.picture(path, from)?;
         let mut census = Census::default();
         census.add(&picture, picture.bounds(), &[]);
-        let palette = census.background_palette()?;
+        let palette = census.background_palette(&cx.palettes)?;
         let shade = |(x, y)| palette.shade(picture.colour(x, y, &[])).unwrap_or(0);
         Ok(Self {
             place: picture.place.clone(),

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::palette::KnownPalettes;
 use super::picture::Picture;
 use super::{Diagnostic, Diagnostics, Files, Place, limits};
 
@@ -11,6 +12,7 @@ use super::{Diagnostic, Diagnostics, Files, Place, limits};
 /// that do not depend on each other.
 pub(crate) struct Context<'a> {
     pub files: &'a Files,
+    pub(super) palettes: KnownPalettes,
     diagnostics: RefCell<Diagnostics>,
     pictures: RefCell<HashMap<String, Result<Rc<Picture>, Diagnostic>>>,
     pixels: Cell<usize>,
@@ -20,6 +22,7 @@ impl<'a> Context<'a> {
     pub fn new(files: &'a Files) -> Self {
         Self {
             files,
+            palettes: KnownPalettes::default(),
             diagnostics: RefCell::default(),
             pictures: RefCell::default(),
             pixels: Cell::new(0),

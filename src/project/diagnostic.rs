@@ -181,6 +181,12 @@ impl Diagnostics {
         self.list.iter()
     }
 
+    /// Moves those about `file` to the front: a slip in game.toml may be the cause of the others.
+    pub(super) fn put_first(&mut self, file: &str) {
+        self.list
+            .sort_by_key(|diagnostic| &*diagnostic.place.file != file);
+    }
+
     pub fn has_errors(&self) -> bool {
         self.iter().any(Diagnostic::is_error)
     }

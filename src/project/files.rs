@@ -142,7 +142,7 @@ impl Files {
 }
 
 /// A path's folder, with its last slash, and its file's name.
-fn split(path: &str) -> (&str, &str) {
+pub(super) fn split(path: &str) -> (&str, &str) {
     path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
 }
 

@@ -20,7 +20,8 @@ pub(crate) fn load(files: &Files, manifest: &str) -> Result<Project, Diagnostics
     refuse_later_format(&root)?;
     let cx = Context::new(files);
     let project = root.read(&cx, project);
-    let diagnostics = cx.finish();
+    let mut diagnostics = cx.finish();
+    diagnostics.put_first(&path);
     match project {
         Some(project) if !diagnostics.has_errors() => Ok(Project {
             warnings: diagnostics.into_iter().collect(),
@@ -47,6 +48,8 @@ fn project(table: &mut Table) -> Option<Project> {
     table.integer("format", 1..=FORMAT);
     let title = table.require("title", "\"My Game\"").string("title");
     let id = id(table, title.as_deref());
+    // Maps come before other pictures, which take their shades from the tilesets' palettes.
+    let levels = levels(table);
     let hero = table.table("hero", Hero::read);
     if !table.has("hero") {
         table.refuse(
@@ -56,20 +59,10 @@ fn project(table: &mut Table) -> Option<Project> {
         );
     }
     let mut seen = HashSet::new();
-    let (names, actors): (Vec<_>, Vec<_>) = table
-        .tables("actors", |name, table| {
-            check_actor_name(name, table, &mut seen);
-            cast::ActorKind::read(name, table)
-        })
-        .into_iter()
-        .unzip();
-
-    let mut reader = tiled::Reader::new(cx, &names);
-    let from = table.place_of("levels");
-    let levels: Vec<_> = level_paths(table)
-        .iter()
-        .map(|path| reader.level(path, &from))
-        .collect();
+    let actors = table.tables("actors", |name, table| {
+        check_actor_name(name, table, &mut seen);
+        cast::ActorKind::read(name, table)
+    });
     if let Some(hero) = &hero {
         for level in levels.iter().flatten() {
             cx.ok(check_start(level, hero));
@@ -154,6 +147,16 @@ fn check_actor_name(name: &str, table: &Table, seen: &mut HashSet<String>) {
     table
         .cx
         .report(Diagnostic::error(table.place(), message).mend("rename it"));
+}
+
+fn levels(table: &mut Table) -> Vec<Option<Level>> {
+    let actors = table.names_in("actors");
+    let mut reader = tiled::Reader::new(table.cx, &actors);
+    let from = table.place_of("levels");
+    level_paths(table)
+        .iter()
+        .map(|path| reader.level(path, &from))
+        .collect()
 }
 
 fn level_paths(table: &mut Table) -> Vec<String> {

@@ -1,5 +1,6 @@
 //! Gives each colour of a picture a shade of its own, by brightness.
 
+use std::cell::RefCell;
 use std::cmp::Reverse;
 
 use super::picture::{Colour, Picture};
@@ -7,6 +8,11 @@ use super::{Diagnostic, Place, Rect};
 
 /// The brightness that each shade stands for: even greys.
 const SHADES: [u32; 4] = [255_000, 170_000, 85_000, 0];
+/// Palettes whose colours always keep their shades: GB Studio's, and even greys.
+const STANDARD: [[u32; 4]; 2] = [
+    [0xe0f8cf, 0x86c06c, 0x306850, 0x071821],
+    [0xffffff, 0xaaaaaa, 0x555555, 0x000000],
+];
 /// How many colours a census tells apart.
 const MAX_COUNTED: usize = 32;
 
@@ -44,20 +50,24 @@ impl Census {
         }
     }
 
-    pub fn background_palette(self) -> Result<Palette, Diagnostic> {
-        self.palette(4, "a background has four shades", "")
+    pub fn background_palette(self, known: &KnownPalettes) -> Result<Palette, Diagnostic> {
+        self.palette(known, 4, "a background has four shades", "")
     }
 
-    pub fn sprite_palette(self) -> Result<Palette, Diagnostic> {
+    pub fn sprite_palette(self, known: &KnownPalettes) -> Result<Palette, Diagnostic> {
         let hint = "; if a colour is meant to be transparent, erase it or paint it #65ff00";
-        self.palette(3, "a sprite has three shades", hint)
+        self.palette(known, 3, "a sprite has three shades", hint)
     }
 
-    fn palette(mut self, most: usize, rule: &str, hint: &str) -> Result<Palette, Diagnostic> {
+    fn palette(
+        mut self,
+        known: &KnownPalettes,
+        most: usize,
+        rule: &str,
+        hint: &str,
+    ) -> Result<Palette, Diagnostic> {
         if self.found.len() <= most {
-            return Ok(Palette::new(
-                self.found.iter().map(|found| found.colour).collect(),
-            ));
+            return Ok(known.palette_for(self.found.iter().map(|found| found.colour).collect()));
         }
         // The rarest colour is the likeliest to be a slip.
         self.found.sort_by_key(|found| Reverse(found.pixels));
@@ -76,6 +86,36 @@ impl Census {
         );
         Err(Diagnostic::error(stray.first.clone(), message)
             .mend(format!("paint only with {}{hint}", common.join(", "))))
+    }
+}
+
+/// The four-colour palettes seen so far. Brightness alone cannot tell which shade a picture with
+/// fewer colours leaves out, but a palette that has all of its colours can.
+pub(super) struct KnownPalettes(RefCell<Vec<Palette>>);
+
+impl Default for KnownPalettes {
+    fn default() -> Self {
+        let palette = |colours: [u32; 4]| Palette(colours.map(|rgb| Some(Colour::from(rgb))));
+        Self(RefCell::new(STANDARD.map(palette).into()))
+    }
+}
+
+impl KnownPalettes {
+    fn palette_for(&self, colours: Vec<Colour>) -> Palette {
+        let mut known = self.0.borrow_mut();
+        let has_all = |palette: &&Palette| {
+            colours
+                .iter()
+                .all(|&colour| palette.0.contains(&Some(colour)))
+        };
+        if let Some(palette) = known.iter().find(has_all) {
+            return palette.clone();
+        }
+        let palette = Palette::new(colours);
+        if !palette.0.contains(&None) {
+            known.push(palette.clone());
+        }
+        palette
     }
 }
 

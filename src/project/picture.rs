@@ -15,14 +15,21 @@ impl Colour {
     /// Reads `rrggbb` or `#rrggbb`; an alpha in front is ignored.
     pub fn parse(text: &str) -> Option<Self> {
         let digits = text.trim().trim_start_matches('#');
-        let [_, rgb @ ..] = u32::from_str_radix(digits, 16).ok()?.to_be_bytes();
-        matches!(digits.len(), 6 | 8).then_some(Self(rgb))
+        let rgb = u32::from_str_radix(digits, 16).ok()?;
+        matches!(digits.len(), 6 | 8).then_some(rgb.into())
     }
 
     /// Luma by Rec. 601, from 0 to 255,000.
     pub fn brightness(self) -> u32 {
         let [red, green, blue] = self.0.map(u32::from);
         299 * red + 587 * green + 114 * blue
+    }
+}
+
+impl From<u32> for Colour {
+    fn from(rgb: u32) -> Self {
+        let [_, rgb @ ..] = rgb.to_be_bytes();
+        Self(rgb)
     }
 }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
-use super::files::Lines;
+use super::files::{Lines, split};
 use super::{Diagnostic, Place, limits};
 
 /// A table that has not been checked yet; [`Properties::read`] does that.
@@ -34,14 +34,17 @@ pub(super) enum Value {
     Untyped(String),
 }
 
-/// Tables are equal when they say the same, wherever and in whatever order they say it.
+/// Tables are equal when they say the same in any order, from one folder: a value may be a path.
 impl PartialEq for Properties {
     fn eq(&self, other: &Self) -> bool {
+        fn folder(entry: &Entry) -> &str {
+            split(&entry.place.file).0
+        }
         self.entries.len() == other.entries.len()
             && self.entries.iter().all(|own| {
                 other
                     .get(&own.key)
-                    .is_some_and(|entry| entry.value == own.value)
+                    .is_some_and(|entry| entry.value == own.value && folder(entry) == folder(own))
             })
     }
 }

@@ -217,13 +217,13 @@ impl<'a> Table<'a> {
         self.get(key, TABLE, inner)?.read(self.cx, reader)
     }
 
-    /// The tables within the table `key`, which the maker names: each name and what `reader` made
-    /// of its table, in the file's order.
+    /// The tables within the table `key`, which the maker names: what `reader` made of each,
+    /// in the file's order.
     pub fn tables<T>(
         &mut self,
         key: &'static str,
         mut reader: impl FnMut(&str, &mut Table) -> Option<T>,
-    ) -> Vec<(String, Option<T>)> {
+    ) -> Vec<Option<T>> {
         let Some(outer) = self.get(key, TABLE, inner) else {
             return Vec::new();
         };
@@ -238,16 +238,23 @@ impl<'a> Table<'a> {
         }
         let read = |entry: &'a Entry| {
             let found = self.convert(entry, &format!("a table, such as [{key}.name]"), inner);
-            (
-                entry.key.clone(),
-                found.and_then(|found| found.read(self.cx, |table| reader(&entry.key, table))),
-            )
+            found.and_then(|found| found.read(self.cx, |table| reader(&entry.key, table)))
         };
         outer
             .entries
             .iter()
             .map(|entry| &**entry)
             .map(read)
+            .collect()
+    }
+
+    /// The names that [`Self::tables`] will go through.
+    pub fn names_in(&self, key: &str) -> Vec<String> {
+        let outer = self.find(key).and_then(|entry| inner(&entry.value));
+        outer
+            .iter()
+            .flat_map(|outer| &outer.entries)
+            .map(|entry| entry.key.clone())
             .collect()
     }
 

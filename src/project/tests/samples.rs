@@ -1,7 +1,6 @@
 //! The projects in tests/samples.
 
 use std::fs;
-use std::path::Path;
 
 use super::*;
 
@@ -9,12 +8,13 @@ fn open(folder: &Path) -> Result<Project, Diagnostics> {
     load(&Files::folder(folder), "game.toml")
 }
 
-fn folders(group: &str) -> Vec<PathBuf> {
-    let folders: Vec<_> = fs::read_dir(samples().join(group))
+pub(super) fn folders(group: &str) -> Vec<PathBuf> {
+    let mut folders: Vec<_> = fs::read_dir(samples().join(group))
         .unwrap()
         .map(|entry| entry.unwrap().path())
         .collect();
     assert!(!folders.is_empty());
+    folders.sort();
     folders
 }
 
@@ -70,7 +70,6 @@ fn every_way_of_saving_gives_the_same_model() {
 fn broken_samples_are_refused_by_name() {
     for folder in folders("refused") {
         let errors = open(&folder).map(drop).expect_err(&format!("{folder:?}"));
-        println!("{errors}");
         for word in fs::read_to_string(folder.join("must-name.txt"))
             .unwrap()
             .split_whitespace()

@@ -40,7 +40,7 @@ pub(super) fn palettes(cx: &Context, sheets: &[Sheet]) -> Option<Vec<Palette>> {
     let palette = |count: &dyn Fn(&mut Census)| {
         let mut census = Census::default();
         count(&mut census);
-        census.background_palette()
+        census.background_palette(&cx.palettes)
     };
     if let Ok(shared) = palette(&|census| sheets.iter().for_each(|sheet| sheet.count_all(census))) {
         return Some(vec![shared; sheets.len()]);

@@ -11,6 +11,8 @@ use crate::project::{Context, Diagnostic, Rect, limits};
 
 pub(super) struct Tileset {
     pub node: Node,
+    /// Which of the node's children is the picture of a sheet; `None` for a collection of images.
+    sheet: Option<usize>,
     tile_size: (i32, i32),
     margin: i32,
     spacing: i32,
@@ -52,7 +54,8 @@ impl Cutout {
 impl Tileset {
     pub fn new(node: Node) -> Result<Self, Diagnostic> {
         let side = limits::TILE_SIDE;
-        let least = i32::from(node.child("image").is_some());
+        let sheet = node.children.iter().position(|child| child.tag == "image");
+        let least = i32::from(sheet.is_some());
         let offset = |name| {
             node.child("tileoffset")
                 .map_or(Ok(None), |offset| offset.integer(name, -side..=side))
@@ -75,6 +78,7 @@ impl Tileset {
             spacing: node.integer("spacing", 0..=side)?.unwrap_or(0),
             count: node.integer("tilecount", 0..=limits::TILESET_TILES)?,
             offset: (offset("x")?.unwrap_or(0), offset("y")?.unwrap_or(0)),
+            sheet,
             described,
             node,
         })
@@ -89,7 +93,7 @@ impl Tileset {
 
     /// The size of a tile, if there is such a tile, by the file alone: an object's tile is never drawn.
     pub fn stated_size(&self, id: u32) -> Result<Option<(i32, i32)>, Diagnostic> {
-        if self.node.child("image").is_some() {
+        if self.sheet.is_some() {
             return Ok(self
                 .count
                 .is_none_or(|count| id < count)
@@ -113,7 +117,7 @@ impl Tileset {
 
     /// A tile's pixels, if there is such a tile.
     pub fn cutout(&self, cx: &Context, id: u32) -> Result<Option<Cutout>, Diagnostic> {
-        if let Some(image) = self.node.child("image") {
+        if let Some(image) = self.sheet.map(|index| &self.node.children[index]) {
             let sheet = Cutout::read(cx, image)?;
             let grid = self.grid(sheet.area.w, sheet.area.h);
             if let Some(stated) = image.integer("width", 0..=limits::DISTANCE)?
@@ -157,7 +161,7 @@ impl Tileset {
 
     /// Where all the tiles of a sheet lie in its picture; `None` for a collection of images.
     pub fn sheet_areas(&self, picture: &Picture) -> Option<impl Iterator<Item = Rect>> {
-        self.node.child("image")?;
+        self.sheet?;
         Some(
             points(self.grid(picture.width, picture.height))
                 .map(|(column, row)| self.area(column, row)),
