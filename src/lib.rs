@@ -13,3 +13,6 @@ mod project;
 mod runner;
 #[cfg(test)]
 mod tests;
+
+#[doc(hidden)]
+pub use cli::command_line;

@@ -1,1 +1,110 @@
 //! The `toehold` command.
+
+mod build;
+mod output;
+mod play;
+mod retroarch;
+mod run;
+
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::process::{ExitCode, ExitStatus};
+
+use clap::{Args, Parser};
+
+use crate::runner::{self, Image, PROJECT_FILE, Source};
+
+/// Builds and plays Game Boy platformers.
+#[derive(Parser)]
+#[command(name = "toehold", version)]
+enum Command {
+    /// Writes a game's ROM and symbols, and prints what it uses of each limit
+    Build(build::Options),
+    /// Opens a game in RetroArch
+    Play(play::Options),
+    /// Plays a game with no screen
+    Run(run::Options),
+}
+
+#[derive(Args)]
+struct GameArgument {
+    /// A project folder, a game.toml or a .gb [default: the project in this folder, else the
+    /// built-in game]
+    game: Option<PathBuf>,
+}
+
+impl GameArgument {
+    fn source(&self) -> Result<Source, runner::Error> {
+        let here = Some(Path::new(PROJECT_FILE)).filter(|file| file.exists());
+        (self.game.as_deref().or(here)).map_or(Ok(Source::BuiltIn), Source::at)
+    }
+}
+
+/// A game and where to start it.
+#[derive(Args)]
+struct Start {
+    #[command(flatten)]
+    game: GameArgument,
+    /// Start in this level, named by its file's stem
+    #[arg(long, value_name = "NAME")]
+    level: Option<String>,
+}
+
+impl Start {
+    fn load(&self) -> Result<(Source, Image), runner::Error> {
+        let source = self.game.source()?;
+        let mut image = source.image()?;
+        image.warnings.iter().for_each(complain);
+        if let Some(level) = &self.level {
+            image.start_at(level)?;
+        }
+        Ok((source, image))
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Game(#[from] runner::Error),
+    #[error("cannot write {}: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{} is named twice, and writing it would lose the other file", .0.display())]
+    SameFile(PathBuf),
+    #[error("cannot find the core, {name}, in {}; `cargo build` makes it, or set TOEHOLD_CORE to its path", folder.display())]
+    NoCore { name: String, folder: PathBuf },
+    #[error("cannot find a folder for saves; set TOEHOLD_HOME to one")]
+    NoHome,
+    #[error("cannot start RetroArch as `{}`: {cause}; install it, or set TOEHOLD_RETROARCH to its path", program.display())]
+    NoRetroArch { program: PathBuf, cause: io::Error },
+    #[error("RetroArch failed ({status}); its log is {}", log.display())]
+    RetroArch { status: ExitStatus, log: PathBuf },
+    #[error("RetroArch took no screenshot; its log is {}", log.display())]
+    NoScreenshot { log: PathBuf },
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader of a pipe has gone.
+fn say(line: impl Display) {
+    let _ = writeln!(io::stdout(), "{line}");
+}
+
+/// Prints to standard error, as `say` does to standard output.
+fn complain(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{}", text.to_string().trim_end());
+}
+
+/// Runs the command that the process's arguments name.
+pub fn command_line() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Build(options) => build::build(&options),
+        Command::Play(options) => play::play(&options),
+        Command::Run(options) => run::run(&options),
+    };
+    match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        // In a list, each entry says for itself that it is an error.
+        Err(Error::Game(runner::Error::Files(list))) => complain(list),
+        Err(error) => complain(format_args!("error: {error}")),
+    }
+    ExitCode::FAILURE
+}

@@ -1,1 +1,17 @@
 //! A loaded game, as both the core and the commands play it.
+
+mod error;
+mod game;
+mod palette;
+mod script;
+mod source;
+mod trace;
+
+pub(crate) use error::Error;
+pub(crate) use game::Game;
+pub(crate) use palette::{Colour, PALETTE, write_png};
+pub(crate) use script::Script;
+pub(crate) use source::{Image, PROJECT_FILE, Source};
+
+/// The environment variable by which `toehold play` tells the core which level to start in.
+pub(crate) const LEVEL_VARIABLE: &str = "TOEHOLD_LEVEL";

@@ -1,0 +1,113 @@
+//! `toehold play`: opens a game in RetroArch.
+
+use std::fs;
+use std::path::{self, Path};
+
+use super::output::{self, cannot_write};
+use super::retroarch::{self, Launch};
+use super::{Error, Start, say};
+use crate::runner::{Game, LEVEL_VARIABLE};
+
+/// How long to play before the screenshot, when there is no display.
+const SCREENSHOT_FRAMES: u32 = 120;
+
+#[derive(clap::Args)]
+pub(super) struct Options {
+    #[command(flatten)]
+    start: Start,
+}
+
+pub(super) fn play(options: &Options) -> Result<(), Error> {
+    // The core loads the game again, but a fault is easier to read here than in RetroArch.
+    let (source, image) = options.start.load()?;
+    let folder = game_folder(image.id.as_deref(), source.path());
+    Game::new(image)?;
+
+    let has_display = retroarch::has_display();
+    let Launch {
+        mut command,
+        game_folder,
+    } = Launch::prepare(&folder, has_display)?;
+    match &options.start.level {
+        Some(level) => command.env(LEVEL_VARIABLE, level),
+        None => command.env_remove(LEVEL_VARIABLE),
+    };
+    let log = game_folder.join("retroarch.log");
+    command.arg("--verbose").arg("--log-file").arg(&log);
+    let screenshot = game_folder.join("screenshot.png");
+    if has_display {
+        say(
+            "Starting RetroArch. Its default keys: arrows move, X is A, Z is B, Enter is Start, Esc quits.",
+        );
+    } else {
+        if screenshot.exists() {
+            fs::remove_file(&screenshot).map_err(cannot_write(&screenshot))?;
+        }
+        command.arg(format!("--max-frames={SCREENSHOT_FRAMES}"));
+        command
+            .args(["--max-frames-ss", "--max-frames-ss-path"])
+            .arg(&screenshot);
+    }
+    // Links are kept: a project's files lie beside the game.toml that the maker named.
+    command.args(
+        source
+            .path()
+            .map(|file| path::absolute(file).unwrap_or_else(|_| file.to_owned())),
+    );
+
+    let status = command.status().map_err(|cause| Error::NoRetroArch {
+        program: command.get_program().into(),
+        cause,
+    })?;
+    if !status.success() {
+        return Err(Error::RetroArch { status, log });
+    }
+    if !has_display {
+        if !screenshot.exists() {
+            return Err(Error::NoScreenshot { log });
+        }
+        say(format_args!(
+            "There is no display, so RetroArch played {SCREENSHOT_FRAMES} frames without one. Its screenshot is\n{}",
+            screenshot.display()
+        ));
+    }
+    Ok(())
+}
+
+/// Names the folder for a game's saves and states: a project's by its id, and a ROM's by its
+/// path, since two ROMs may share a name. The name is safe in RetroArch's settings.
+fn game_folder(id: Option<&str>, file: Option<&Path>) -> String {
+    let file = output::resolve(file.unwrap_or(Path::new("")));
+    let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+    let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
+    let (label, key) = match id {
+        Some(id) if id.chars().all(is_plain) => return id.to_owned(),
+        Some(id) => (id, id.as_bytes()),
+        None => (&*stem, file.as_os_str().as_encoded_bytes()),
+    };
+    let label: String = label
+        .chars()
+        .filter(|&letter| is_plain(letter))
+        .take(40)
+        .collect();
+    let mut checksum = flate2::Crc::new();
+    checksum.update(key);
+    format!("{label}.{:08x}", checksum.sum())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_game_has_a_folder_of_its_own_with_a_plain_name() {
+        let rom = |path| game_folder(None, Some(Path::new(path)));
+        assert_eq!(
+            game_folder(Some("cave-run"), Some(Path::new("a/game.toml"))),
+            "cave-run"
+        );
+        assert_ne!(game_folder(Some("é"), None), game_folder(Some("è"), None));
+        assert_ne!(rom("/a/game.gb"), rom("/b/game.gb"));
+        assert!(rom("/a/my \"game\"\n#2.gb").starts_with("mygame2."));
+    }
+}

@@ -1,0 +1,59 @@
+//! Why a game or an input script could not be loaded.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use crate::machine::CartridgeError;
+use crate::project::Diagnostics;
+
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum Error {
+    #[error("cannot read {}: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("{name} is larger than {} MiB, the limit for {kind}", limit >> 20)]
+    TooLarge {
+        name: String,
+        kind: &'static str,
+        limit: usize,
+    },
+    #[error("{} is not a project: it holds no game.toml", .0.display())]
+    NotAProject(PathBuf),
+    #[error("{name} is already a ROM: only a project can be built")]
+    AlreadyBuilt { name: String },
+    #[error("cannot run {name}: {cause}")]
+    Cartridge { name: String, cause: CartridgeError },
+    #[error("cannot start {name} in a level: this version of Toehold did not build it")]
+    NoLevels { name: String },
+    #[error("there is no level `{level}`; the levels are: {}", known.join(", "))]
+    UnknownLevel { level: String, known: Vec<String> },
+    /// Faults in a project's files or in an input script.
+    #[error("{0}")]
+    Files(Diagnostics),
+}
+
+impl Error {
+    /// The cause in one line, for a frontend's screen.
+    pub(crate) fn summary(&self) -> String {
+        match self {
+            Self::Files(diagnostics) => diagnostics.summary(),
+            other => other.to_string(),
+        }
+    }
+}
+
+/// Reads a file of some `kind`, and gives up as soon as it proves longer than `limit` bytes.
+pub(super) fn read(path: &Path, kind: &'static str, limit: usize) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .map_err(|cause| Error::Read {
+            path: path.to_owned(),
+            cause,
+        })?;
+    if bytes.len() > limit {
+        let name = path.display().to_string();
+        return Err(Error::TooLarge { name, kind, limit });
+    }
+    Ok(bytes)
+}

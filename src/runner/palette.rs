@@ -1,0 +1,25 @@
+//! The colours of the four shades, and frames as PNG files.
+
+use std::io::{self, Write};
+
+use crate::machine::{Frame, HEIGHT, WIDTH};
+
+/// Red, green and blue.
+pub(crate) type Colour = [u8; 3];
+
+/// Lightest first. Each colour survives RGB565, so a frontend's screenshot equals our PNG.
+pub(crate) const PALETTE: [Colour; 4] = [
+    [0xe7, 0xf7, 0xd6],
+    [0x8c, 0xbe, 0x73],
+    [0x31, 0x69, 0x52],
+    [0x08, 0x18, 0x21],
+];
+
+pub(crate) fn write_png(frame: &Frame, out: impl Write) -> io::Result<()> {
+    let pixels = frame.map(|shade| PALETTE[usize::from(shade)]);
+    let mut encoder = png::Encoder::new(out, WIDTH as u32, HEIGHT as u32);
+    encoder.set_color(png::ColorType::Rgb);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.as_flattened())?;
+    Ok(writer.finish()?)
+}

@@ -1,0 +1,201 @@
+//! Input scripts: each line is a number of frames and the buttons held for them.
+
+use std::iter;
+use std::path::Path;
+
+use super::error::{self, Error};
+use crate::machine::Buttons;
+use crate::project::{Diagnostic, Place, suggest};
+
+const SIZE_LIMIT: usize = 16 << 20;
+
+/// A file that is no script at all has a fault on every line.
+const MOST_FAULTS: usize = 10;
+
+const NAMES: [(&str, Buttons); 8] = [
+    ("up", Buttons::UP),
+    ("down", Buttons::DOWN),
+    ("left", Buttons::LEFT),
+    ("right", Buttons::RIGHT),
+    ("a", Buttons::A),
+    ("b", Buttons::B),
+    ("start", Buttons::START),
+    ("select", Buttons::SELECT),
+];
+
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Script(Vec<(u32, Buttons)>);
+
+impl Script {
+    pub(crate) fn read(path: &Path) -> Result<Self, Error> {
+        let bytes = error::read(path, "an input script", SIZE_LIMIT)?;
+        Self::parse(
+            &path.display().to_string(),
+            &String::from_utf8_lossy(&bytes),
+        )
+    }
+
+    /// Parses `text`, which errors will call `file`.
+    pub(crate) fn parse(file: &str, text: &str) -> Result<Self, Error> {
+        let file = Place::file(file);
+        if text.contains('\0') {
+            let fault =
+                Diagnostic::error(file, "this is not UTF-8 text").mend("save the script as UTF-8");
+            return Err(Error::Files(fault.into()));
+        }
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        let (mut steps, mut faults) = (Vec::new(), Vec::new());
+        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+            match parse_line(line, &file.line(number)) {
+                Ok(step) => steps.extend(step),
+                Err(fault) => faults.push(fault),
+            }
+            if faults.len() == MOST_FAULTS {
+                break;
+            }
+        }
+        if faults.is_empty() {
+            Ok(Self(steps))
+        } else {
+            Err(Error::Files(faults.into_iter().collect()))
+        }
+    }
+
+    /// The frames that the lines cover.
+    pub(crate) fn frames(&self) -> u64 {
+        self.0.iter().map(|&(frames, _)| u64::from(frames)).sum()
+    }
+
+    /// The buttons of each frame, without end: after the last line nothing is held.
+    pub(crate) fn buttons(&self) -> impl Iterator<Item = Buttons> {
+        (self.0.iter())
+            .flat_map(|&(frames, buttons)| iter::repeat_n(buttons, frames as usize))
+            .chain(iter::repeat(Buttons::empty()))
+    }
+}
+
+fn parse_line(line: &str, place: &Place) -> Result<Option<(u32, Buttons)>, Diagnostic> {
+    let refuse = |message: String, mend: &str| Diagnostic::error(place.clone(), message).mend(mend);
+    let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
+    if line.is_empty() {
+        return Ok(None);
+    }
+    let (count, held) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    if !count.bytes().all(|byte| byte.is_ascii_digit()) {
+        let message = format!("`{count}` is not a whole number of frames");
+        return Err(refuse(
+            message,
+            "write the frames and then the buttons, as in `12 right+a`",
+        ));
+    }
+    let frames = count.parse().map_err(|_| {
+        refuse(
+            format!("{count} frames are too many"),
+            &format!("a line may have up to {}", u32::MAX),
+        )
+    })?;
+    if held.contains('+') && held.split('+').any(|side| side.trim().is_empty()) {
+        return Err(refuse(
+            "a `+` needs a button on each side".into(),
+            "remove it, or add the button",
+        ));
+    }
+    let button = |word: &str| match NAMES
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(word))
+    {
+        Some(&(_, button)) => Ok(button),
+        None => Err(refuse(
+            format!("`{word}` is not a button"),
+            &suggest(word, &NAMES.map(|(name, _)| name)),
+        )),
+    };
+    let buttons = held.split('+').flat_map(str::split_whitespace).map(button);
+    Ok(Some((frames, buttons.collect::<Result<_, _>>()?)))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn parse(text: &str) -> Result<Script, String> {
+        Script::parse("walk.input", text).map_err(|error| error.to_string())
+    }
+
+    #[test]
+    fn buttons_are_held_for_their_frames_and_then_released() {
+        let script = parse("1 # wait\n\n2 right\n0 b\n1 right+a\n").unwrap();
+        let (none, right) = (Buttons::empty(), Buttons::RIGHT);
+        assert_eq!(script.frames(), 4);
+        assert_eq!(
+            script.buttons().take(6).collect::<Vec<_>>(),
+            [none, right, right, right | Buttons::A, none, none]
+        );
+    }
+
+    #[test]
+    fn each_name_is_the_button_of_that_name() {
+        for (name, button) in Buttons::all().iter_names() {
+            assert_eq!(parse(&format!("1 {name}")), Ok(Script(vec![(1, button)])));
+        }
+    }
+
+    #[test]
+    fn respellings_mean_the_same() {
+        let plain = parse("30\n12 right+a\n").unwrap();
+        for text in [
+            "\u{feff}30\r\n12 right+a\r\n",
+            "30\r12 right+a",
+            "  30  \n\t12\tRight + A\t# Sprung über\n",
+            "030#\n12 a right",
+        ] {
+            assert_eq!(parse(text).as_ref(), Ok(&plain), "{text:?}");
+        }
+    }
+
+    #[test]
+    fn every_faulty_line_is_named_with_its_cause() {
+        let text = "right 45\r\n1\r\n-3 a\r\n99999999999\r\n4 Rigth\r\n4 run\r\n4 a+\r\n";
+        insta::assert_snapshot!(parse(text).unwrap_err(), @r"
+        error: walk.input:1: `right` is not a whole number of frames
+          help: write the frames and then the buttons, as in `12 right+a`
+        error: walk.input:3: `-3` is not a whole number of frames
+          help: write the frames and then the buttons, as in `12 right+a`
+        error: walk.input:4: 99999999999 frames are too many
+          help: a line may have up to 4294967295
+        error: walk.input:5: `Rigth` is not a button
+          help: did you mean `right`?
+        error: walk.input:6: `run` is not a button
+          help: use one of `up`, `down`, `left`, `right`, `a`, `b`, `start`, `select`
+        error: walk.input:7: a `+` needs a button on each side
+          help: remove it, or add the button
+        ");
+    }
+
+    #[test]
+    fn a_file_of_another_kind_gets_a_short_error() {
+        assert!(parse("3\u{0}0\u{0}").unwrap_err().contains("UTF-8"));
+        assert_eq!(
+            parse(&"<map>\n".repeat(500))
+                .unwrap_err()
+                .matches("error")
+                .count(),
+            MOST_FAULTS
+        );
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_text_is_a_script_or_an_error_with_a_place(text in "([0-9]{1,11}|right|A|[ +#\r\n]|.){0,20}") {
+            match parse(&text) {
+                Ok(script) => prop_assert_eq!(script.buttons().take(50).count(), 50),
+                Err(message) => prop_assert!(message.starts_with("error: walk.input:")),
+            }
+        }
+    }
+}
