@@ -1,0 +1,3 @@
+#!/bin/sh
+# Stands in for a program by printing its arguments.
+echo "$@"
