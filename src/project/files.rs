@@ -66,8 +66,17 @@ impl Files {
         })
     }
 
-    /// A file's text, without its byte order mark.
+    /// A file's text, without its byte order mark. Its lines end in LF or CRLF.
     pub fn text(&self, path: &str, from: &Place) -> Result<String, Diagnostic> {
+        let text = self.decoded(path, from)?;
+        Ok(if text.contains('\n') {
+            text
+        } else {
+            text.replace('\r', "\n")
+        })
+    }
+
+    fn decoded(&self, path: &str, from: &Place) -> Result<String, Diagnostic> {
         let bytes = self.read(path, from)?;
         let refuse = |place| {
             Diagnostic::error(place, "this is not UTF-8 text").mend("save the file as UTF-8")

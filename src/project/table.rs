@@ -7,6 +7,8 @@
 
 use std::ops::RangeInclusive;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::files::resolve;
 use super::properties::{Entry, Value};
 use super::{Background, Context, Diagnostic, Place, Properties, Rect, Sprite, limits, suggest};
@@ -137,9 +139,10 @@ impl<'a> Table<'a> {
         self.get(key, "true or false", Value::bool)
     }
 
+    /// Text, with each accent joined to its letter however it was typed.
     pub fn string(&mut self, key: &'static str) -> Option<String> {
         self.get(key, "text in quotes", |value| {
-            value.text().map(str::to_owned)
+            value.text().map(|text| text.nfc().collect())
         })
     }
 

@@ -182,3 +182,22 @@ fn a_missing_or_wrong_file_is_reported_where_it_is_named() {
 fn quoted_text_cannot_steer_a_terminal() {
     game("title", "\"\\u001b[2J\\n\" = 1\ntitle").refused(&["`\\u{1b}[2J\\n`"]);
 }
+
+#[test]
+fn lines_may_end_in_a_carriage_return_alone() {
+    let draft = Draft::new(8, "").with("game.toml", GAME.replace('\n', "\r"));
+    assert_eq!(draft.project().title, "Test");
+}
+
+#[test]
+fn accents_are_the_same_composed_or_not() {
+    let project = Draft::new(8, "<objectgroup><object type='Fe\u{301}e'/></objectgroup>")
+        .edit("game.toml", "Test", "Zoe\u{308}")
+        .edit("game.toml", "actors.bat", "actors.'f\u{e9}e'")
+        .project();
+    assert_eq!(
+        (project.title.as_str(), project.id.as_str()),
+        ("Zo\u{eb}", "zo\u{eb}")
+    );
+    assert_eq!(project.levels[0].objects[0].class, ObjectClass::Actor(0));
+}

@@ -110,6 +110,7 @@ fn properties_of_tile_template_and_object_are_merged() {
         (object.name.as_str(), object.flipped, object.width),
         ("first", true, 8)
     );
+    assert_eq!(object.height, 8);
     object.properties.read(&cx, |table| {
         assert_eq!(
             [table.integer("a", 0..=9), table.integer("b", 0..=9)],

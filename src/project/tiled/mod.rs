@@ -14,6 +14,8 @@ mod tileset;
 mod tree;
 mod xml;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::files::stem;
 use super::{CELL, Context, Diagnostic, Level, Object, ObjectClass, Place, Rect};
 use layers::Grid;
@@ -29,7 +31,7 @@ const SCREEN: (i32, i32) = (20, 18);
 
 /// A class, a property's name or a layer's name as it is compared.
 pub(super) fn fold(name: &str) -> String {
-    name.trim().to_lowercase()
+    name.trim().to_lowercase().nfc().collect()
 }
 
 /// All the items, or `None` if one is missing. Goes on to the end, so that each reports its faults.
