@@ -33,8 +33,7 @@ impl Launch {
         let game_folder = home.join(&game);
 
         let built = find_core()?;
-        let library =
-            fs::read(&built).map_err(|cause| runner::Error::Read { path: built, cause })?;
+        let library = fs::read(&built).map_err(runner::Error::reading(&built))?;
         // RetroArch pairs a core with its .info by name, so the copy has no `lib` in front.
         let core = home.join(format!("cores/{CORE}{}", consts::DLL_SUFFIX));
         Output::holding(&core, &library)?.finish()?;

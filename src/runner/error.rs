@@ -33,6 +33,13 @@ pub(crate) enum Error {
 }
 
 impl Error {
+    pub(crate) fn reading(path: &Path) -> impl FnOnce(io::Error) -> Self {
+        |cause| Self::Read {
+            path: path.to_owned(),
+            cause,
+        }
+    }
+
     /// The cause in one line, for a frontend's screen.
     pub(crate) fn summary(&self) -> String {
         match self {
@@ -47,10 +54,7 @@ pub(super) fn read(path: &Path, kind: &'static str, limit: usize) -> Result<Vec<
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(|cause| Error::Read {
-            path: path.to_owned(),
-            cause,
-        })?;
+        .map_err(Error::reading(path))?;
     if bytes.len() > limit {
         let name = path.display().to_string();
         return Err(Error::TooLarge { name, kind, limit });

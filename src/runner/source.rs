@@ -101,6 +101,9 @@ impl Source {
 
     /// Reads and packs a project.
     pub(crate) fn build(&self) -> Result<Built, Error> {
+        if let Some(path) = self.path() {
+            path.metadata().map_err(Error::reading(path))?;
+        }
         let project = match self {
             Self::BuiltIn => {
                 let files = BUILT_IN
@@ -112,13 +115,6 @@ impl Source {
                 let folder = path.parent().unwrap_or(Path::new(""));
                 let file = path.file_name().unwrap_or_default().to_string_lossy();
                 project::load(&Files::folder(folder), &file)
-            }
-            Self::RomFile(path) if !path.exists() => {
-                let cause = std::io::ErrorKind::NotFound.into();
-                return Err(Error::Read {
-                    path: path.clone(),
-                    cause,
-                });
             }
             Self::RomFile(_) | Self::Rom { .. } => {
                 return Err(Error::AlreadyBuilt { name: self.name() });

@@ -4,27 +4,19 @@ use serde_json::Value;
 
 use crate::support::picture::Picture;
 use crate::support::scratch::{Scratch, expect_status};
-use crate::support::{WALK, assert_names, content, probe_rom};
+use crate::support::{WALK, assert_names, content, copy_sample, probe_rom};
 
-/// A folder holding `game/`: the built-in game under the id `mine`, with a copy of its first
-/// level added as `last`.
+/// A folder holding `game/`: a project with the id `mine` and the levels `one` and `last`.
 fn with_project() -> Scratch {
     let scratch = Scratch::new();
-    scratch.copy(&content(), "game");
-    let mut manifest: toml::Table = scratch.read_text("game/game.toml").parse().unwrap();
-    manifest.insert("id".into(), "mine".into());
-    let levels = manifest["levels"].as_array_mut().unwrap();
-    let first = std::path::PathBuf::from(levels[0].as_str().unwrap());
-    let last = first
-        .with_file_name("last")
-        .with_extension(first.extension().unwrap());
-    levels.push(last.to_str().unwrap().into());
-    std::fs::copy(
-        scratch.path("game").join(first),
-        scratch.path("game").join(last),
-    )
-    .unwrap();
-    scratch.write("game/game.toml", manifest.to_string());
+    copy_sample(&scratch, |manifest| {
+        manifest.insert("id".into(), "mine".into());
+        manifest["levels"]
+            .as_array_mut()
+            .unwrap()
+            .push("levels/last.tmx".into());
+    });
+    scratch.write("game/levels/last.tmx", scratch.read("game/levels/one.tmx"));
     scratch
 }
 
@@ -147,8 +139,8 @@ fn bad_input_exits_with_1_and_names_the_cause() {
     scratch.write("bad.input", "30\n4 rihgt\n");
     for (arguments, words) in [
         (&["run", "nowhere"][..], &["nowhere"][..]),
-        (&["build", "nowhere"], &["nowhere", "not found"]),
-        (&["play", "nowhere/game.toml"], &["game.toml"]),
+        (&["build", "nowhere"], &["cannot read nowhere"]),
+        (&["play", "nowhere/game.toml"], &["nowhere/game.toml"]),
         (&["run", "empty"], &["empty", "no game.toml"]),
         (&["build", "probe.gb"], &["probe.gb", "already a ROM"]),
         (
@@ -230,9 +222,9 @@ fn a_trace_follows_the_hero_in_the_level_asked_for() {
             &["mine.gb", "--input", "walk.input", "--level", "last"]
         ) == lines
     );
-    assert_ne!(
+    assert_eq!(
         trace(&scratch, &["mine.gb", "--input", "walk.input"])[89]["level"],
-        "last"
+        "one"
     );
 }
 

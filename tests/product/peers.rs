@@ -7,7 +7,7 @@ use crate::support::frontend::{Core, Host, our_core, peer_core};
 use crate::support::input::buttons;
 use crate::support::picture::Picture;
 use crate::support::scratch::Scratch;
-use crate::support::{WALK, content, shared_sample};
+use crate::support::{WALK, content, copy_sample, shared_sample};
 
 /// Cores cut the time before the LCD is on into frames in their own ways, so pictures are compared
 /// from this frame on. A game is in its first level by then.
@@ -33,6 +33,36 @@ fn switch_on(core: &Path, rom: &Path) -> Core {
     core
 }
 
+/// Plays on in both cores from the end of start-up. Gives the number of different pictures seen,
+/// or the first difference.
+fn compare_play(our_side: &Core, their_side: &Core, input: &[u16]) -> Result<usize, Difference> {
+    // mGBA draws the first frame after the LCD is switched on, which a DMG leaves blank.
+    let draws_early = their_side.name().starts_with("mGBA");
+    let mut early = None;
+    let mut seen = HashSet::new();
+    for (frame, &held) in (1..).zip(input).skip(START_UP) {
+        let (ours, theirs) = (our_side.play(&[held]), their_side.play(&[held]));
+        let shades = ours.shades();
+        let is_blank = shades.iter().all(|&shade| shade == 0);
+        if let Some(difference) = early.take().filter(|_| is_blank) {
+            return Err(difference);
+        }
+        if shades != theirs.shades() {
+            let difference = Difference {
+                frame,
+                ours,
+                theirs,
+            };
+            if !(draws_early && is_blank) {
+                return Err(difference);
+            }
+            early = Some(difference);
+        }
+        seen.insert(shades);
+    }
+    Ok(seen.len())
+}
+
 /// Plays `rom` in our core and `their_rom` in the peer. Succeeds, with the number of different
 /// pictures seen, if at one offset, the same for input and picture, every frame after start-up is
 /// the same. Otherwise gives the first difference at the offset that lasted longest.
@@ -46,21 +76,9 @@ fn compare(rom: &Path, peer: &Path, their_rom: &Path, input: &[u16]) -> Result<u
         let (our_side, their_side) = (switch_on(&our_core(), rom), switch_on(peer, their_rom));
         our_side.play(&[0; START_UP]);
         their_side.play(&vec![0; START_UP.saturating_add_signed(offset)]);
-        let mut seen = HashSet::new();
-        let difference = (1..).zip(input).skip(START_UP).find_map(|(frame, &held)| {
-            let (ours, theirs) = (our_side.play(&[held]), their_side.play(&[held]));
-            let shades = ours.shades();
-            let differs = shades != theirs.shades();
-            seen.insert(shades);
-            differs.then_some(Difference {
-                frame,
-                ours,
-                theirs,
-            })
-        });
-        match difference {
-            None => return Ok(seen.len()),
-            Some(difference) => differences.push(difference),
+        match compare_play(&our_side, &their_side, input) {
+            Ok(pictures) => return Ok(pictures),
+            Err(difference) => differences.push(difference),
         }
     }
     Err(differences
@@ -118,14 +136,13 @@ fn the_built_in_game_plays_the_same_in_mgba() {
 fn the_comparison_notices_a_slightly_slower_hero() {
     let [fast, slow] = [1.5, 1.25].map(|speed| {
         let scratch = Scratch::new();
-        scratch.copy(&content(), "game");
-        let mut manifest: toml::Table = scratch.read_text("game/game.toml").parse().unwrap();
-        manifest["hero"]
-            .as_table_mut()
-            .unwrap()
-            .insert("speed".into(), speed.into());
-        let rom = scratch.build(&scratch.write("game/game.toml", manifest.to_string()));
-        (rom, scratch)
+        let project = copy_sample(&scratch, |manifest| {
+            manifest["hero"]
+                .as_table_mut()
+                .unwrap()
+                .insert("speed".into(), speed.into());
+        });
+        (scratch.build(&project), scratch)
     });
     let input = buttons(WALK);
     assert!(compare(&fast.0, &our_core(), &fast.0, &input).is_ok());

@@ -9,6 +9,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 
 use frontend::{Core, Host};
+use scratch::Scratch;
 
 /// Runs and jumps to the right, turns, and ends in mid-air, where every frame differs from the
 /// last.
@@ -23,6 +24,17 @@ pub fn start(host: Host) -> Core {
 /// The built-in game's project.
 pub fn content() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("content")
+}
+
+/// Copies the smallest sample project in as `game/`, with a change to its game.toml.
+pub fn copy_sample(scratch: &Scratch, change: impl FnOnce(&mut toml::Table)) -> PathBuf {
+    scratch.copy(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/hero-only"),
+        "game",
+    );
+    let mut manifest = scratch.read_text("game/game.toml").parse().unwrap();
+    change(&mut manifest);
+    scratch.write("game/game.toml", manifest.to_string())
 }
 
 /// A project among the shared samples, which only ignored tests may use.
