@@ -9,6 +9,7 @@ use super::dma::Dma;
 use super::interrupts::Interrupts;
 use super::joypad::Joypad;
 use super::memory::Memory;
+use super::polling::Poll;
 use super::ppu::Ppu;
 use super::serial::Serial;
 use super::timer::{Divider, Timer};
@@ -26,6 +27,8 @@ pub(super) struct Board {
     /// The CPU starts no further instruction at or after this time.
     pub(super) deadline: u64,
     frame_start: u64,
+    /// The last polling loop that the CPU went round since it was started.
+    pub(super) last_poll: Option<Poll>,
     /// IF, as far as the devices have caught up.
     pub(super) requested: Interrupts,
     /// $FF80 to $FFFF.
@@ -49,6 +52,7 @@ impl Board {
             now,
             deadline: now,
             frame_start: now,
+            last_poll: None,
             requested: Interrupts::VBLANK,
             high_ram: [0; 0x80],
             divider: Divider::after_boot(now),
@@ -120,6 +124,9 @@ impl Board {
     #[inline(never)]
     fn copy_to_oam(&mut self, time: u64) {
         let (source, moved) = (self.dma.source(), usize::from(self.dma.moved(time)));
+        if let Some(bytes) = self.memory.stretch(source, moved) {
+            return self.ppu.write_oam(0, bytes);
+        }
         let bytes: [u8; 160] = std::array::from_fn(|index| self.stored(source + index as u16));
         self.ppu.write_oam(0, &bytes[..moved]);
     }
@@ -147,6 +154,7 @@ impl Board {
 
     /// Lets the CPU take one step, and more until `limit` or the next event.
     pub(super) fn run(&mut self, cpu: &mut Cpu, limit: u64) {
+        self.last_poll = None;
         self.deadline = limit.min(self.next_event() / 4 + 1);
         bus::run(self, cpu);
         self.catch_up(4 * self.now);

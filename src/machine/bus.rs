@@ -3,6 +3,7 @@
 use super::board::{Board, IE};
 use super::cpu::{Bus, Cpu};
 use super::interrupts::Interrupts;
+use super::polling;
 use super::ppu::Access;
 
 /// Counts a fault, in tests.
@@ -88,6 +89,13 @@ impl Bus for Wires<'_> {
             self.board.faults.oam_corruptions += u32::from(self.board.ppu.is_scanning());
         }
         self.idle();
+    }
+
+    #[inline(always)]
+    fn jumped_back(&mut self, target: u16, length: u8) {
+        if polling::could_start(&self.board.memory, target, length) {
+            self.now = self.board.skip_polling(target, length, self.now);
+        }
     }
 
     #[inline(always)]

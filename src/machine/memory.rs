@@ -104,6 +104,11 @@ impl Memory {
         self.bytes.get(self.index(address)).copied().unwrap_or(0xFF)
     }
 
+    /// Bytes within one page, if it is mapped.
+    pub(super) fn stretch(&self, address: u16, length: usize) -> Option<&[u8]> {
+        self.bytes.get(self.index(address)..)?.get(..length)
+    }
+
     /// Writes below $FE00, outside video RAM.
     pub(super) fn write(&mut self, address: u16, value: u8) {
         let index = self.index(address);

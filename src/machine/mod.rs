@@ -14,6 +14,7 @@ mod faults;
 mod interrupts;
 mod joypad;
 mod memory;
+mod polling;
 mod ppu;
 mod serial;
 #[cfg(test)]

@@ -204,6 +204,7 @@ impl Cpu {
         if taken {
             bus.idle();
             self.pc = self.pc.wrapping_add_signed(offset.into());
+            bus.jumped_back(self.pc, offset.wrapping_neg() as u8);
         }
     }
 

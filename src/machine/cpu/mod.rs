@@ -31,6 +31,9 @@ pub(super) trait Bus {
         self.idle();
     }
 
+    /// A hint that a relative jump has gone to `target`: `length` bytes back, modulo 256.
+    fn jumped_back(&mut self, _target: u16, _length: u8) {}
+
     /// The interrupts that are both asked for and enabled.
     fn pending(&mut self) -> Interrupts;
     fn acknowledge(&mut self, interrupt: Interrupts);

@@ -3,17 +3,17 @@
 //! Both are what the pipeline would give. Positions are as in OAM, and a `u64` is eight pixels.
 
 use super::Ppu;
-use super::objects::Attributes;
+use super::objects::{Attributes, MOST_ON_A_LINE, Object};
 use super::pipeline::{FETCH_DOTS, LAST_READ, LEFT, RIGHT, WX_AT_LINE_END, opaque};
-use super::registers::Control;
-use super::video_ram::ONES;
-use crate::machine::WIDTH;
-
-/// A line by position, with room on both sides for what hangs over the screen's edges.
-type Row = [u8; 192];
+use super::registers::{Control, Settings};
+use super::screen::Row;
+use super::video_ram::{ONES, VideoRam};
 
 /// The palette that changes nothing.
 const IDENTITY: u8 = 0xE4;
+
+/// The tiles that a line can touch.
+const TILES_ON_A_LINE: usize = 21;
 
 /// What breaks the background's run of tiles, and at which position.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -43,7 +43,7 @@ impl Ppu {
 
     /// The dots by which scrolling, the window and objects lengthen mode 3, or nothing if only the
     /// pipeline can tell.
-    #[inline]
+    #[inline(always)]
     pub(super) fn predict_delay(&self) -> Option<u64> {
         let fine = self.settings.scx & 7;
         let line_break = self.line_break();
@@ -82,95 +82,133 @@ impl Ppu {
 
     #[inline(never)]
     pub(super) fn draw_line(&mut self) {
-        let settings = self.settings;
+        let row = self.screen.row(self.line);
+        let neighbours = [0, RIGHT].map(|x| (x, eight(row, x)));
+        self.draw_background();
+        if self.settings.has(Control::OBJECTS) && !self.objects.picked().is_empty() {
+            self.draw_objects();
+        } else {
+            self.shade_background();
+        }
+        for (x, pixels) in neighbours {
+            set_eight(self.screen.row(self.line), x, pixels);
+        }
+    }
+
+    /// Draws the colours of the background and the window.
+    #[inline(always)]
+    fn draw_background(&mut self) {
         let line_break = self.line_break();
+        let (row, settings) = (self.screen.row(self.line), &self.settings);
         if let Break::Window(_) = line_break {
             self.window_row = self.window_row.wrapping_add(1);
         }
-        let mut colours: Row = [0; _];
-        if settings.has(Control::BACKGROUND) {
-            if !matches!(line_break, Break::Window(..=LEFT)) {
-                let y = settings.scy.wrapping_add(self.line);
-                self.draw_tiles(
-                    &mut colours,
-                    LEFT - (settings.scx & 7),
-                    false,
-                    settings.scx / 8,
-                    y,
+        if !settings.has(Control::BACKGROUND) {
+            return row.fill(0);
+        }
+        if !matches!(line_break, Break::Window(..=LEFT)) {
+            let y = settings.scy.wrapping_add(self.line);
+            let map = &self.vram.bytes[settings.map_row(false, y)..][..32];
+            let mut twice = [0; 64];
+            twice[..32].copy_from_slice(map);
+            twice[32..].copy_from_slice(map);
+            let tiles = &twice[usize::from(settings.scx / 8)..][..TILES_ON_A_LINE];
+            let pixels = &mut row[usize::from(LEFT - (settings.scx & 7))..][..8 * TILES_ON_A_LINE];
+            draw_tiles(pixels, tiles, y, settings, &self.vram);
+        }
+        match line_break {
+            Break::None => {}
+            Break::Window(x) => {
+                let tiles = &self.vram.bytes[settings.map_row(true, self.window_row)..];
+                draw_tiles(
+                    &mut row[x.into()..],
+                    tiles,
+                    self.window_row,
+                    settings,
+                    &self.vram,
                 );
             }
-            match line_break {
-                Break::None => {}
-                Break::Window(x) => self.draw_tiles(&mut colours, x, true, 0, self.window_row),
-                Break::Gap(x) => {
-                    colours.copy_within(usize::from(x)..RIGHT.into(), usize::from(x) + 1);
-                    colours[usize::from(x)] = 0;
-                }
+            Break::Gap(x) => {
+                row.copy_within(usize::from(x)..RIGHT.into(), usize::from(x) + 1);
+                row[usize::from(x)] = 0;
             }
         }
-        let mut shades = colours;
-        if settings.palettes[0] != IDENTITY {
-            let [a, b, c, d] = [0, 2, 4, 6].map(|shift| settings.palettes[0] >> shift & 3);
-            for pixel in &mut shades[LEFT.into()..RIGHT.into()] {
+    }
+
+    /// Turns the line's colours into shades. Comparisons, unlike a table, compile to vector code.
+    #[inline(always)]
+    fn shade_background(&mut self) {
+        let palette = self.settings.palettes[0];
+        if palette != IDENTITY {
+            let [a, b, c, d] = [0, 2, 4, 6].map(|shift| palette >> shift & 3);
+            for pixel in &mut self.screen.row(self.line)[LEFT.into()..RIGHT.into()] {
                 let when = |colour, shade| if *pixel == colour { shade } else { 0 };
                 *pixel = when(0, a) | when(1, b) | when(2, c) | when(3, d);
             }
         }
-        if settings.has(Control::OBJECTS) {
-            self.draw_objects(&colours, &mut shades);
-        }
-        self.frame[usize::from(self.line) * WIDTH..][..WIDTH]
-            .copy_from_slice(&shades[LEFT.into()..RIGHT.into()]);
     }
 
-    /// Draws pixel row `y` of a map, from its tile `column` at position `x` to the right edge.
+    /// Shades the background and lays the objects over it.
     #[inline(always)]
-    fn draw_tiles(&self, row: &mut Row, x: u8, window: bool, column: u8, y: u8) {
-        let map = &self.vram.bytes[self.settings.map_row(window, y)..][..32];
-        let tiles = row[x.into()..usize::from(RIGHT) + 7].as_chunks_mut::<8>().0;
-        for (index, pixels) in tiles.iter_mut().enumerate() {
-            let tile = map[(usize::from(column) + index) % 32];
-            *pixels = self.vram.rows[self.settings.tile_row(tile, y)].to_le_bytes();
-        }
-    }
-
-    #[inline(always)]
-    fn draw_objects(&self, colours: &Row, shades: &mut Row) {
-        let height = self.settings.object_height();
+    fn draw_objects(&mut self) {
+        // Which pixels show depends on the background's colours, so it is settled first.
+        let mut layers = [(0, 0); MOST_ON_A_LINE];
         // Pixels that objects of higher priority have taken, from the last one's position on.
         let (mut taken, mut last_x) = (0_u64, 0);
-        for &object in self
-            .objects
-            .picked()
-            .iter()
-            .take_while(|object| object.x < RIGHT)
-        {
-            let (tile, attributes) = self.objects.tile_and_attributes(object);
-            let mut pixels = self.vram.rows[object.tile_row(tile, attributes, self.line, height)];
-            if attributes.contains(Attributes::FLIP_X) {
-                pixels = pixels.swap_bytes();
-            }
+        for (layer, &object) in layers.iter_mut().zip(self.objects.picked()) {
+            let (pixels, attributes) = self.object_pixels(object);
             taken = taken.unbounded_shr(8 * u32::from(object.x - last_x));
             last_x = object.x;
             let mut shown = opaque(pixels) & !taken;
             taken |= shown;
-            let x = usize::from(object.x);
             if attributes.contains(Attributes::BEHIND) {
-                shown &= !opaque(eight(colours, x));
+                shown &= !opaque(eight(self.screen.row(self.line), object.x));
             }
             let second = attributes.contains(Attributes::SECOND_PALETTE);
-            let drawn = shade_object(pixels, self.settings.palettes[1 + usize::from(second)]);
-            let mixed = eight(shades, x) & !shown | drawn & shown;
-            shades[x..x + 8].copy_from_slice(&mixed.to_le_bytes());
+            let shades = shade_object(pixels, self.settings.palettes[1 + usize::from(second)]);
+            *layer = (shown, shades & shown);
+        }
+        self.shade_background();
+        let row = self.screen.row(self.line);
+        for (&(shown, shades), object) in layers.iter().zip(self.objects.picked()) {
+            set_eight(row, object.x, eight(row, object.x) & !shown | shades);
+        }
+    }
+
+    #[inline(always)]
+    fn object_pixels(&self, object: Object) -> (u64, Attributes) {
+        let (tile, attributes) = self.objects.tile_and_attributes(object);
+        let row = object.tile_row(tile, attributes, self.line, self.settings.object_height());
+        let pixels = self.vram.rows[row % 8][row / 8];
+        match attributes.contains(Attributes::FLIP_X) {
+            true => (pixels.swap_bytes(), attributes),
+            false => (pixels, attributes),
         }
     }
 }
 
+/// Draws pixel row `y` of as many of `tiles` as fit.
 #[inline(always)]
-fn eight(row: &Row, x: usize) -> u64 {
-    row[x..]
-        .first_chunk()
-        .map_or(0, |&bytes| u64::from_le_bytes(bytes))
+fn draw_tiles(pixels: &mut [u8], tiles: &[u8], y: u8, settings: &Settings, vram: &VideoRam) {
+    let first = settings.first_tile();
+    let rows = &vram.rows[usize::from(y & 7)][first.into()..][..256];
+    for (pixels, tile) in pixels.as_chunks_mut().0.iter_mut().zip(tiles) {
+        *pixels = rows[usize::from(tile ^ first)].to_le_bytes();
+    }
+}
+
+/// The pixels from `x` on: none, past the row's end.
+#[inline(always)]
+fn eight(row: &Row, x: u8) -> u64 {
+    let bytes = row.get(x.into()..).and_then(<[u8]>::first_chunk);
+    bytes.map_or(0, |&bytes| u64::from_le_bytes(bytes))
+}
+
+#[inline(always)]
+fn set_eight(row: &mut Row, x: u8, pixels: u64) {
+    if let Some(bytes) = row.get_mut(x.into()..).and_then(<[u8]>::first_chunk_mut) {
+        *bytes = pixels.to_le_bytes();
+    }
 }
 
 /// The shades of eight pixels of an object.

@@ -7,13 +7,15 @@ mod line;
 mod objects;
 mod pipeline;
 mod registers;
+mod screen;
 mod video_ram;
 
 use super::interrupts::Interrupts;
-use super::{Frame, HEIGHT, WIDTH};
+use super::{Frame, HEIGHT};
 use objects::Objects;
 use pipeline::Pipeline;
 use registers::{Causes, Control, Settings};
+use screen::Screen;
 use video_ram::VideoRam;
 
 const DOTS_PER_LINE: u64 = 456;
@@ -91,7 +93,7 @@ pub(super) struct Ppu {
     pipeline: Pipeline,
     objects: Objects,
     vram: VideoRam,
-    frame: Frame,
+    screen: Screen,
 }
 
 impl Ppu {
@@ -127,7 +129,7 @@ impl Ppu {
             pipeline: Pipeline::default(),
             objects: Objects::new(),
             vram: VideoRam::after_boot(logo),
-            frame: [0; WIDTH * HEIGHT],
+            screen: Screen::BLANK,
         }
     }
 
@@ -156,11 +158,11 @@ impl Ppu {
     }
 
     pub(super) fn frame(&self) -> &Frame {
-        &self.frame
+        self.screen.frame()
     }
 
     pub(super) fn blank(&mut self) {
-        self.frame.fill(0);
+        self.screen = Screen::BLANK;
     }
 
     #[inline]
@@ -271,6 +273,19 @@ impl Ppu {
         event
     }
 
+    /// The first dot at which STAT may change.
+    pub(super) fn next_status_change(&self) -> u64 {
+        self.due
+    }
+
+    /// The first dot at which LY may change.
+    pub(super) fn next_ly_change(&self) -> u64 {
+        match self.stage {
+            Stage::NextLine | Stage::Wrap => self.due,
+            _ => self.line_start + DOTS_PER_LINE + NEW_LY,
+        }
+    }
+
     fn next_start_of(&self, line: u8) -> u64 {
         let ahead = match line > self.line {
             true => line - self.line,
@@ -291,26 +306,18 @@ impl Ppu {
     fn run_stages(&mut self, dot: u64) {
         while self.due < dot {
             match self.stage {
-                Stage::NextLine => self.next_line(),
-                Stage::Compare => self.compare(),
-                Stage::Draw => {
-                    if self.is_plain() {
-                        self.scan_to(u8::MAX);
+                Stage::NextLine => {
+                    self.next_line();
+                    if self.line < FIRST_BLANK_LINE && self.line_start + DOTS_PER_LINE <= dot {
+                        self.run_visible_line();
                     }
-                    self.objects
-                        .finish_scan(self.line, self.settings.object_height());
-                    self.start_drawing();
                 }
+                Stage::Compare => self.compare(),
+                Stage::Draw => self.finish_scan(),
                 Stage::FirstDraw => self.start_drawing(),
-                Stage::WholeLine => {
-                    self.draw_line();
-                    self.finish_drawing();
-                }
+                Stage::WholeLine => self.finish_whole_line(),
                 Stage::Dot => self.run_pipeline(dot),
-                Stage::HBlank => {
-                    self.set_cause(Causes::HBLANK);
-                    self.schedule_next_line();
-                }
+                Stage::HBlank => self.start_hblank(),
                 Stage::VBlank => self.start_vblank(),
                 Stage::Wrap => {
                     self.ly = 0;
@@ -326,6 +333,17 @@ impl Ppu {
                     self.schedule_next_line();
                 }
             }
+        }
+    }
+
+    /// A line's stages in a row, when all are known to be due.
+    #[inline(always)]
+    fn run_visible_line(&mut self) {
+        self.compare();
+        self.finish_scan();
+        if self.stage == Stage::WholeLine {
+            self.finish_whole_line();
+            self.start_hblank();
         }
     }
 
@@ -362,14 +380,16 @@ impl Ppu {
         self.compare_with(None);
     }
 
-    #[inline]
+    #[inline(always)]
     fn compare(&mut self) {
         self.compared = Some(self.line);
         if self.line < FIRST_BLANK_LINE {
             // The scan is a cause only as it starts.
             self.set_cause(Causes::SCAN);
             self.set_cause(Causes::empty());
-            self.settings.window_reached |= self.window_starts_here();
+            if self.window_starts_here() {
+                self.settings.window_reached = true;
+            }
             self.objects.clear();
             self.mode = 2;
             return self.schedule(Stage::Draw, DRAW);
@@ -386,7 +406,17 @@ impl Ppu {
         self.settings.has(Control::ON | Control::WINDOW) && self.compared == Some(self.wy)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn finish_scan(&mut self) {
+        if self.is_plain() {
+            self.scan_to(u8::MAX);
+        }
+        self.objects
+            .finish_scan(self.line, self.settings.object_height());
+        self.start_drawing();
+    }
+
+    #[inline(always)]
     fn start_drawing(&mut self) {
         self.mode = 3;
         self.draw_start = self.due + WARM_UP;
@@ -403,6 +433,18 @@ impl Ppu {
     fn finish_drawing(&mut self) {
         self.mode = 0;
         (self.stage, self.due) = (Stage::HBlank, self.due + 1);
+    }
+
+    #[inline]
+    fn finish_whole_line(&mut self) {
+        self.draw_line();
+        self.finish_drawing();
+    }
+
+    #[inline]
+    fn start_hblank(&mut self) {
+        self.set_cause(Causes::HBLANK);
+        self.schedule_next_line();
     }
 
     fn start_vblank(&mut self) {

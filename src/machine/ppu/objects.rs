@@ -3,7 +3,7 @@
 use crate::machine::HEIGHT;
 
 const COUNT: u8 = 40;
-const MOST_ON_A_LINE: usize = 10;
+pub(super) const MOST_ON_A_LINE: usize = 10;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Default)]
@@ -70,8 +70,11 @@ impl Objects {
     }
 
     pub(super) fn write(&mut self, offset: u8, bytes: &[u8]) {
-        self.oam[offset.into()..][..bytes.len()].copy_from_slice(bytes);
-        self.indexed_height = 0;
+        let place = &mut self.oam[offset.into()..][..bytes.len()];
+        if place != bytes {
+            place.copy_from_slice(bytes);
+            self.indexed_height = 0;
+        }
     }
 
     #[inline]

@@ -98,15 +98,14 @@ impl Ppu {
     }
 
     fn finish_pipeline(&mut self) {
-        let sent = usize::from(self.pipeline.x.saturating_sub(LEFT));
-        self.frame[usize::from(self.line) * WIDTH..][sent..WIDTH].fill(0);
+        self.screen.row(self.line)[self.pipeline.x.max(LEFT).into()..RIGHT.into()].fill(0);
         self.window_carried = self.window_is_armed() && self.settings.wx == WX_AT_LINE_END;
         (self.pipeline.x, self.pipeline.fetching_object) = (RIGHT, false);
         self.finish_drawing();
     }
 
     #[inline]
-    pub(super) fn window_is_armed(&self) -> bool {
+    fn window_is_armed(&self) -> bool {
         self.settings.window_reached && self.settings.has(Control::WINDOW)
     }
 
@@ -234,7 +233,7 @@ impl Ppu {
             colour = object & 3;
             palette = 1 + usize::from(attributes.contains(Attributes::SECOND_PALETTE));
         }
-        self.frame[usize::from(self.line) * WIDTH + usize::from(pipe.x - LEFT - 1)] =
+        self.screen.row(self.line)[usize::from(pipe.x - 1)] =
             settings.palettes[palette] >> (2 * colour) & 3;
     }
 
@@ -256,9 +255,9 @@ impl Ppu {
         match pipe.step {
             0 => pipe.address = settings.map_row(pipe.in_window, y) as u16 + u16::from(column & 31),
             1 => pipe.tile = byte,
-            2 => pipe.address = 2 * settings.tile_row(pipe.tile, y) as u16,
+            2 => pipe.address = settings.tile_address(pipe.tile, y),
             3 => pipe.planes[0] = byte,
-            4 => pipe.address = 2 * settings.tile_row(pipe.tile, y) as u16 + 1,
+            4 => pipe.address = settings.tile_address(pipe.tile, y) + 1,
             LAST_READ => {
                 pipe.planes[1] = byte;
                 pipe.window_column = pipe.window_column.wrapping_add(pipe.in_window.into());

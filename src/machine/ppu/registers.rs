@@ -1,6 +1,6 @@
 //! The PPU's registers, and the dot at which a write to each takes hold.
 
-use super::{DOTS_PER_LINE, Ppu, Stage};
+use super::{Ppu, Stage};
 use crate::machine::NEVER;
 
 bitflags::bitflags! {
@@ -56,15 +56,22 @@ impl Settings {
         0x1800 + 0x400 * usize::from(high) + 32 * usize::from(y / 8)
     }
 
-    /// The number, among all tile rows, of pixel row `y` in a background or window tile.
+    /// The first of the 256 tiles that the maps can name. A map's byte, with this number's bits
+    /// flipped, counts from there.
     #[inline]
-    pub(super) fn tile_row(&self, tile: u8, y: u8) -> usize {
-        let flip = if self.has(Control::LOW_TILES) {
+    pub(super) fn first_tile(&self) -> u8 {
+        if self.has(Control::LOW_TILES) {
             0
         } else {
             0x80
-        };
-        8 * (usize::from(tile ^ flip) + usize::from(flip)) + usize::from(y & 7)
+        }
+    }
+
+    /// Where in video RAM pixel row `y` of a background or window tile is.
+    #[inline]
+    pub(super) fn tile_address(&self, tile: u8, y: u8) -> u16 {
+        let first = self.first_tile();
+        16 * (u16::from(first) + u16::from(tile ^ first)) + 2 * u16::from(y & 7)
     }
 
     #[inline]
@@ -203,6 +210,6 @@ impl Ppu {
     /// The match flag and the interrupt line keep their values (Mooneye stat_lyc_onoff).
     fn switch_off(&mut self) {
         (self.line, self.ly, self.compared, self.mode) = (0, 0, Some(0), 0);
-        (self.stage, self.due) = (Stage::NextLine, NEVER + DOTS_PER_LINE);
+        (self.stage, self.due) = (Stage::NextLine, NEVER);
     }
 }

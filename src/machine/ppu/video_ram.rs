@@ -1,6 +1,6 @@
 //! Video RAM, with its tiles also kept unpacked to a byte a pixel.
 
-const TILE_ROWS: usize = 384 * 8;
+const TILES: usize = 384;
 
 /// Each bit of a byte moved to a byte of its own, the leftmost pixel lowest.
 const SPREAD: [u64; 256] = {
@@ -25,8 +25,8 @@ pub(super) fn unpack(low: u8, high: u8) -> u64 {
 #[derive(Clone)]
 pub(super) struct VideoRam {
     pub(super) bytes: [u8; 0x2000],
-    /// Follows from `bytes`.
-    pub(super) rows: [u64; TILE_ROWS],
+    /// Follows from `bytes`. By pixel row and then by tile, so that a line's rows lie together.
+    pub(super) rows: [[u64; TILES]; 8],
 }
 
 impl VideoRam {
@@ -34,7 +34,7 @@ impl VideoRam {
     pub(super) fn after_boot(logo: &[u8]) -> Self {
         let mut ram = Self {
             bytes: [0; 0x2000],
-            rows: [0; TILE_ROWS],
+            rows: [[0; TILES]; 8],
         };
         let nibbles = logo.iter().flat_map(|byte| [byte >> 4, byte & 0x0F]);
         let widen = |nibble: u8| {
@@ -57,7 +57,7 @@ impl VideoRam {
     #[inline]
     pub(super) fn write(&mut self, index: usize, value: u8) {
         self.bytes[index] = value;
-        if let Some(row) = self.rows.get_mut(index / 2) {
+        if let Some(row) = self.rows[index / 2 % 8].get_mut(index / 16) {
             *row = unpack(self.bytes[index & !1], self.bytes[index | 1]);
         }
     }

@@ -50,7 +50,7 @@ impl Writer {
             self.pick(&[0x20, 0x28]),
             self.pick(&[0x04, 0x05, 0x0F, 0x41]),
         );
-        let body = match self.random.below(9) {
+        let body = match self.random.below(10) {
             0 => vec![0xF0, 0x44, 0xFE, line, 0x38],
             1 => vec![0xF0, 0x44, 0xFE, line, 0x20],
             2 | 3 => vec![0xF0, 0x41, 0xE6, self.pick(&[1, 2, 3]), jump],
@@ -60,6 +60,17 @@ impl Writer {
                 // Until a handler counts up the byte at $FF90.
                 self.code.extend([0xFB, 0xF0, 0x90, 0x57]);
                 vec![0xF0, 0x90, 0xBA, 0x28]
+            }
+            7 if line < 40 => {
+                // Tests of every kind. Only some allow skipping, and some never end.
+                let load =
+                    [&[0xF0, 0x41][..], &[0xF0, 0x44], &[0xFA, 0x44, 0xFF]][line as usize % 3];
+                let tests = [
+                    &[0xCB, any & 0x0F | 0x40][..],
+                    &[0x07 + any % 4 * 8],
+                    &[0x80 + any % 64],
+                ];
+                [load, tests[self.random.below(3)], &[jump + (any & 0x10)]].concat()
             }
             _ => {
                 self.code.extend([0x3E, any]);
