@@ -68,7 +68,7 @@ impl Bus for Wires<'_> {
     #[inline(always)]
     fn write_high(&mut self, offset: u8, value: u8) {
         match offset {
-            0x80..0xFF => self.board.high_ram[usize::from(offset - 0x80)] = value,
+            0x80..=0xFE => self.board.high_ram[usize::from(offset - 0x80)] = value,
             _ => self
                 .board
                 .write(0xFF00 | u16::from(offset), value, self.now),
@@ -204,7 +204,7 @@ impl Board {
             ..0xFE00 => self.memory.write(address, value),
             0xFE00..0xFEA0 => self.ppu.write_oam(address as u8, &[value]),
             0xFEA0..0xFF00 => {}
-            0xFF80..0xFFFF => self.high_ram[usize::from(address - 0xFF80)] = value,
+            0xFF80..=0xFFFE => self.high_ram[usize::from(address - 0xFF80)] = value,
             _ => self.write_register(address, value),
         }
     }

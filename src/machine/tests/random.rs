@@ -1,6 +1,6 @@
 //! Seeded random programs: the shortcuts equal plain steps, and no ROM can panic or hang.
 
-use super::{rom_with, set};
+use super::{rom_with, running, set};
 use crate::machine::faults::Random;
 use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine};
 
@@ -50,7 +50,7 @@ impl Writer {
             self.pick(&[0x20, 0x28]),
             self.pick(&[0x04, 0x05, 0x0F, 0x41]),
         );
-        let body = match self.random.below(10) {
+        let body = match self.random.below(9) {
             0 => vec![0xF0, 0x44, 0xFE, line, 0x38],
             1 => vec![0xF0, 0x44, 0xFE, line, 0x20],
             2 | 3 => vec![0xF0, 0x41, 0xE6, self.pick(&[1, 2, 3]), jump],
@@ -60,17 +60,6 @@ impl Writer {
                 // Until a handler counts up the byte at $FF90.
                 self.code.extend([0xFB, 0xF0, 0x90, 0x57]);
                 vec![0xF0, 0x90, 0xBA, 0x28]
-            }
-            7 if line < 40 => {
-                // Tests of every kind. Only some allow skipping, and some never end.
-                let load =
-                    [&[0xF0, 0x41][..], &[0xF0, 0x44], &[0xFA, 0x44, 0xFF]][line as usize % 3];
-                let tests = [
-                    &[0xCB, any & 0x0F | 0x40][..],
-                    &[0x07 + any % 4 * 8],
-                    &[0x80 + any % 64],
-                ];
-                [load, tests[self.random.below(3)], &[jump + (any & 0x10)]].concat()
             }
             _ => {
                 self.code.extend([0x3E, any]);
@@ -186,6 +175,66 @@ fn a_loop_of_steps_equals_a_frame() {
             seed,
             |machine| while !machine.step() {},
         );
+    }
+}
+
+#[test]
+fn whole_lines_end_on_the_same_dot_as_the_pipeline() {
+    for seed in seeds() {
+        let mut machine = random_program(seed);
+        let mut random = Random(seed);
+        let (wx, scx) = (random.below(170) as u8, random.byte());
+        // Half of the time the window's edge falls on a tile's.
+        let scx = [scx, scx & 0xF8 | !wx & 7][random.below(2)];
+        for (address, value) in [(0xFF40, random.byte() | 0xA2), (0xFF43, scx), (0xFF4B, wx)] {
+            machine.poke(address, value);
+        }
+        let window_off = machine.peek(0xFF40) & !0x20;
+        let mut ppus = [machine.board.ppu.clone(), machine.board.ppu.clone()];
+        ppus[1].plain = true;
+        let start = 4 * machine.board.now;
+        for dot in start..start + 4 * u64::from(CYCLES_PER_FRAME) {
+            let [fast, plain] = ppus.each_mut().map(|ppu| {
+                if dot == start + 456 * 20 {
+                    ppu.write(0xFF40, window_off, dot + 2);
+                }
+                ppu.catch_up(dot);
+                ppu.read(0xFF41)
+            });
+            assert_eq!(fast, plain, "seed {seed}, dot {}", dot - start);
+        }
+        assert!(ppus[0].frame() == ppus[1].frame(), "seed {seed}");
+    }
+}
+
+#[test]
+fn a_polling_loop_ends_on_the_same_cycle_skipped_or_not() {
+    for seed in seeds() {
+        let mut random = Random(seed);
+        let any = random.byte();
+        let loads = [
+            &[0xF0, 0x41][..],
+            &[0xF0, 0x44],
+            &[0xFA, 0x44, 0xFF],
+            &[0xF0, 0x04],
+        ];
+        let tests = [
+            &[0xFE, any % 154][..],
+            &[0xCB, any | 0x07],
+            &[0xC6 + any % 8 * 8, random.byte()],
+            &[0x07 + any % 8 * 8],
+            &[0x80 + any % 64],
+        ];
+        let jump = 0x20 + 8 * random.below(4) as u8;
+        let body = [loads[random.below(4)], tests[random.below(5)], &[jump]].concat();
+        // The illegal opcode ends the count of busy cycles.
+        let code = [
+            &vec![0; random.below(400)][..],
+            &body,
+            &[!(body.len() as u8), 0xD3],
+        ]
+        .concat();
+        assert_equal_runs(running(&code), seed, plain_frame);
     }
 }
 
