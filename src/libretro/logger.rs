@@ -1,4 +1,4 @@
-//! Sends what the `log` macros are given to the frontend's log, or else to standard error.
+//! Sends what the `log` macros are given to the frontend's log, and errors to standard error too.
 
 use std::io::{self, Write};
 use std::sync::{Mutex, PoisonError};
@@ -45,13 +45,18 @@ impl Log for Logger {
     }
 
     fn log(&self, record: &Record) {
-        let Some(printf) = *self.0.lock().unwrap_or_else(PoisonError::into_inner) else {
-            if record.level() <= Level::Warn {
-                // There is nowhere left to report a failure of standard error.
-                let _ = writeln!(io::stderr(), "[Toehold] {}", record.args());
-            }
-            return;
+        let printf = *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // RetroArch drops a core's log unless it is verbose, and would quit without a word.
+        let printed = if printf.is_some() {
+            Level::Error
+        } else {
+            Level::Warn
         };
+        if record.level() <= printed {
+            // There is nowhere left to report a failure of standard error.
+            let _ = writeln!(io::stderr(), "[Toehold] {}", record.args());
+        }
+        let Some(printf) = printf else { return };
         let level = match record.level() {
             Level::Error => retro_log_level_RETRO_LOG_ERROR,
             Level::Warn => retro_log_level_RETRO_LOG_WARN,

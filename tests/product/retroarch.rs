@@ -1,12 +1,26 @@
 //! The core in real RetroArch, with no screen.
 
 use std::path::Path;
+use std::process::Command;
 
 use crate::support::frontend::our_core;
 use crate::support::input::buttons;
 use crate::support::picture::Picture;
 use crate::support::scratch::{Scratch, expect_status};
-use crate::support::{WALK, assert_names, probe_rom, shared_sample};
+use crate::support::{WALK, assert_names, copy_sample, probe_rom, shared_sample};
+
+/// RetroArch with our core and no screen.
+fn retroarch(scratch: &Scratch) -> Command {
+    scratch.write(
+        "retroarch.cfg",
+        include_str!("../../retroarch/no-screen.cfg"),
+    );
+    let mut command = scratch.command("retroarch");
+    command
+        .args(["--config", "retroarch.cfg", "--libretro"])
+        .arg(our_core());
+    command
+}
 
 /// Checks that RetroArch, replaying `script`, ends on the picture that `toehold run` ends on.
 fn assert_replay_matches(scratch: &Scratch, game: Option<&Path>, script: &str) {
@@ -19,24 +33,11 @@ fn assert_replay_matches(scratch: &Scratch, game: Option<&Path>, script: &str) {
             .chain(input.iter().flat_map(|held| held.to_le_bytes())),
     );
     scratch.write("replay.bsv", replay);
-    scratch.write(
-        "retroarch.cfg",
-        include_str!("../../retroarch/no-screen.cfg"),
-    );
 
-    let mut retroarch = scratch.command("retroarch");
-    retroarch.args([
-        "--verbose",
-        "--config",
-        "retroarch.cfg",
-        "--bsvplay",
-        "replay.bsv",
-    ]);
+    let mut retroarch = retroarch(scratch);
+    retroarch.args(["--verbose", "--bsvplay", "replay.bsv"]);
     retroarch.args(["--max-frames-ss", "--max-frames-ss-path", "screenshot.png"]);
-    retroarch
-        .arg(format!("--max-frames={}", input.len()))
-        .arg("--libretro")
-        .arg(our_core());
+    retroarch.arg(format!("--max-frames={}", input.len()));
     assert_names(
         &expect_status(0, retroarch.args(game)).err,
         &["[Toehold] starting", "RGB565"],
@@ -110,4 +111,45 @@ fn play_keeps_a_battery_save_between_runs_whatever_the_paths_are_called() {
     });
     assert_eq!(boots[1], boots[0].wrapping_add(1));
     assert_eq!(scratch.list(""), [rom, home]);
+}
+
+#[test]
+#[ignore = "needs RetroArch"]
+fn play_starts_in_the_level_asked_for() {
+    let scratch = Scratch::new();
+    copy_sample(&scratch, |manifest| {
+        manifest["levels"]
+            .as_array_mut()
+            .unwrap()
+            .push("levels/two.tmx".into())
+    });
+    let map = scratch.read_text("game/levels/one.tmx");
+    scratch.write(
+        "game/levels/two.tmx",
+        map.replace(r#"type="hero" x="24""#, r#"type="hero" x="40""#),
+    );
+    let [first, second] = ["one", "two"].map(|level| {
+        scratch.expect(
+            0,
+            &[
+                "run", "game", "--level", level, "--frames", "120", "--png", "run.png",
+            ],
+        );
+        let printed = scratch.expect(0, &["play", "game", "--level", level]);
+        let screenshot = Picture::read(Path::new(printed.out.lines().last().unwrap()));
+        Picture::read(&scratch.path("run.png")).assert_same(&screenshot);
+        screenshot
+    });
+    assert!(first != second);
+}
+
+#[test]
+#[ignore = "needs RetroArch"]
+fn a_failed_load_names_its_cause_at_the_terminal() {
+    let scratch = Scratch::new();
+    scratch.write("cut.gb", &probe_rom()[..1000]);
+    assert_names(
+        &expect_status(1, retroarch(&scratch).arg("cut.gb")).err,
+        &["cut.gb", "cut short"],
+    );
 }
