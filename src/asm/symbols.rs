@@ -18,11 +18,13 @@ pub(crate) struct Symbols {
 
 impl Symbols {
     /// A label, exported or not. A local one is named `Parent.local`.
+    #[cfg(test)]
     pub(crate) fn get(&self, name: &str) -> Option<Symbol> {
         self.labels.get(name).copied()
     }
 
     /// The last value of a constant or variable.
+    #[cfg(test)]
     pub(crate) fn constant(&self, name: &str) -> Option<i32> {
         self.constants.get(name).copied()
     }

@@ -3,6 +3,7 @@
 mod build;
 mod output;
 mod play;
+mod profile;
 mod retroarch;
 mod run;
 
@@ -13,7 +14,10 @@ use std::process::{ExitCode, ExitStatus};
 
 use clap::{Args, Parser};
 
-use crate::runner::{self, Image, PROJECT_FILE, Source};
+use crate::runner::{self, Image, PROJECT_FILE, Script, Source};
+
+/// Five seconds.
+const DEFAULT_FRAMES: u64 = 300;
 
 /// Builds and plays Game Boy platformers.
 #[derive(Parser)]
@@ -23,6 +27,8 @@ enum Command {
     Build(build::Options),
     /// Opens a game in RetroArch
     Play(play::Options),
+    /// Plays a game with no screen, and prints where its M-cycles go
+    Profile(profile::Options),
     /// Plays a game with no screen
     Run(run::Options),
 }
@@ -63,10 +69,40 @@ impl Start {
     }
 }
 
+/// What to press, and for how long to play.
+#[derive(Args)]
+struct Replay {
+    /// An input script: on each line a number of frames and the buttons held, as in `12 right+a`
+    #[arg(long, value_name = "FILE")]
+    input: Option<PathBuf>,
+    /// How many frames to play [default: the script's length, else 300]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
+    frames: Option<u64>,
+}
+
+impl Replay {
+    /// The script, and the number of frames.
+    fn read(&self) -> Result<(Script, u64), runner::Error> {
+        let script = self
+            .input
+            .as_deref()
+            .map(Script::read)
+            .transpose()?
+            .unwrap_or_default();
+        let frames = self.frames.unwrap_or(match script.frames() {
+            0 => DEFAULT_FRAMES,
+            frames => frames,
+        });
+        Ok((script, frames))
+    }
+}
+
 #[derive(Debug, thiserror::Error)]
 enum Error {
     #[error(transparent)]
     Game(#[from] runner::Error),
+    #[error("{0} was not built by this Toehold, so the parts of its frame are unknown")]
+    NotOurs(String),
     #[error("cannot write {}: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
     #[error("{} is named twice, and writing it would lose the other file", .0.display())]
@@ -98,6 +134,7 @@ pub fn command_line() -> ExitCode {
     let result = match Command::parse() {
         Command::Build(options) => build::build(&options),
         Command::Play(options) => play::play(&options),
+        Command::Profile(options) => profile::profile(&options),
         Command::Run(options) => run::run(&options),
     };
     match result {

@@ -3,22 +3,15 @@
 use std::path::PathBuf;
 
 use super::output::{self, Output};
-use super::{Error, Start};
-use crate::runner::{self, Game, Script};
-
-/// Five seconds.
-const DEFAULT_FRAMES: u64 = 300;
+use super::{Error, Replay, Start};
+use crate::runner::{self, Game};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
     #[command(flatten)]
     start: Start,
-    /// An input script: on each line a number of frames and the buttons held, as in `12 right+a`
-    #[arg(long, value_name = "FILE")]
-    input: Option<PathBuf>,
-    /// How many frames to play [default: the script's length, else 300]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    frames: Option<u64>,
+    #[command(flatten)]
+    replay: Replay,
     /// Write the last frame as a 160x144 PNG
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
@@ -28,14 +21,11 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Error> {
-    let [input, png, trace] = [&options.input, &options.png, &options.trace].map(Option::as_deref);
+    let [input, png, trace] =
+        [&options.replay.input, &options.png, &options.trace].map(Option::as_deref);
     let (source, image) = options.start.load()?;
     let mut game = Game::new(image)?;
-    let script = input.map(Script::read).transpose()?.unwrap_or_default();
-    let frames = options.frames.unwrap_or(match script.frames() {
-        0 => DEFAULT_FRAMES,
-        frames => frames,
-    });
+    let (script, frames) = options.replay.read()?;
 
     // Opened first, so that a long run does not end in a path that cannot be written.
     output::check_distinct([source.path(), input, png, trace])?;

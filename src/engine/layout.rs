@@ -11,14 +11,33 @@ const BANK_BYTES: usize = 0x4000;
 /// What the host knows of a game beyond its RAM. The ROM holds it as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Names {
-    /// The size of the hero's box.
+    /// The sizes of the boxes of the hero, the weapon and a shot.
     pub hero: [u8; 2],
+    pub weapon: [u8; 2],
+    pub shot: [u8; 2],
     pub levels: Vec<LevelNames>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct LevelNames {
     pub name: String,
+    pub kinds: Vec<KindNames>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct KindNames {
+    pub name: String,
+    pub size: [u8; 2],
+    pub role: Role,
+}
+
+/// What an actor is to the hero, in the order of the engine's `ROLE_*` constants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Role {
+    Enemy,
+    Shot,
+    Pickup,
+    Effect,
 }
 
 /// Addresses in RAM, in the table's order.
@@ -28,6 +47,10 @@ pub(super) struct Addresses {
     pub in_level: u16,
     pub camera: u16,
     pub hero: u16,
+    pub stock: u16,
+    pub slots: u16,
+    pub slot_count: u16,
+    pub areas: u16,
 }
 
 #[derive(Clone, Debug)]
@@ -35,6 +58,7 @@ pub(crate) struct Layout {
     pub(super) names: Names,
     pub(super) at: Addresses,
     levels: Vec<String>,
+    parts: Vec<(u16, String)>,
 }
 
 impl Layout {
@@ -56,18 +80,33 @@ impl Layout {
             in_level: words.next()?,
             camera: words.next()?,
             hero: words.next()?,
+            stock: words.next()?,
+            slots: words.next()?,
+            slot_count: words.next()?,
+            areas: words.next()?,
         };
+        let parts = parts(rom.get(usize::from(words.next()?)..)?)?;
         let levels = names
             .levels
             .iter()
             .map(|level| level.name.clone())
             .collect();
-        Some(Self { names, at, levels })
+        Some(Self {
+            names,
+            at,
+            levels,
+            parts,
+        })
     }
 
     /// The levels' names, in playing order.
     pub(crate) fn levels(&self) -> &[String] {
         &self.levels
+    }
+
+    /// The address at which each part of a frame's work starts, and its name.
+    pub(crate) fn parts(&self) -> &[(u16, String)] {
+        &self.parts
     }
 
     /// Changes a ROM so that it starts in a level, by its index in [`Self::levels`].
@@ -79,6 +118,23 @@ impl Layout {
     /// Whether play missed the frame that has just ended.
     pub(crate) fn lagged(&self, peek: impl Fn(u16) -> u8) -> bool {
         peek(self.at.in_level) != 0 && peek(self.at.ready) == 0
+    }
+}
+
+/// Reads addresses, each with a name that ends in a zero, up to the address 0.
+fn parts(mut bytes: &[u8]) -> Option<Vec<(u16, String)>> {
+    let mut parts = Vec::new();
+    loop {
+        let (&address, rest) = bytes.split_first_chunk()?;
+        if address == [0, 0] {
+            return Some(parts);
+        }
+        let name = std::ffi::CStr::from_bytes_until_nul(rest)
+            .ok()?
+            .to_str()
+            .ok()?;
+        parts.push((u16::from_le_bytes(address), name.to_owned()));
+        bytes = &rest[name.len() + 1..];
     }
 }
 

@@ -4,7 +4,7 @@ mod layout;
 mod scene;
 mod sources;
 
-pub(crate) use layout::{Layout, LevelNames, Names, seal};
+pub(crate) use layout::{KindNames, Layout, LevelNames, Names, Role, seal};
 #[cfg(test)]
 pub(crate) use scene::HitBox;
 pub(crate) use scene::Scene;
@@ -12,3 +12,10 @@ pub(crate) use sources::{ENTRY, sources};
 
 /// What the engine adds to a map position, each way; `MAP_ORIGIN` in its sources.
 pub(crate) const MAP_ORIGIN: i32 = 256;
+
+/// How many actors can be awake.
+pub(crate) const ACTOR_SLOTS: usize = 112;
+/// How far from the screen an actor's centre is sure to be awake.
+pub(crate) const ZONE_MARGIN: i32 = 24;
+/// The size of the zone in which actors are awake.
+pub(crate) const ZONE: [i32; 2] = [160 + 2 * ZONE_MARGIN + 2, 144 + 2 * ZONE_MARGIN + 2];

@@ -1,8 +1,25 @@
-//! What is in play, read from the engine's RAM.
+//! What is in play, read from the engine's RAM. `constants.inc` describes the records.
 
 use serde::Serialize;
 
-use super::{Layout, MAP_ORIGIN};
+use super::{Layout, LevelNames, MAP_ORIGIN, Role};
+
+const SLOT_BYTES: u16 = 9;
+const SLOTS_PER_PAGE: u16 = 28;
+/// The first byte of a slot that is taken.
+const AWAKE: u8 = 0x01;
+/// From a slot's start.
+const POSITION: u16 = 1;
+const KIND: u16 = 0x103;
+const HEALTH: u16 = 0x104;
+const SLEEPER: u16 = 0x105;
+
+const AREA_BYTES: u16 = 4;
+const AREA_STATE: u16 = 3;
+const SHOTS: u16 = 4;
+
+/// The engine keeps only the low byte of most positions. None lies farther before the camera.
+const BEFORE_CAMERA: i32 = 56;
 
 /// Positions are in whole pixels of the map.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -11,9 +28,14 @@ pub(crate) struct Scene {
     pub level: Option<String>,
     /// The map pixel at the screen's top left.
     pub camera: Option<[i32; 2]>,
-    pub hero: Option<HitBox>,
-    pub actors: Vec<HitBox>,
+    pub hero: Option<Hero>,
+    /// The enemies and pickups that are awake, by `id`.
+    pub actors: Vec<Actor>,
+    /// The hero's.
     pub shots: Vec<HitBox>,
+    /// During a swing.
+    pub weapon: Option<HitBox>,
+    pub enemy_shots: Vec<HitBox>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -22,6 +44,26 @@ pub(crate) struct HitBox {
     pub y: i32,
     pub w: i32,
     pub h: i32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Hero {
+    #[serde(flatten)]
+    pub at: HitBox,
+    pub health: u8,
+    pub coins: u8,
+    pub ammo: u8,
+    pub keys: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Actor {
+    /// Its place among the level's actors, in the map's order. A drop takes over its enemy's.
+    pub id: u8,
+    pub kind: String,
+    #[serde(flatten)]
+    pub at: HitBox,
+    pub health: u8,
 }
 
 impl HitBox {
@@ -35,20 +77,92 @@ impl Layout {
     /// Between two frames, this is what the next one will show.
     pub(crate) fn scene(&self, peek: impl Fn(u16) -> u8) -> Scene {
         let index = usize::from(peek(self.at.in_level)).checked_sub(1);
-        let Some(level) = index.and_then(|index| self.names.levels.get(index)) else {
-            return Scene::default();
-        };
-        let position = |address: u16| {
-            [0, 2].map(|offset| {
-                let bytes = [0, 1].map(|byte| peek(address.wrapping_add(offset + byte)));
-                i32::from(u16::from_le_bytes(bytes)) - MAP_ORIGIN
-            })
-        };
-        Scene {
+        let level = index.and_then(|index| self.names.levels.get(index));
+        level.map_or_else(Scene::default, |level| {
+            Reader { layout: self, peek }.scene(level)
+        })
+    }
+}
+
+struct Reader<'a, Peek> {
+    layout: &'a Layout,
+    peek: Peek,
+}
+
+impl<Peek: Fn(u16) -> u8> Reader<'_, Peek> {
+    fn scene(&self, level: &LevelNames) -> Scene {
+        let Layout { at, names, .. } = self.layout;
+        let [health, coins, ammo, keys] = self.bytes(at.stock, 0);
+        let hero = HitBox::new(self.position(at.hero), names.hero);
+        let mut scene = Scene {
             level: Some(level.name.clone()),
-            camera: Some(position(self.at.camera)),
-            hero: Some(HitBox::new(position(self.at.hero), self.names.hero)),
+            camera: Some(self.position(at.camera)),
+            hero: Some(Hero {
+                at: hero,
+                health,
+                coins,
+                ammo,
+                keys,
+            }),
+            weapon: self.area(1, names.weapon),
+            shots: (0..SHOTS)
+                .filter_map(|shot| self.area(2 + shot, names.shot))
+                .collect(),
             ..Scene::default()
+        };
+        for slot in 0..at.slot_count.min(255) {
+            let start = at
+                .slots
+                .wrapping_add(slot / SLOTS_PER_PAGE * 0x200 + slot % SLOTS_PER_PAGE * SLOT_BYTES);
+            let [first, kind, health, sleeper] =
+                [0, KIND, HEALTH, SLEEPER].map(|field| self.byte(start, field));
+            let Some(kind) = level
+                .kinds
+                .get(usize::from(kind / 2))
+                .filter(|_| first == AWAKE)
+            else {
+                continue;
+            };
+            let at = HitBox::new(self.near_camera(self.bytes(start, POSITION)), kind.size);
+            match kind.role {
+                Role::Effect => {}
+                Role::Shot => scene.enemy_shots.push(at),
+                _ => scene.actors.push(Actor {
+                    id: sleeper.wrapping_sub(1),
+                    kind: kind.name.clone(),
+                    at,
+                    health,
+                }),
+            }
         }
+        scene.actors.sort_by_key(|actor| actor.id);
+        scene
+    }
+
+    /// An area, by its place after the hero's.
+    fn area(&self, index: u16, size: [u8; 2]) -> Option<HitBox> {
+        let start = self.layout.at.areas.wrapping_add(index * AREA_BYTES);
+        let far: [u8; 2] = self.bytes(start, 0);
+        let corner = [0, 1].map(|axis| far[axis].wrapping_sub(size[axis]).wrapping_add(1));
+        (self.byte(start, AREA_STATE) != 0).then(|| HitBox::new(self.near_camera(corner), size))
+    }
+
+    fn near_camera(&self, low: [u8; 2]) -> [i32; 2] {
+        let first = self
+            .position(self.layout.at.camera)
+            .map(|camera| camera - BEFORE_CAMERA);
+        [0, 1].map(|axis| first[axis] + (i32::from(low[axis]) - first[axis]).rem_euclid(256))
+    }
+
+    fn position(&self, address: u16) -> [i32; 2] {
+        [0, 2].map(|offset| i32::from(u16::from_le_bytes(self.bytes(address, offset))) - MAP_ORIGIN)
+    }
+
+    fn bytes<const N: usize>(&self, address: u16, offset: u16) -> [u8; N] {
+        std::array::from_fn(|index| self.byte(address, offset + index as u16))
+    }
+
+    fn byte(&self, address: u16, offset: u16) -> u8 {
+        (self.peek)(address.wrapping_add(offset))
     }
 }

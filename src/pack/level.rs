@@ -1,21 +1,26 @@
 //! Packs one level: its tiles, its map and its own bank.
 
+use super::actors;
+use super::cast::{Cast, Kind};
 use super::hero::Common;
 use super::limits::Limits;
 use super::map::Chunks;
 use super::program::{Program, Text};
+use super::sprites::Palette;
 use super::tiles::{LEVEL_TILES, SPRITE_TILES_ADDRESS, Tileset};
-use crate::engine::MAP_ORIGIN;
-use crate::project::{CELL, Level, TileKind};
+use crate::engine::{LevelNames, MAP_ORIGIN};
+use crate::project::{CELL, TileKind};
 
+/// Gives what the host needs to know of it, unless it is past a limit.
 pub(super) fn pack(
     index: usize,
-    level: &Level,
+    palettes: [Palette; 2],
     common: &Common,
     chunks: &mut Chunks,
     program: &mut Program,
     limits: &mut Limits,
-) {
+) -> Option<LevelNames> {
+    let level = &common.project.levels[index];
     let tileset = Tileset::sort(level);
     let mend = "use fewer different tiles; one that is flipped, or used as two kinds, counts twice";
     if !limits.count(
@@ -25,14 +30,17 @@ pub(super) fn pack(
         LEVEL_TILES,
         mend,
     ) {
-        return;
+        return None;
     }
-    let mend =
-        "use fewer or smaller frames, or fewer than 200 background tiles, which leaves more room";
+    let mut cast = Cast::new(common.project, palettes, common.tiles.clone());
+    let list = actors::place(level, common, &mut cast, limits);
+    program.file(format_args!("level{index}/actors.bin"), list);
+    actors::pack(index, level, &cast, common, program, limits);
+    let mend = "use fewer or smaller frames, or fewer background tiles: each past 128 takes the room of one";
     limits.count(
         "sprite tiles",
         &level.place,
-        common.tiles.count(),
+        cast.tiles.count(),
         tileset.sprite_room(),
         mend,
     );
@@ -40,7 +48,7 @@ pub(super) fn pack(
     let blocks = tileset
         .blocks()
         .into_iter()
-        .chain([(SPRITE_TILES_ADDRESS, common.tiles.bytes.clone())]);
+        .chain([(SPRITE_TILES_ADDRESS, cast.tiles.bytes)]);
     let graphics = graphics(blocks, program);
     program.file(format_args!("level{index}/graphics.inc"), graphics);
     program.file(
@@ -53,11 +61,16 @@ pub(super) fn pack(
     text.set("THIS_LEVEL", index);
     text.set("THIS_START_X", MAP_ORIGIN + start.x);
     text.set("THIS_START_Y", MAP_ORIGIN + start.y);
+    text.set("THIS_START_FACING", level.hero.flipped);
     text.set("THIS_WIDTH", level.width as i32 * CELL);
     text.set("THIS_HEIGHT", level.height as i32 * CELL);
-    text.set("THIS_SHADES", common.palette.register());
+    text.set("THIS_SHADES", palettes[1].register());
     text.set("THIS_FIRST_SOLID", tileset.first(TileKind::Solid));
     text.line("INCLUDE \"level_bank.asm\"");
+    Some(LevelNames {
+        name: level.name.clone(),
+        kinds: cast.kinds.iter().map(Kind::names).collect(),
+    })
 }
 
 /// A list for `LoadGraphics`, from addresses in video memory and what goes there.

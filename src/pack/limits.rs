@@ -46,6 +46,18 @@ impl Limits {
         mend: &str,
     ) -> bool {
         self.note(what, place, used, limit);
+        self.refuse_past(what, place, used, limit, mend)
+    }
+
+    /// As [`Self::count`], for a limit that is not worth listing.
+    pub fn refuse_past(
+        &mut self,
+        what: &str,
+        place: &Place,
+        used: usize,
+        limit: usize,
+        mend: &str,
+    ) -> bool {
         if used > limit {
             let message = format!(
                 "too many {what}: {used}, which is {} over the limit of {limit}",

@@ -3,15 +3,22 @@
 //! Whatever can be worked out here, is: the packer writes the game's constants and data as
 //! assembly source, and the engine is assembled around them.
 
+mod actors;
 mod cartridge;
+mod cast;
+mod drawings;
 mod hero;
+mod kind;
 mod level;
 mod limits;
 mod map;
+mod palettes;
 mod physics;
 mod program;
+mod shapes;
 mod sprites;
 mod tiles;
+mod tunnelling;
 
 pub(crate) use limits::Usage;
 
@@ -50,10 +57,21 @@ pub(crate) fn build(project: &Project) -> Result<Build, Diagnostics> {
 /// The engine's sources, with those that describe this game.
 fn sources(project: &Project, limits: &mut Limits) -> Result<asm::Files, Diagnostics> {
     let mut program = Program::default();
-    let common = hero::pack(project, &mut program, limits);
+    actors::describe(&mut program.constants);
+    let palettes = palettes::choose(project, limits);
+    limits.check()?;
+    let common = hero::pack(project, palettes[0], &mut program, limits);
     let mut chunks = map::Chunks::default();
-    for (index, level) in project.levels.iter().enumerate() {
-        level::pack(index, level, &common, &mut chunks, &mut program, limits);
+    let mut levels = Vec::new();
+    for (index, &palettes) in palettes.iter().enumerate() {
+        levels.extend(level::pack(
+            index,
+            palettes,
+            &common,
+            &mut chunks,
+            &mut program,
+            limits,
+        ));
     }
     level::list(project.levels.len(), &mut program);
     limits.count(
@@ -65,19 +83,18 @@ fn sources(project: &Project, limits: &mut Limits) -> Result<asm::Files, Diagnos
     );
     limits.check()?;
     chunks.write(&mut program);
-    program.file("names.json", names(project));
+    program.file("names.json", names(&common, levels));
     Ok(program.finish())
 }
 
-fn names(project: &Project) -> Vec<u8> {
-    let hitbox = project.hero.figure.hitbox;
+fn names(common: &hero::Common, levels: Vec<LevelNames>) -> Vec<u8> {
+    let [weapon, shot] = [&common.weapon, &common.shot]
+        .map(|sheet| sheet.as_ref().map_or([0; 2], sprites::Sheet::size));
     let names = Names {
-        hero: [hitbox.w as u8, hitbox.h as u8],
-        levels: (project.levels.iter())
-            .map(|level| LevelNames {
-                name: level.name.clone(),
-            })
-            .collect(),
+        hero: common.hero.size(),
+        weapon,
+        shot,
+        levels,
     };
     serde_json::to_vec(&names).expect("names are plain data")
 }

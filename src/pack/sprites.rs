@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::program::Text;
 use super::tiles::encode;
-use crate::project::{Figure, Rect, Sprite};
+use crate::project::{Figure, Pose, Rect, Sprite};
 
 const PIECE_W: i32 = 8;
 const PIECE_H: i32 = 16;
@@ -34,12 +34,15 @@ impl Palette {
             .any(|&shade| shade == Some(self.lacks))
     }
 
+    /// Light to dark.
+    pub fn shades(self) -> [u8; 3] {
+        [0, 1, 2].map(|shade| shade + u8::from(shade >= self.lacks))
+    }
+
     /// Its value in OBP0 or OBP1.
     pub fn register(self) -> u8 {
-        let shades = (0..4).filter(|&shade| shade != self.lacks);
-        shades
-            .map(|shade| shade << (2 * self.colour(Some(shade))))
-            .sum()
+        let [light, middle, dark] = self.shades();
+        light << 2 | middle << 4 | dark << 6
     }
 
     fn colour(self, shade: Option<u8>) -> u8 {
@@ -81,7 +84,7 @@ impl SpriteTiles {
             tiles.insert(frame, self.place(&encode(&colours).collect::<Vec<u8>>()));
         }
         Sheet {
-            hitbox: figure.hitbox,
+            figure: figure.clone(),
             drawing,
             columns,
             rows,
@@ -105,7 +108,7 @@ impl SpriteTiles {
 /// A figure as it lies in video memory.
 #[derive(Clone)]
 pub(super) struct Sheet {
-    hitbox: Rect,
+    pub figure: Figure,
     drawing: Rect,
     columns: i32,
     rows: i32,
@@ -114,17 +117,41 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    /// The first tile of a frame that an animation uses.
-    pub fn tile(&self, frame: usize) -> u8 {
-        self.tiles[&frame]
+    /// The first tile of each picture of an animation.
+    pub fn animation(&self, pose: Pose) -> Vec<u8> {
+        self.figure
+            .frames(pose)
+            .iter()
+            .map(|frame| self.tiles[frame])
+            .collect()
+    }
+
+    /// Each frame that is used, and its first tile.
+    pub fn pictures(&self) -> impl Iterator<Item = (usize, u8)> {
+        self.tiles.iter().map(|(&frame, &tile)| (frame, tile))
+    }
+
+    /// Of the hit box.
+    pub fn size(&self) -> [u8; 2] {
+        [self.figure.hitbox.w as u8, self.figure.hitbox.h as u8]
+    }
+
+    pub fn pieces(&self) -> usize {
+        (self.columns * self.rows) as usize
     }
 
     /// Sets the variables that `macros/sprites.inc` draws by.
     pub fn describe(&self, name: &str, text: &mut Text) {
-        text.set(format_args!("{name}_W"), self.hitbox.w);
-        text.set(format_args!("{name}_H"), self.hitbox.h);
-        text.set(format_args!("{name}_DX"), self.drawing.x - self.hitbox.x);
-        text.set(format_args!("{name}_DY"), self.drawing.y - self.hitbox.y);
+        text.set(format_args!("{name}_W"), self.figure.hitbox.w);
+        text.set(format_args!("{name}_H"), self.figure.hitbox.h);
+        text.set(
+            format_args!("{name}_DX"),
+            self.drawing.x - self.figure.hitbox.x,
+        );
+        text.set(
+            format_args!("{name}_DY"),
+            self.drawing.y - self.figure.hitbox.y,
+        );
         text.set(format_args!("{name}_COLUMNS"), self.columns);
         text.set(format_args!("{name}_ROWS"), self.rows);
         text.set(

@@ -2,11 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::art::points;
 use super::files::{resolve, stem};
 use super::{
     CELL, Context, Diagnostic, Diagnostics, Files, Hero, Level, Place, Project, Properties, Rect,
-    Table, TileKind, cast, limits, tiled,
+    Table, cast, limits, tiled,
 };
 
 /// The `format` that this release reads.
@@ -49,7 +48,7 @@ fn project(table: &mut Table) -> Option<Project> {
     let title = table.require("title", "\"My Game\"").string("title");
     let id = id(table, title.as_deref());
     // Maps come before other pictures, which take their shades from the tilesets' palettes.
-    let levels = levels(table);
+    let mut levels = levels(table);
     let hero = table.table("hero", Hero::read);
     if !table.has("hero") {
         table.refuse(
@@ -63,15 +62,19 @@ fn project(table: &mut Table) -> Option<Project> {
         check_actor_name(name, table, &mut seen);
         cast::ActorKind::read(name, table)
     });
-    if let Some(hero) = &hero {
-        for level in levels.iter().flatten() {
+    let defeat = table.table("defeat", |table| {
+        cast::Figure::read(table, &[cast::Pose::Idle])
+    });
+    for level in levels.iter_mut().flatten() {
+        cast::apply_properties(cx, &mut level.hero, &mut Vec::new());
+        if let Some(hero) = &hero {
             cx.ok(check_start(level, hero));
         }
     }
     let mut actors = actors.into_iter().collect::<Option<Vec<_>>>()?;
     let mut levels = levels.into_iter().collect::<Option<Vec<_>>>()?;
     for level in &mut levels {
-        for object in std::iter::once(&mut level.hero).chain(&mut level.objects) {
+        for object in &mut level.objects {
             cast::apply_properties(cx, object, &mut actors);
             if actors.len() > limits::ACTOR_KINDS {
                 let message = format!(
@@ -86,7 +89,11 @@ fn project(table: &mut Table) -> Option<Project> {
             }
         }
     }
+    for kind in &actors {
+        cx.ok(kind.drop(&actors));
+    }
     Some(Project {
+        defeat,
         title: title?,
         id: id?,
         place: table.place(),
@@ -207,14 +214,7 @@ fn check_start(level: &Level, hero: &Hero) -> Result<(), Diagnostic> {
     if x < 0 || x + w > level.width as i32 * CELL {
         return refuse("the map's side");
     }
-    let is_wall = |&(column, row): &(i32, i32)| {
-        (0..level.height as i32).contains(&row)
-            && matches!(
-                level.tile_at(column as usize, row as usize).kind,
-                TileKind::Solid | TileKind::Breakable
-            )
-    };
-    match points(tiled::cells_under(Rect { x, y, w, h })).find(is_wall) {
+    match level.wall_in(Rect { x, y, w, h }) {
         Some((column, row)) => refuse(&format!(
             "the solid cell at ({}, {})",
             column * CELL,

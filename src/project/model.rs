@@ -1,6 +1,8 @@
 //! The checked model of a project, which no longer shows how its files were saved.
 
-use super::{ActorKind, Diagnostic, Hero, Place, Properties};
+use super::art::points;
+use super::tiled::cells_under;
+use super::{ActorKind, Diagnostic, Figure, Hero, Place, Properties};
 
 /// The side of a cell, in pixels.
 pub(crate) const CELL: i32 = 8;
@@ -13,6 +15,8 @@ pub(crate) struct Project {
     pub place: Place,
     pub hero: Hero,
     pub actors: Vec<ActorKind>,
+    /// What a defeated enemy turns into; `None` for the built-in puff.
+    pub defeat: Option<Figure>,
     /// In playing order; at least one.
     pub levels: Vec<Level>,
     pub warnings: Vec<Diagnostic>,
@@ -60,6 +64,18 @@ pub(crate) struct Level {
 impl Level {
     pub fn tile_at(&self, column: usize, row: usize) -> &Tile {
         &self.tiles[self.cells[row * self.width + column] as usize]
+    }
+
+    /// The column and row of a solid cell that a box overlaps.
+    pub fn wall_in(&self, area: Rect) -> Option<(i32, i32)> {
+        points(cells_under(area)).find(|&(column, row)| {
+            (0..self.width as i32).contains(&column)
+                && (0..self.height as i32).contains(&row)
+                && matches!(
+                    self.tile_at(column as usize, row as usize).kind,
+                    TileKind::Solid | TileKind::Breakable
+                )
+        })
     }
 }
 

@@ -70,6 +70,20 @@ impl Properties {
         self.entries.is_empty()
     }
 
+    /// One key, and the others.
+    pub(super) fn split_off(&self, key: &str) -> (Self, Self) {
+        let part = |entries| Self {
+            place: self.place.clone(),
+            entries,
+        };
+        let (named, others) = self
+            .entries
+            .iter()
+            .cloned()
+            .partition(|entry| entry.key == key);
+        (part(named), part(others))
+    }
+
     /// These, with the keys of `over` added or put in their stead.
     pub fn overlaid(&self, over: &Self) -> Self {
         let kept = self

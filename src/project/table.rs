@@ -19,6 +19,7 @@ pub(crate) struct Table<'a> {
     asked: Vec<&'static str>,
     /// Pairs of a key and another spelling of it.
     aliases: Vec<(&'static str, &'static str)>,
+    skipped: bool,
 }
 
 impl Properties {
@@ -29,9 +30,12 @@ impl Properties {
             properties: self,
             asked: Vec::new(),
             aliases: Vec::new(),
+            skipped: false,
         };
         let result = reader(&mut table);
-        table.report_unknown_keys();
+        if !table.skipped {
+            table.report_unknown_keys();
+        }
         result
     }
 }
@@ -75,6 +79,11 @@ impl<'a> Table<'a> {
                 .report(error.mend(format!("add a line such as `{key} = {example}`")));
         }
         self
+    }
+
+    /// Gives up on the table after a fault that leaves it open which keys are known.
+    pub fn skip_rest(&mut self) {
+        self.skipped = true;
     }
 
     pub fn has(&self, key: &str) -> bool {

@@ -3,6 +3,7 @@
 mod error;
 mod game;
 mod palette;
+mod profile;
 mod script;
 mod source;
 mod trace;
@@ -10,6 +11,7 @@ mod trace;
 pub(crate) use error::Error;
 pub(crate) use game::Game;
 pub(crate) use palette::{Colour, PALETTE, write_png};
+pub(crate) use profile::Profile;
 pub(crate) use script::Script;
 pub(crate) use source::{Image, PROJECT_FILE, Source};
 

@@ -67,7 +67,7 @@ impl Bench {
     }
 
     pub fn hero(&self) -> HitBox {
-        self.scene().hero.expect("a level is in play")
+        self.scene().hero.expect("a level is in play").at
     }
 
     pub fn lagged(&self) -> bool {

@@ -153,7 +153,7 @@ fn animations_play_their_frames_in_time_and_face_the_way_of_travel() {
         bench.step(buttons);
         let mark = |_| {
             bench.step(buttons);
-            let hero = bench.shown.hero.unwrap();
+            let hero = bench.shown.hero.unwrap().at;
             let dark = |&(x, y): &(i32, i32)| {
                 bench.machine.frame()[(hero.y + y) as usize * WIDTH + (hero.x + x) as usize] == 3
             };

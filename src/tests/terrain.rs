@@ -84,7 +84,7 @@ impl Case {
 
 /// Checks the picture against the map, wherever no sprite or HUD can be.
 pub fn assert_background(bench: &Bench, map: &Map) {
-    let ([left, top], hero) = (bench.shown.camera.unwrap(), bench.shown.hero.unwrap());
+    let ([left, top], hero) = (bench.shown.camera.unwrap(), bench.shown.hero.unwrap().at);
     assert!(
         (0..=map.width() - WIDTH as i32).contains(&left)
             && (0..=map.height() - HEIGHT as i32).contains(&top)

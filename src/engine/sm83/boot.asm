@@ -42,6 +42,7 @@ Boot:
 
 	ld a, [FirstLevel]
 	ld [wLevel], a
+	call StockHero
 	jp StartLevel
 
 ; Copies page a to OAM. It runs from high RAM, the only memory that DMA leaves free.

@@ -65,6 +65,9 @@ SetCameraY:
 	ld de, LEVEL_CAMERA_MAX_Y
 	call KeepInMap
 	store_word hCameraY, h, l
+	xor a
+	sub l
+	ldh [hFromCameraY], a
 	ret
 
 ; @param  hl  where the camera wants to be
@@ -73,6 +76,9 @@ SetCameraX:
 	ld de, LEVEL_CAMERA_MAX_X
 	call KeepInMap
 	store_word hCameraX, h, l
+	xor a
+	sub l
+	ldh [hFromCameraX], a
 	ret
 
 ; Moves the camera along one axis.

@@ -18,15 +18,98 @@ DEF LEFT EQU 1
 
 ; Each level has a bank of its own, which stays mapped during play.
 DEF LEVEL_HEADER EQU $4000
+; For each value of ACTOR_KIND, the address of its ABOUT record.
+DEF LEVEL_KINDS EQU $4100
 ; A bank and a high address for each chunk, in rows of 64 bytes.
-DEF LEVEL_DIRECTORY EQU $4100
+DEF LEVEL_DIRECTORY EQU $4200
 
 RSSET LEVEL_HEADER
 DEF LEVEL_GRAPHICS RW 1 ; a list for LoadGraphics
-DEF LEVEL_START RW 2 ; the hero's x and y
+DEF LEVEL_START RB 5 ; for PlaceHero
 DEF LEVEL_CAMERA_MAX_X RW 1
 DEF LEVEL_CAMERA_MAX_Y RW 1
 DEF LEVEL_BOTTOM RW 1
 DEF LEVEL_PALETTE RB 1 ; OBP1
 DEF LEVEL_FIRST_SOLID RB 1
+DEF LEVEL_TALLEST RB 1 ; the height of its tallest actor
+DEF LEVEL_ACTORS RW 1 ; their number, then each one's centre and ACTOR_KIND
+DEF LEVEL_TICK RB 3 ; a jump to the code that updates what each kind shares
 DEF LEVEL_HEADER_END RB 0
+
+; An area is something of the hero's that actors are tested against. It is kept as its far
+; corner: an actor hits it if the distance from the actor's position to that corner is less
+; than their two sizes together, less one, on both axes.
+RSRESET
+DEF AREA_RIGHT RB 1 ; its last column
+DEF AREA_BOTTOM RB 1 ; its last row
+DEF AREA_LOOK RB 1 ; its first tile, plus LEFT if it faces left
+DEF AREA_STATE RB 1 ; 0 if it is not there
+DEF AREA_BYTES RB 0
+
+DEF AREA_HITS EQU 1
+DEF AREA_ENDS EQU 2 ; this is its last frame
+DEF SHOTS EQU 4
+
+; An awake actor lives in a slot: nine bytes of code, and its other fields one page on.
+;
+;	ld bc, Y << 8 | X
+;	ld hl, <the address of X>
+;	call <its handler>
+;
+; So there is no loop and no dispatch: the slots are run like any other code. A free slot
+; starts with a jump to the next. The offsets below count from X.
+DEF SLOT_BYTES EQU 9
+DEF SLOTS_PER_PAGE EQU 28
+DEF ACTOR_OPCODE EQU -1
+DEF ACTOR_HANDLER EQU 6 ; in a free slot, the next free one
+
+RSRESET
+DEF ACTOR_ARC RB 1 ; where it is in its table of steps up and down
+DEF ACTOR_TIMER RB 1 ; its behaviour's to use
+DEF ACTOR_KIND RB 1 ; twice the kind's index in the level, plus LEFT if it faces left
+DEF ACTOR_HEALTH RB 1
+DEF ACTOR_SLEEPER RB 1 ; its entry in the level's list; 0 if it vanishes instead of sleeping
+DEF ACTOR_SWING RB 1 ; the last swing that hit it
+DEF ACTOR_RELOAD RB 1 ; frames since it fired; in a defeat effect, the kind to drop
+DEF ACTOR_STUN RB 1 ; frames of stun left, and the bits below
+ASSERT _RS < SLOT_BYTES
+
+DEF STUN_TIME EQU 16
+DEF STUN_TIME_MASK EQU $1F
+DEF B_STUN_PUSHED EQU 6
+DEF B_STUN_LEFT EQU 7
+DEF NO_KIND EQU $FF
+
+; What the engine needs to know to make an actor of a kind.
+RSRESET
+DEF ABOUT_FEET RB 1 ; from the box's bottom to its centre
+DEF ABOUT_CENTRE RB 2 ; from its centre to its position
+DEF ABOUT_HANDLER RW 1
+DEF ABOUT_ARC RB 1
+DEF ABOUT_HEALTH RB 1
+
+; The state that all actors of a kind share, so that each of them need not work it out.
+RSRESET
+DEF SHARED_PART RB 1 ; of a pixel, at a fractional speed
+DEF SHARED_STEP RB 1 ; whole pixels to move in this frame
+DEF SHARED_TIMER RB 1
+DEF SHARED_GROUND RB 2 ; a place in an animation, and its tile
+DEF SHARED_AIR RB 2
+DEF SHARED_BYTES RB 0
+
+; What an actor is to the hero.
+DEF ROLE_ENEMY EQU 0
+DEF ROLE_SHOT EQU 1
+DEF ROLE_PICKUP EQU 2
+DEF ROLE_EFFECT EQU 3
+
+; How exactly a kind is hit.
+DEF SHAPE_BOX EQU 0
+DEF SHAPE_BOXES EQU 1
+DEF SHAPE_MASK EQU 2
+
+; An animation lists each picture's first tile, then this. Tiles are even, so it is not one.
+DEF END_OF_ANIMATION EQU 1
+
+; How many actors can be made in one frame.
+DEF SPAWNS EQU 4

@@ -15,7 +15,8 @@ FirstLevel:
 	db 0
 	db BANK(Names)
 	dw Names, Names.end - Names
-	dw hReady, hInLevel, hCameraX, hHeroX
+	dw hReady, hInLevel, hCameraX, hHeroX, wHealth, wSlots, ACTOR_SLOTS, hHeroArea
+	dw Parts
 	ASSERT hCameraY == hCameraX + 2 && hHeroY == hHeroX + 2
 
 SECTION "Names", ROMX

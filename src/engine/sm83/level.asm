@@ -18,10 +18,7 @@ StartLevel:
 	ldh [hLevelBank], a
 	switch_bank
 
-	ld hl, LEVEL_GRAPHICS
-	ld a, [hl+]
-	ld h, [hl]
-	ld l, a
+	load_pointer LEVEL_GRAPHICS
 	call LoadGraphics
 	ld a, PALETTE_IN_ORDER
 	ldh [rBGP], a
@@ -35,10 +32,17 @@ StartLevel:
 	call CentreCamera
 	call LoadMap
 	call SettleHero
+	call ReviveHero
+	call PlaceActors
 
 	; The LCD shows nothing of its first frame, in which Play works out the second.
+	ld hl, wOam
+	ld b, OAM_BYTES
+	xor a
+	call Fill
 	ld a, HIGH(wOam)
 	call hCopyOam
+	call ShowCamera
 	ld a, LCDC_PLAY
 	ldh [rLCDC], a
 	jp Play

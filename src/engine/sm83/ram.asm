@@ -10,7 +10,48 @@ wOam: ds OAM_BYTES
 	ds 256 - OAM_BYTES
 wStackTop:
 
+; Each page of slots is followed by a page of their other fields.
+SECTION "Slots", WRAM0, ALIGN[8]
+wSlots: ds ACTOR_SLOTS / SLOTS_PER_PAGE * 512
+
+; The level's actors while they sleep, a page for each field. Entry 0 stands for none.
+SECTION "Sleepers", WRAM0, ALIGN[8]
+wSleeperX: ds 512 ; of the centre; a page of low bytes and one of high bytes
+wSleeperY: ds 512
+wSleeperFields: ds 256 * ACTOR_SLEEPER ; the fields before that one; health 0 if it never woke
+wSleeperNext: ds 256 ; in the one list that it is in
+wColumnLists: ds 256
+wRowLists: ds 256
+wDueLists: ds 256 ; a stack of lists that have to be looked at
+
+SECTION "Kinds", WRAM0
+wShared: ds KINDS_PER_LEVEL * SHARED_BYTES
+wSharedEnd:
+
 SECTION "Game", WRAM0
+wListPlace: ds 2
+wBox: ds 8 ; for BoxHitsBox: right, left, bottom, top
+wFirstSlot: ds 1 ; the place in SlotOrder of the slot that runs first
+wFreeSlot: ds 2
+wFreeSlots: ds 1
+wDueCount: ds 1
+wZoneKeyX: ds 1 ; the zone's first list
+wZoneKeyY: ds 1
+wSpawnCount: ds 1
+wSpawns: ds 3 * SPAWNS ; kind, and centre
+wSwing: ds 1 ; numbers the swings; never 0
+wSweptSlot: ds 1 ; the place in SlotOrder of the next slot to forget its last swing
+wShotPart: ds 1
+wShotTimer: ds 1
+wShotPose: ds 2
+
+; What the hero has, in the order in which pickups name it.
+wStock:
+wHealth: ds 1
+wCoins: ds 1
+wAmmo: ds 1
+wKeys: ds 1
+
 wLevel: ds 1 ; the index of the level in play, or the next to load
 
 SECTION "High RAM", HRAM
@@ -19,12 +60,22 @@ hCopyOam: ds 8
 hReady: ds 1 ; the next frame is complete and VBlank may show it
 hInLevel: ds 1 ; the level's index + 1 during play, otherwise 0
 hLevelBank: ds 1
-hListPlace: ds 2
 hHeld: ds 1
 hPressed: ds 1 ; held now, but not in the frame before
 
 hCameraX: ds 2
 hCameraY: ds 2
+; Adding one of these to a position makes it count from there.
+hFromCameraX: ds 1
+hFromCameraY: ds 1
+hFromZoneX: ds 2
+hFromZoneY: ds 2
+hOamNext: ds 1 ; the low address of the first free place in wOam
+hOamUsed: ds 1 ; the same, at the end of the last frame
+; The rows that hold all areas, widened by the tallest actor: the last, and their number less one.
+hBandBottom: ds 1
+hBandSpan: ds 1
+hHeroInZone: ds 1 ; the hero's centre, from the zone's left
 hRingX: ds 2 ; the world position of the ring's first column
 hRingY: ds 2
 ; The position of a column or row that VBlank must copy from the ring, with bit 0 set.
@@ -47,4 +98,11 @@ hJumpBuffer: ds 1 ; frames left in which a press of A still counts
 hHeroAnimation: ds 1 ; the low address of the animation that plays
 hHeroPose: ds 1 ; the low address of its current tile
 hHeroPoseTimer: ds 1
+hHeroDrop: ds 1 ; if the hero is coming down, the pixels fallen in this frame + 1
+hGrace: ds 1 ; frames left in which nothing hurts
+hReeling: ds 1 ; frames left in which the buttons do nothing
+hSwingTime: ds 1 ; frames left of the swing
+hHeroArea: ds AREA_BYTES
+hWeaponArea: ds AREA_BYTES
+hShotAreas: ds SHOTS * AREA_BYTES
 hHeroStateEnd:

@@ -16,10 +16,7 @@ OnVBlank:
 	push hl
 	ld a, HIGH(wOam)
 	call hCopyOam
-	ldh a, [hCameraX]
-	ldh [rSCX], a
-	ldh a, [hCameraY]
-	ldh [rSCY], a
+	call ShowCamera
 	call ShowStreamed
 	xor a
 	ldh [hReady], a
@@ -29,6 +26,14 @@ OnVBlank:
 .done
 	pop af
 	reti
+
+; @destroy a
+ShowCamera:
+	ldh a, [hCameraX]
+	ldh [rSCX], a
+	ldh a, [hCameraY]
+	ldh [rSCY], a
+	ret
 
 ; Hands the frame over, and sleeps until VBlank has shown it.
 ; @destroy a
@@ -85,11 +90,14 @@ LoadGraphics:
 	ld c, a
 	ld a, [hl+]
 	ld b, a
-	store_word hListPlace, h, l
+	ld a, l
+	ld [wListPlace], a
+	ld a, h
+	ld [wListPlace + 1], a
 	pop hl
 	pop af
 	switch_bank
 	call Copy
 	call MapLevelBank
-	load_word h, l, hListPlace
+	load_pointer wListPlace
 	jr LoadGraphics

@@ -1,7 +1,12 @@
-//! The keys under `[actors.NAME]`.
+//! The keys under `[actors.NAME]`. A behaviour chooses which of them apply, and their defaults.
 
-use super::{Figure, Pose};
-use crate::project::{Context, Object, ObjectClass, Place, Properties, Table};
+use super::weapons::AMOUNT;
+use super::{Figure, Pose, Shot};
+use crate::project::{
+    Context, Diagnostic, Object, ObjectClass, Place, Properties, Rect, Table, suggest,
+};
+
+const MAX_BOXES: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ActorKind {
@@ -9,57 +14,334 @@ pub(crate) struct ActorKind {
     pub name: String,
     pub place: Place,
     pub figure: Figure,
-    pub behaviour: Behaviour,
-    /// Pixels a frame.
-    pub speed: f64,
+    pub shape: Shape,
+    pub motion: Motion,
+    pub role: Role,
     /// What it was read from.
     keys: Properties,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Behaviour {
-    Walker,
-    Hopper,
+/// How exactly an actor is hit, once its box is.
+#[derive(Clone, Debug)]
+pub(crate) enum Shape {
+    Box,
+    /// Within the frame, facing right.
+    Boxes(Vec<Rect>),
+    Mask,
 }
 
-const BEHAVIOURS: &[(&str, Behaviour)] =
-    &[("walker", Behaviour::Walker), ("hopper", Behaviour::Hopper)];
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Motion {
+    /// Pixels a frame, the way that it faces.
+    pub speed: f64,
+    /// Whether it turns to the hero, and at nothing else.
+    pub follows: bool,
+    pub gait: Gait,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Gait {
+    Fly {
+        range: u8,
+        wave: i32,
+        wave_time: usize,
+    },
+    Fall(Falling),
+}
+
+impl Default for Gait {
+    /// Level flight without end.
+    fn default() -> Self {
+        Self::Fly {
+            range: 0,
+            wave: 0,
+            wave_time: 0,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Falling {
+    pub gravity: f64,
+    pub fall_speed: i32,
+    pub jump_height: i32,
+    /// For one that moves only by hopping, the frames that it rests between hops.
+    pub pause: Option<u8>,
+    pub turns_at_ledges: bool,
+}
+
+impl Default for Falling {
+    fn default() -> Self {
+        Self {
+            gravity: 0.1875,
+            fall_speed: 4,
+            jump_height: 0,
+            pause: None,
+            turns_at_ledges: false,
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Role {
+    Enemy(Box<Enemy>),
+    Pickup { gives: Stock, amount: u8 },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Enemy {
+    pub health: u8,
+    pub damage: u8,
+    pub stompable: bool,
+    /// Pixels.
+    pub knockback: u8,
+    /// The name of the pickup that it leaves, and where that is written.
+    pub drop: Option<(String, Place)>,
+    /// What it fires, and every how many frames.
+    pub shot: Option<(Shot, u8)>,
+}
+
+/// What the hero can collect, in the engine's order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stock {
+    Heart,
+    Coin,
+    Ammo,
+    Key,
+}
+
+const STOCKS: &[(&str, Stock)] = &[
+    ("heart", Stock::Heart),
+    ("coin", Stock::Coin),
+    ("ammo", Stock::Ammo),
+    ("key", Stock::Key),
+];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Behaviour {
+    Walker,
+    Hopper,
+    Flyer,
+    Chaser,
+    Shooter,
+    Pickup,
+}
+
+const BEHAVIOURS: &[(&str, Behaviour)] = &[
+    ("walker", Behaviour::Walker),
+    ("hopper", Behaviour::Hopper),
+    ("flyer", Behaviour::Flyer),
+    ("chaser", Behaviour::Chaser),
+    ("shooter", Behaviour::Shooter),
+    ("pickup", Behaviour::Pickup),
+];
 
 impl ActorKind {
     pub(in crate::project) fn read(name: &str, table: &mut Table) -> Option<Self> {
-        let figure = Figure::read(table, &[Pose::Walk]);
-        let behaviour = table
+        let chosen = table
             .alias("behaviour", "behavior")
-            .choice("behaviour", BEHAVIOURS)
-            .unwrap_or(Behaviour::Walker);
-        let speed = table.number("speed", 0.0..=4.0).unwrap_or(0.5);
+            .choice("behaviour", BEHAVIOURS);
+        if chosen.is_none() && table.has("behaviour") {
+            // Which keys are right depends on it.
+            table.skip_rest();
+            return None;
+        }
+        let behaviour = chosen.unwrap_or(Behaviour::Walker);
+        let mut figure = Figure::read(table, Pose::ACTOR);
+        let shape = shape(table, figure.as_mut());
+        let (motion, role) = match behaviour {
+            Behaviour::Pickup => (Motion::default(), Some(pickup(name, table))),
+            _ => (motion(behaviour, table), enemy(behaviour, table)),
+        };
         let keys = table.properties().clone();
         Some(Self {
             name: name.into(),
             place: table.place(),
             figure: figure?,
-            behaviour,
-            speed,
+            shape,
+            motion,
+            role: role?,
             keys,
+        })
+    }
+
+    pub fn enemy(&self) -> Option<&Enemy> {
+        match &self.role {
+            Role::Enemy(enemy) => Some(enemy),
+            Role::Pickup { .. } => None,
+        }
+    }
+
+    /// The index of the kind that this one drops.
+    pub fn drop(&self, actors: &[Self]) -> Result<Option<usize>, Diagnostic> {
+        let Some((name, place)) = self.enemy().and_then(|enemy| enemy.drop.as_ref()) else {
+            return Ok(None);
+        };
+        let is_pickup = |kind: &Self| matches!(kind.role, Role::Pickup { .. });
+        let named =
+            |kind: &Self| is_pickup(kind) && kind.name.to_lowercase() == name.trim().to_lowercase();
+        actors.iter().position(named).map(Some).ok_or_else(|| {
+            let pickups: Vec<&str> = actors
+                .iter()
+                .filter(|kind| is_pickup(kind))
+                .map(|kind| &*kind.name)
+                .collect();
+            let message = format!("`drop` is `{name}`, which is no pickup under [actors]");
+            Diagnostic::error(place.clone(), message).mend(suggest(name, &pickups))
         })
     }
 }
 
-/// Reads a placed object's properties. Those of an actor override its kind's keys, which makes a
+fn shape(table: &mut Table, figure: Option<&mut Figure>) -> Shape {
+    let mask = table.bool("mask").unwrap_or(false);
+    let Some((boxes, figure)) = table.rects("boxes").zip(figure) else {
+        return if mask { Shape::Mask } else { Shape::Box };
+    };
+    let outer = if table.has("hitbox") || table.has("inset") {
+        figure.hitbox
+    } else {
+        figure.sprite.bounds()
+    };
+    match boxes.iter().copied().reduce(Rect::union) {
+        _ if mask => table.refuse(
+            "boxes",
+            "`boxes` and `mask` are two ways to hit one actor",
+            "keep one of them",
+        ),
+        Some(all) if boxes.len() <= MAX_BOXES && outer.holds(all) => {
+            if !table.has("hitbox") {
+                figure.hitbox = all;
+            }
+            return Shape::Boxes(boxes);
+        }
+        _ => {
+            let Rect { x, y, w, h } = outer;
+            let mend = format!("list from 1 to {MAX_BOXES} boxes, all within [{x}, {y}, {w}, {h}]");
+            table.refuse(
+                "boxes",
+                "`boxes` lists none, too many, or one outside the frame or the hit box",
+                mend,
+            );
+        }
+    }
+    Shape::Box
+}
+
+fn motion(behaviour: Behaviour, table: &mut Table) -> Motion {
+    let usual_speed = match behaviour {
+        Behaviour::Shooter => 0.0,
+        Behaviour::Chaser => 0.75,
+        _ => 0.5,
+    };
+    let speed = table.number("speed", 0.0..=4.0).unwrap_or(usual_speed);
+    let usually_follows =
+        behaviour == Behaviour::Chaser || behaviour == Behaviour::Shooter && speed == 0.0;
+    let follows = table.bool("follow").unwrap_or(usually_follows);
+    let gait = match behaviour {
+        Behaviour::Flyer => flight(table, follows),
+        _ => Gait::Fall(falling(behaviour, table)),
+    };
+    Motion {
+        speed,
+        follows,
+        gait,
+    }
+}
+
+fn flight(table: &mut Table, follows: bool) -> Gait {
+    let wave_time = table.integer("wave_time", 32..=128_usize).unwrap_or(64);
+    if !wave_time.is_power_of_two() {
+        table.refuse(
+            "wave_time",
+            format!("`wave_time` cannot be {wave_time}"),
+            "make it 32, 64 or 128",
+        );
+    }
+    Gait::Fly {
+        range: table
+            .integer("range", 0..=248)
+            .unwrap_or(if follows { 0 } else { 64 }),
+        wave: table.integer("wave", 0..=24).unwrap_or(8),
+        wave_time,
+    }
+}
+
+fn falling(behaviour: Behaviour, table: &mut Table) -> Falling {
+    let usual = Falling::default();
+    let hops = behaviour == Behaviour::Hopper;
+    let jumps = hops || behaviour == Behaviour::Chaser;
+    Falling {
+        gravity: table
+            .number("gravity", 0.0625..=2.0)
+            .unwrap_or(usual.gravity),
+        fall_speed: table
+            .integer("fall_speed", 1..=7)
+            .unwrap_or(usual.fall_speed),
+        jump_height: if jumps {
+            table
+                .integer("jump_height", i32::from(hops)..=160)
+                .unwrap_or(18)
+        } else {
+            0
+        },
+        pause: hops.then(|| table.integer("pause", 0..=250).unwrap_or(0)),
+        turns_at_ledges: !hops && table.bool("turn_at_ledges").unwrap_or(false),
+    }
+}
+
+fn enemy(behaviour: Behaviour, table: &mut Table) -> Option<Role> {
+    let shoots = behaviour == Behaviour::Shooter || table.has("shot") || table.has("reload");
+    let reload = table.integer("reload", 10..=255).unwrap_or(120);
+    let shot = table.table("shot", Shot::read_enemy);
+    let sound = shot.is_some() || !table.has("shot");
+    let enemy = Enemy {
+        health: table.integer("health", 1..=99).unwrap_or(1),
+        damage: table.integer("damage", AMOUNT).unwrap_or(1),
+        stompable: table.bool("stompable").unwrap_or(true),
+        knockback: table.integer("knockback", 0..=32).unwrap_or(8),
+        drop: table
+            .string("drop")
+            .filter(|name| !name.is_empty())
+            .map(|name| (name, table.place_of("drop"))),
+        shot: shoots.then(|| (shot.unwrap_or_else(|| Shot::pellet(table.place())), reload)),
+    };
+    sound.then(|| Role::Enemy(Box::new(enemy)))
+}
+
+fn pickup(name: &str, table: &mut Table) -> Role {
+    let by_name = STOCKS
+        .iter()
+        .find(|(word, _)| name.eq_ignore_ascii_case(word))
+        .map(|&(_, stock)| stock);
+    Role::Pickup {
+        gives: table
+            .choice("gives", STOCKS)
+            .or(by_name)
+            .unwrap_or(Stock::Coin),
+        amount: table.integer("amount", 1..=99).unwrap_or(1),
+    }
+}
+
+/// Reads a placed actor's properties. All but `facing` override its kind's keys, which makes a
 /// further kind; objects that override alike share one.
 pub(in crate::project) fn apply_properties(
     cx: &Context,
     object: &mut Object,
     actors: &mut Vec<ActorKind>,
 ) {
+    let (facing, overrides) = object.properties.split_off("facing");
+    let left = facing.read(cx, |table| {
+        table.choice("facing", &[("right", false), ("left", true)])
+    });
+    object.flipped = left.unwrap_or(object.flipped);
     let ObjectClass::Actor(index) = &mut object.class else {
-        return;
+        return overrides.read(cx, |_| ());
     };
-    if object.properties.is_empty() {
+    if overrides.is_empty() {
         return;
     }
     let name = actors[*index].name.clone();
-    let keys = actors[*index].keys.overlaid(&object.properties);
+    let keys = actors[*index].keys.overlaid(&overrides);
     if let Some(same) = actors
         .iter()
         .position(|kind| kind.name == name && kind.keys == keys)

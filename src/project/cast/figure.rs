@@ -14,10 +14,21 @@ pub(crate) enum Pose {
     Walk,
     Jump,
     Fall,
+    Attack,
+    Hurt,
 }
 
 impl Pose {
-    pub const HERO: &[Self] = &[Self::Idle, Self::Walk, Self::Jump, Self::Fall];
+    pub const HERO: &[Self] = &[
+        Self::Idle,
+        Self::Walk,
+        Self::Jump,
+        Self::Fall,
+        Self::Attack,
+        Self::Hurt,
+    ];
+    /// An actor has one animation for the air, and one for all else, under either name.
+    pub const ACTOR: &[Self] = &[Self::Idle, Self::Jump];
 
     /// Its key under `animations`.
     pub fn name(self) -> &'static str {
@@ -26,6 +37,8 @@ impl Pose {
             Self::Walk => "walk",
             Self::Jump => "jump",
             Self::Fall => "fall",
+            Self::Attack => "attack",
+            Self::Hurt => "hurt",
         }
     }
 }
@@ -41,8 +54,8 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    /// Reads a figure that can take `poses`. The first is what it does at rest.
-    pub(super) fn read(table: &mut Table, poses: &[Pose]) -> Option<Self> {
+    /// Reads a figure that can take `poses`.
+    pub(in crate::project) fn read(table: &mut Table, poses: &[Pose]) -> Option<Self> {
         let sprite = table
             .require("sprite", "\"art/name.png\"")
             .sprite("sprite", "size");
@@ -61,20 +74,42 @@ impl Figure {
         })
     }
 
-    /// The sprite's frames that show one of the figure's poses, in order.
+    /// A figure that shows all of a sprite's frames in turn.
+    pub fn looping(sprite: Sprite, frame_time: u8) -> Self {
+        let animations = complete(BTreeMap::new(), &[Pose::Idle], sprite.frames.len() - 1);
+        Self {
+            hitbox: sprite.trimmed(),
+            sprite,
+            frame_time,
+            animations,
+        }
+    }
+
+    /// The sprite's frames that show a pose, in order; those at rest if the figure has no such pose.
     pub fn frames(&self, pose: Pose) -> &[usize] {
-        &self.animations[&pose]
+        self.animations
+            .get(&pose)
+            .unwrap_or(&self.animations[&Pose::Idle])
     }
 
     pub fn frames_used(&self) -> BTreeSet<usize> {
         self.animations.values().flatten().copied().collect()
     }
 
+    pub fn has(&self, pose: Pose) -> bool {
+        self.animations.contains_key(&pose)
+    }
+
     /// The hit box on the map when the frame's bottom centre stands on an object.
     pub fn placed(&self, object: &Object) -> Rect {
         let (frame, hitbox) = (self.sprite.bounds(), self.hitbox);
+        let left = if object.flipped {
+            frame.w - hitbox.x - hitbox.w
+        } else {
+            hitbox.x
+        };
         Rect {
-            x: object.x - frame.w / 2 + hitbox.x,
+            x: object.x - frame.w / 2 + left,
             y: object.y - frame.h + hitbox.y,
             ..hitbox
         }
@@ -83,8 +118,21 @@ impl Figure {
 
 fn hitbox(table: &mut Table, sprite: Option<&Sprite>) -> Option<Rect> {
     let given = table.rect("hitbox");
+    let inset = table.integer("inset", 0..=15).unwrap_or(0);
     let sprite = sprite?;
-    let hitbox = given.unwrap_or_else(|| sprite.trimmed());
+    let Rect { x, y, w, h } = given.unwrap_or_else(|| sprite.trimmed());
+    // The feet stay where they are, or the drawing would sink into the ground.
+    let hitbox = Rect {
+        x: x + inset,
+        y: y + inset,
+        w: w - 2 * inset,
+        h: h - inset,
+    };
+    if hitbox.w < 1 || hitbox.h < 1 {
+        let message = format!("an `inset` of {inset} leaves nothing of a box of {w}x{h}");
+        table.refuse("inset", message, "make it smaller");
+        return None;
+    }
     if !sprite.bounds().holds(hitbox) {
         let message = format!(
             "`hitbox` reaches outside the frame of {}x{}",
@@ -101,6 +149,9 @@ fn hitbox(table: &mut Table, sprite: Option<&Sprite>) -> Option<Rect> {
 }
 
 fn animations(table: &mut Table, poses: &[Pose], last: usize) -> BTreeMap<Pose, Vec<usize>> {
+    if !poses.contains(&Pose::Walk) {
+        table.alias(Pose::Idle.name(), Pose::Walk.name());
+    }
     let mut animations = BTreeMap::new();
     for &pose in poses {
         let key = pose.name();
@@ -118,27 +169,26 @@ fn animations(table: &mut Table, poses: &[Pose], last: usize) -> BTreeMap<Pose, 
     animations
 }
 
-/// Gives each pose that the maker left out the frames of a related one.
+/// Fills in the poses that the maker left out and that do not look like rest.
 fn complete(
     mut animations: BTreeMap<Pose, Vec<usize>>,
     poses: &[Pose],
     last: usize,
 ) -> BTreeMap<Pose, Vec<usize>> {
     let every_frame: Vec<usize> = (0..=last).take(MAX_STEPS).collect();
-    let unnamed = animations.is_empty();
-    for &pose in poses {
-        let like = |other: Pose| animations.get(&other).cloned();
-        let frames = like(pose).or_else(|| match pose {
-            Pose::Idle if poses.contains(&Pose::Walk) => None,
-            _ if pose == poses[0] => Some(every_frame.clone()),
-            Pose::Walk if unnamed => Some(every_frame.clone()),
-            Pose::Jump => like(Pose::Walk)
-                .map(|walk| walk[walk.len() - 1..].to_vec())
-                .or(like(poses[0])),
-            Pose::Fall => like(Pose::Jump),
-            _ => like(poses[0]),
-        });
-        animations.insert(pose, frames.unwrap_or(vec![0]));
+    if !poses.contains(&Pose::Walk) {
+        animations.entry(Pose::Idle).or_insert(every_frame);
+        return animations;
     }
+    if animations.is_empty() {
+        animations.insert(Pose::Walk, every_frame);
+    }
+    let idle = animations.entry(Pose::Idle).or_insert(vec![0]).clone();
+    let stride = animations.get(&Pose::Walk).unwrap_or(&idle).last().copied();
+    let jump = animations
+        .entry(Pose::Jump)
+        .or_insert(Vec::from_iter(stride))
+        .clone();
+    animations.entry(Pose::Fall).or_insert(jump);
     animations
 }

@@ -1,6 +1,6 @@
 //! The keys under `[hero]`. Speeds are in pixels a frame, and times in frames.
 
-use super::{Figure, Pose};
+use super::{Figure, Pose, Special, Weapon};
 use crate::project::{Place, Table};
 
 /// The smallest change of speed that still gets the hero anywhere.
@@ -22,14 +22,20 @@ pub(crate) struct Hero {
     pub min_jump_height: i32,
     pub coyote_time: u8,
     pub jump_buffer: u8,
-    pub weapon: Option<Figure>,
-    pub special: Option<Figure>,
+    pub health: u8,
+    pub grace_time: u8,
+    /// The speed at which a hit throws the hero back.
+    pub knockback: f64,
+    /// The damage of a stomp; 0 if the hero cannot stomp.
+    pub stomp: u8,
+    pub bounce_height: i32,
+    pub weapon: Option<Weapon>,
+    pub special: Option<Special>,
 }
 
 impl Hero {
     pub(in crate::project) fn read(table: &mut Table) -> Option<Self> {
         let figure = Figure::read(table, Pose::HERO);
-        let tool = |table: &mut Table| Figure::read(table, &[Pose::Idle]);
         Some(Self {
             place: table.place(),
             speed: table.number("speed", 0.1..=4.0).unwrap_or(1.5),
@@ -44,8 +50,13 @@ impl Hero {
             min_jump_height: table.integer("min_jump_height", 0..=160).unwrap_or(6),
             coyote_time: table.integer("coyote_time", 0..=60).unwrap_or(6),
             jump_buffer: table.integer("jump_buffer", 0..=60).unwrap_or(6),
-            weapon: table.table("weapon", tool),
-            special: table.table("special", tool),
+            health: table.integer("health", 1..=99).unwrap_or(3),
+            grace_time: table.integer("grace_time", 1..=255).unwrap_or(90),
+            knockback: table.number("knockback", 0.0..=4.0).unwrap_or(1.25),
+            stomp: table.integer("stomp", 0..=99).unwrap_or(1),
+            bounce_height: table.integer("bounce_height", 1..=160).unwrap_or(16),
+            weapon: table.table("weapon", Weapon::read),
+            special: table.table("special", Special::read),
             // Last, so that a fault in it does not leave the other keys unread.
             figure: figure?,
         })

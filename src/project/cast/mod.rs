@@ -3,8 +3,10 @@
 mod actor;
 mod figure;
 mod hero;
+mod weapons;
 
-pub(crate) use actor::ActorKind;
 pub(super) use actor::apply_properties;
+pub(crate) use actor::{ActorKind, Enemy, Falling, Gait, Motion, Role, Shape};
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use hero::Hero;
+pub(crate) use weapons::{Shot, Special, Weapon};

@@ -3,16 +3,20 @@
 SECTION "Hero control", ROM0
 
 ; Stands the hero still at a place.
-; @param  hl  the address of x and y
+; @param  hl  the address of x, y and the direction to face
 ; @destroy all
 PlaceHero:
 	ld de, hHeroX
 	ASSERT hHeroY == hHeroX + 2
 	ld bc, 4
 	call Copy
+	ld b, [hl]
+	push bc
 	ld hl, hHeroState
 	ld b, hHeroStateEnd - hHeroState
 	call Fill
+	pop af
+	ldh [hHeroFacing], a
 	ld a, LOW(HeroAnimations.none)
 	ldh [hHeroAnimation], a
 	ret
@@ -31,7 +35,10 @@ SettleHero:
 
 ; @destroy all
 RunHero:
-	call Steer
+	xor a
+	ldh [hHeroDrop], a
+	call RecoverHero
+	call z, Steer
 	call Walk
 	call Jump
 	ldh a, [hHeroGrounded]
@@ -144,6 +151,10 @@ Jump:
 	ld a, [hl]
 	and a
 	ret z
+	; fall through
+
+; @destroy a, hl
+StartJump:
 	ld a, 1
 	ldh [hHeroJumping], a
 	ld hl, -HERO_JUMP_SPEED
@@ -185,7 +196,11 @@ Fall:
 	ld a, h
 	adc 0
 	ld e, a
-
+	bit 7, h
+	jr nz, .pull
+	inc a
+	ldh [hHeroDrop], a
+.pull
 	ld bc, HERO_GRAVITY
 	add hl, bc
 	bit 7, h

@@ -1,9 +1,6 @@
 ; The hero's animation and sprite.
 
-; Each animation is the frames for which a picture shows, then each picture's first tile,
-; then END_OF_ANIMATION. Tiles are even, so the end cannot be mistaken for one.
-DEF END_OF_ANIMATION EQU 1
-
+; Each animation starts with the frames for which a picture shows.
 SECTION "Hero animations", ROM0, ALIGN[8]
 HeroAnimations:
 .none
@@ -15,6 +12,16 @@ SECTION "Hero drawing", ROM0
 
 ; @return a  the low address of the animation that suits what the hero is doing
 ChooseAnimation:
+	ldh a, [hReeling]
+	and a
+	ld a, LOW(HeroAnimations.hurt)
+	ret nz
+	IF HAS_WEAPON && HERO_HAS_ATTACK_POSE
+		ldh a, [hSwingTime]
+		and a
+		ld a, LOW(HeroAnimations.attack)
+		ret nz
+	ENDC
 	ldh a, [hHeroGrounded]
 	and a
 	jr z, .airborne
@@ -68,18 +75,70 @@ AnimateHero:
 	ld d, a
 	ret
 
-; Draws the hero in the first places of OAM, where the hardware never drops a sprite.
+; Draws the hero and the hero's weapons in the first places of OAM, where the hardware never
+; drops a sprite.
+; @return a  the low address of the next free place
 ; @destroy all
 DrawHero:
-	call AnimateHero
-	call FindHero
-	to_screen
 	ld hl, wOam
-	ldh a, [hHeroFacing]
-	and a
-	jp nz, .left
-	draw_pieces HERO, RIGHT
+	ld c, LOW(hHeroArea)
+	call DrawHeroArea
+	ldh a, [hGrace]
+	and 2
+	call nz, HideHero
+	IF HAS_WEAPON
+		ld c, LOW(hWeaponArea)
+		ldh a, [hWeaponArea + AREA_STATE]
+		and a
+		call nz, DrawWeaponArea
+	ENDC
+	IF HAS_SHOT
+		FOR AREA, 0, SHOTS * AREA_BYTES, AREA_BYTES
+			ld c, LOW(hShotAreas + AREA)
+			ldh a, [hShotAreas + AREA + AREA_STATE]
+			and a
+			call nz, DrawShotArea
+		ENDR
+	ENDC
+	ld a, l
 	ret
-.left
-	draw_pieces HERO, LEFT
+
+; Moves the hero's sprites off the screen.
+; @destroy a
+HideHero:
+	xor a
+	FOR PIECE, HERO_ROWS * HERO_COLUMNS
+		ld [wOam + 4 * PIECE], a
+	ENDR
+	ret
+
+	define_area_drawer DrawHeroArea, HERO
+	IF HAS_WEAPON
+		define_area_drawer DrawWeaponArea, WEAPON
+	ENDC
+	IF HAS_SHOT
+		define_area_drawer DrawShotArea, SHOT
+	ENDC
+
+; Moves on to the next picture of an animation.
+; @param  de  the animation
+; @param  hl  the place in it, and then its tile
+; @return hl  past those
+; @destroy a, bc, de
+NextPose:
+	ld a, [hl]
+	add e
+	ld c, a
+	adc d
+	sub c
+	ld b, a
+	ld a, [bc]
+	cp END_OF_ANIMATION
+	jr nz, .chosen
+	ld [hl], 0
+	ld a, [de]
+.chosen
+	inc [hl]
+	inc hl
+	ld [hl+], a
 	ret

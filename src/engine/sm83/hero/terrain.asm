@@ -123,57 +123,7 @@ AddSigned:
 	dec [hl]
 	ret
 
-; The four moves of the hero's box.
-; @param  b, c  its position
-; @param  e     pixels, 1 to 7
-; @param  l     the first tile that blocks
-; @return b, c  the new position, and carry set if a tile is in the way
-; @destroy a, de
-
-HeroRight:
-	advance_forward c, HERO_W, e, .entered
-	ret
-.entered
-	scan_column HERO_W - 1, HERO_H, l, .blocked
-	and a
-	ret
-.blocked
-	flush_forward c, HERO_W
-	scf
-	ret
-
-HeroLeft:
-	advance_back c, e, .entered
-	ret
-.entered
-	scan_column 0, HERO_H, l, .blocked
-	and a
-	ret
-.blocked
-	flush_back c
-	scf
-	ret
-
-HeroDown:
-	advance_forward b, HERO_H, e, .entered
-	ret
-.entered
-	scan_row HERO_H - 1, HERO_W, l, .blocked
-	and a
-	ret
-.blocked
-	flush_forward b, HERO_H
-	scf
-	ret
-
-HeroUp:
-	advance_back b, e, .entered
-	ret
-.entered
-	scan_row 0, HERO_W, l, .blocked
-	and a
-	ret
-.blocked
-	flush_back b
-	scf
-	ret
+	define_move HeroRight, HERO, 1, 0
+	define_move HeroLeft, HERO, -1, 0
+	define_move HeroDown, HERO, 0, 1
+	define_move HeroUp, HERO, 0, -1

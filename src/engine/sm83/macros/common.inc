@@ -31,3 +31,19 @@ MACRO compare_hl
 	ld a, h
 	sbc HIGH(\1)
 ENDM
+
+; Adds a constant to a, at no cost if it is zero.
+MACRO add_constant
+	IF LOW(\1)
+		add LOW(\1)
+	ENDC
+ENDM
+
+; Loads hl from the word at \1.
+; @destroy a
+MACRO load_pointer
+	ld hl, \1
+	ld a, [hl+]
+	ld h, [hl]
+	ld l, a
+ENDM

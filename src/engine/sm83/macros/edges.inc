@@ -18,7 +18,7 @@ MACRO advance_forward
 	ENDC
 	and 7
 	cp \3
-	jr c, \4
+	jp c, \4
 ENDM
 
 ; Moves along an axis toward smaller coordinates.
@@ -31,7 +31,7 @@ MACRO advance_back
 	cpl
 	and 7
 	cp \2
-	jr c, \3
+	jp c, \3
 ENDM
 
 ; \1 b or c, \2 the box's size on that axis
@@ -110,12 +110,12 @@ MACRO scan_edge
 	REPT (\3 - 1) >> 3
 		ld a, [de]
 		cp \4
-		jr nc, \5
+		jp nc, \5
 		next_\1
 	ENDR
 	ld a, [de]
 	cp \4
-	jr nc, \5
+	jp nc, \5
 	IF (\3 - 1) & 7
 		ld a, \2
 		and 7
@@ -124,7 +124,7 @@ MACRO scan_edge
 		next_\1
 		ld a, [de]
 		cp \4
-		jr nc, \5
+		jp nc, \5
 .clear\@
 	ENDC
 ENDM
@@ -139,4 +139,46 @@ ENDM
 MACRO scan_row
 	find_cell 0, \1
 	scan_edge column, c, \2, \3, \4
+ENDM
+
+; Defines the routine \1, which moves a box one way and stops it flush with a tile.
+; \2 the box's NAME, as in NAME_W, \3 the direction on x, \4 on y; one is 0, the other 1 or -1
+; @param  b, c  the box's position
+; @param  e     pixels, 0 to 7
+; @param  l     the first tile that blocks
+; @return b, c  the new position
+; @return carry set if a tile is in the way, with de at its cell
+; @destroy a, de
+MACRO define_move
+\1:
+	IF \3 > 0
+		advance_forward c, \2_W, e, .entered
+	ELIF \3 < 0
+		advance_back c, e, .entered
+	ELIF \4 > 0
+		advance_forward b, \2_H, e, .entered
+	ELSE
+		advance_back b, e, .entered
+	ENDC
+	ret
+.entered
+	IF \3
+		scan_column (\3 > 0) * (\2_W - 1), \2_H, l, .blocked
+	ELSE
+		scan_row (\4 > 0) * (\2_H - 1), \2_W, l, .blocked
+	ENDC
+	and a
+	ret
+.blocked
+	IF \3 > 0
+		flush_forward c, \2_W
+	ELIF \3 < 0
+		flush_back c
+	ELIF \4 > 0
+		flush_forward b, \2_H
+	ELSE
+		flush_back b
+	ENDC
+	scf
+	ret
 ENDM

@@ -1,0 +1,110 @@
+; The code of one kind of actor in one level. It is assembled anew for each, so that sizes,
+; speeds, tiles and thresholds are immediates and what the kind does not do costs nothing.
+;
+; A handler runs an actor for one frame. There is one for each direction and footing.
+; @param  hl    the actor's slot
+; @param  b, c  its position
+; @destroy all
+
+	IF LOW(KIND_SPEED)
+		REDEF STEP EQUS "e"
+	ELSE
+		DEF WHOLE_STEP = HIGH(KIND_SPEED)
+		REDEF STEP EQUS "{d:WHOLE_STEP}"
+	ENDC
+	DEF NEXT_KIND = KIND + 1
+
+	; The arc comes first, and within one page, so that one byte can point into it.
+	IF LOW(@ - Level{d:THIS_LEVEL}) + KIND_ARC_LENGTH > 256
+		ds 256 - LOW(@ - Level{d:THIS_LEVEL}), 0
+	ENDC
+
+Level{d:THIS_LEVEL}Kind{d:KIND}:
+; The pixels to move in each frame: upward before .apex, and downward from there.
+.arc
+	DEF ARC_START = LOW(@ - Level{d:THIS_LEVEL})
+	DEF ARC_APEX = ARC_START + KIND_ARC_RISE
+	INCLUDE "game/level{d:THIS_LEVEL}/kind{d:KIND}.inc"
+
+; Updates what the kind's actors share, once a frame.
+.tick
+	IF LOW(KIND_SPEED)
+		ld hl, wShared + KIND * SHARED_BYTES + SHARED_PART
+		ld a, [hl]
+		add LOW(KIND_SPEED)
+		ld [hl+], a
+		ld a, HIGH(KIND_SPEED)
+		adc 0
+		ld [hl], a
+	ENDC
+	IF KIND_ROLE != ROLE_EFFECT && (KIND_GROUND_POSES > 1 || KIND_AIR_POSES > 1)
+		ld hl, wShared + KIND * SHARED_BYTES + SHARED_TIMER
+		ld a, [hl]
+		dec [hl]
+		and a
+		jp nz, Level{d:THIS_LEVEL}Kind{d:NEXT_KIND}.tick
+		ld a, KIND_FRAME_TIME - 1
+		ld [hl+], a
+		ld de, .groundPoses
+		call NextPose
+		ld de, .airPoses
+		call NextPose
+	ENDC
+	jp Level{d:THIS_LEVEL}Kind{d:NEXT_KIND}.tick
+
+	FOR SIDE, 2
+		IF SIDE == RIGHT
+			REDEF FACING EQUS "Right"
+			REDEF BEHIND EQUS "Left"
+		ELSE
+			REDEF FACING EQUS "Left"
+			REDEF BEHIND EQUS "Right"
+		ENDC
+.about{FACING}
+		db LOW(KIND_H / 2 - KIND_H), LOW(-(KIND_W / 2)), LOW(-(KIND_H / 2))
+		dw .start{FACING}
+		db KIND_FALLS * ARC_APEX, KIND_HEALTH
+
+		IF KIND_ROLE == ROLE_EFFECT
+			INCLUDE "actors/kind/effect.asm"
+		ELIF KIND_FALLS
+			INCLUDE "actors/kind/ground.asm"
+		ELSE
+			INCLUDE "actors/kind/flight.asm"
+		ENDC
+		INCLUDE "actors/kind/show.asm"
+		IF KIND_FALLS
+			INCLUDE "actors/kind/footing.asm"
+			INCLUDE "actors/kind/air.asm"
+		ENDC
+		IF KIND_RELOAD
+			INCLUDE "actors/kind/fire.asm"
+		ENDC
+	ENDR
+
+; An actor that is off the screen sleeps once its centre has left the zone.
+.unseen
+	ldh a, [hFromZoneY]
+	add b
+	add KIND_H / 2
+	ld b, a
+	ldh a, [hFromZoneX]
+	add c
+	add KIND_W / 2
+	ld c, a
+	cp ZONE_W
+	jr nc, .away
+	ld a, b
+	cp ZONE_H
+	ret c
+.away
+	IF KIND_ROLE == ROLE_EFFECT
+		ld a, [hl+]
+		ld c, a
+		ld a, [hl-]
+		ld b, a
+		jp .endRight
+	ELSE
+		jp SleepActor
+		INCLUDE "actors/kind/hits.asm"
+	ENDC

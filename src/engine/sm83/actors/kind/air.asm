@@ -1,0 +1,82 @@
+; A kind that falls, while it is in the air.
+
+.air{FACING}
+	reload
+.hopped{FACING}
+	IF KIND_SPEED
+		step_across .entersInAir{FACING}
+.flown{FACING}
+		ld [hl], c
+	ENDC
+	inc h
+	ld e, [hl]
+	inc [hl]
+	dec h
+	ld d, HIGH(.arc)
+	IF KIND_ARC_RISE
+		ld a, e
+		cp ARC_APEX
+	ENDC
+	ld a, [de]
+	ld e, a
+	IF KIND_ARC_RISE
+		jr c, .rise{FACING}
+	ENDC
+	advance_forward b, KIND_H, e, .sinks{FACING}
+.arced{FACING}
+	store_y
+	load_tile AIR
+	jp .show{FACING}
+
+	IF KIND_ARC_RISE
+.rise{FACING}
+	advance_back b, e, .soars{FACING}
+	store_y
+	load_tile AIR
+	jp .show{FACING}
+
+.soars{FACING}
+	scan_row 0, KIND_W, THIS_FIRST_SOLID, .ceiling{FACING}
+	jp .arced{FACING}
+.ceiling{FACING}
+	flush_back b
+	set_field ARC, ARC_APEX
+	jp .arced{FACING}
+	ENDC
+
+.sinks{FACING}
+	scan_row KIND_H - 1, KIND_W, THIS_FIRST_SOLID, .lands{FACING}
+	; The arc ends in enough steps at top speed to reach the next tile, so only here
+	; must it be kept from running out.
+	inc h
+	ld a, ARC_START + KIND_ARC_TOP_SPEED
+	cp [hl]
+	jr nc, .inArc{FACING}
+	ld [hl], a
+.inArc{FACING}
+	dec h
+	jp .arced{FACING}
+
+.lands{FACING}
+	flush_forward b, KIND_H
+	IF KIND_HOPS && !KIND_PAUSE && !KIND_FOLLOWS
+		set_field ARC, ARC_START
+	ELSE
+		set_field ARC, ARC_APEX
+		set_handler .ground{FACING}
+	ENDC
+	jp .arced{FACING}
+
+	IF KIND_SPEED
+.entersInAir{FACING}
+	scan_ahead .wallInAir{FACING}
+	jp .flown{FACING}
+.wallInAir{FACING}
+	flush_ahead
+	IF KIND_FOLLOWS
+		jp .flown{FACING}
+	ELSE
+		turn_to .air{BEHIND}
+		jp .flown{BEHIND}
+	ENDC
+	ENDC

@@ -1,0 +1,88 @@
+; A kind that does not fall: a flyer, a shot or a pickup. This runs on into show.asm.
+
+	IF KIND_SPEED
+.enters{FACING}
+	scan_ahead .wall{FACING}
+	jp .entered{FACING}
+.wall{FACING}
+	IF KIND_ROLE == ROLE_SHOT
+		jp FreeSlot
+	ELSE
+		flush_ahead
+		IF KIND_FOLLOWS
+			jp .flown{FACING}
+		ENDC
+	ENDC
+	ENDC
+
+	IF KIND_ROLE == ROLE_ENEMY
+.turn{FACING}
+	set_field TIMER, 0
+	turn_to .start{BEHIND}
+	jp .flown{BEHIND}
+	ENDC
+
+	IF KIND_ARC_LENGTH
+.rise{FACING}
+	advance_back b, e, .soars{FACING}
+	jp .waved{FACING}
+.soars{FACING}
+	scan_row 0, KIND_W, THIS_FIRST_SOLID, .ceiling{FACING}
+	jp .waved{FACING}
+.ceiling{FACING}
+	flush_back b
+	jp .waved{FACING}
+.sinks{FACING}
+	scan_row KIND_H - 1, KIND_W, THIS_FIRST_SOLID, .floor{FACING}
+	jp .waved{FACING}
+.floor{FACING}
+	flush_forward b, KIND_H
+	jp .waved{FACING}
+	ENDC
+
+.start{FACING}
+	reload
+	IF KIND_FOLLOWS
+		if_hero_behind .turn{FACING}
+	ENDC
+	IF KIND_SPEED
+		step_across .enters{FACING}
+.entered{FACING}
+		IF KIND_RANGE
+			; The timer counts the pixels flown since the last turn.
+			inc h
+			inc l
+			load_step
+			ld a, [hl]
+			add {STEP}
+			ld [hl-], a
+			dec h
+			cp KIND_RANGE
+			jp nc, .turn{FACING}
+		ENDC
+	ENDC
+.flown{FACING}
+	IF KIND_SPEED
+		ld [hl], c
+	ENDC
+	IF KIND_ARC_LENGTH
+		; The arc is a wave, which repeats.
+		ASSERT KIND_ARC_LENGTH == 2 * KIND_ARC_RISE && KIND_ARC_LENGTH & (KIND_ARC_LENGTH - 1) == 0
+		inc h
+		ld a, [hl]
+		inc [hl]
+		dec h
+		add KIND_ARC_RISE / 2
+		and KIND_ARC_LENGTH - 1
+		add ARC_START
+		ld e, a
+		ld d, HIGH(.arc)
+		cp ARC_APEX
+		ld a, [de]
+		ld e, a
+		jp c, .rise{FACING}
+		advance_forward b, KIND_H, e, .sinks{FACING}
+.waved{FACING}
+		store_y
+	ENDC
+	load_tile GROUND

@@ -1,0 +1,117 @@
+; A kind against the hero, the weapon and the shots.
+
+	DEF MEETS_WEAPON = HAS_WEAPON && KIND_ROLE == ROLE_ENEMY
+	DEF MEETS_SHOTS = HAS_SHOT && KIND_ROLE == ROLE_ENEMY
+
+	IF MEETS_WEAPON
+		near_area Weapon, hWeaponArea, WEAPON
+	ENDC
+	near_area Hero, hHeroArea, HERO
+
+; Tests the actor's position against each combined area. The hero comes last, and is not
+; hurt by what is defeated in the same frame.
+; @param  d  the actor's first tile
+; @destroy a
+.areas
+	IF MEETS_WEAPON
+		test_area Weapon, hWeaponArea, WEAPON
+	ENDC
+	IF MEETS_SHOTS
+		FOR SHOT, SHOT_COUNT
+			test_area Shot{d:SHOT}, hShotAreas + SHOT * AREA_BYTES, SHOT
+		ENDR
+	ENDC
+	test_area Hero, hHeroArea, HERO
+	ret
+	IF MEETS_SHOTS
+		FOR SHOT, SHOT_COUNT
+			near_area Shot{d:SHOT}, hShotAreas + SHOT * AREA_BYTES, SHOT
+		ENDR
+	ENDC
+
+; The three routines below are called when the actor's box meets an area.
+; @param  d  the actor's first tile
+; @param  e  the area's low address
+; @return carry set if the actor is no more
+; @destroy a, de; all if carry is set
+
+.hitHERO
+	refine HERO
+.touched
+	IF KIND_ROLE == ROLE_PICKUP
+		ld de, KIND_AMOUNT << 8 | KIND_GIVES
+		jp Collect
+	ELSE
+		IF KIND_ROLE == ROLE_ENEMY && KIND_HEALTH > 1
+			field STUN
+			ld a, [de]
+			and STUN_TIME_MASK
+			ret nz
+		ENDC
+		IF KIND_STOMPABLE
+			ld d, KIND_H / 2
+			call IsStomp
+			jr nc, .hurts
+			call BounceHero
+			ld de, HERO_STOMP_DAMAGE << 8
+			jp .damage
+		ENDC
+.hurts
+		IF KIND_DAMAGE
+			ldh a, [hHeroArea + AREA_RIGHT]
+			sub c
+			cp (HERO_W + KIND_W - 1) / 2
+			ld de, KIND_DAMAGE << 8
+			rl e
+			call HurtHero
+		ENDC
+		IF KIND_ROLE == ROLE_SHOT
+			call FreeSlot
+			scf
+		ELSE
+			and a
+		ENDC
+		ret
+	ENDC
+
+	IF MEETS_WEAPON
+.hitWEAPON
+	refine WEAPON
+	call MarkSwing
+	ret z
+	ld d, WEAPON_DAMAGE
+	jr .damage
+	ENDC
+
+	IF MEETS_SHOTS
+.hitSHOT
+	refine SHOT
+	call SpendShot
+	ld d, SHOT_DAMAGE
+	ENDC
+
+	IF KIND_ROLE == ROLE_ENEMY
+; @param  d  the damage
+; @param  e  the B_STUN_* bits
+.damage
+	IF KIND_HEALTH > 1
+		call Wound
+		jr c, .defeated
+		set_handler .stunned
+		and a
+		ret
+	ENDC
+.defeated
+	ld a, c
+	add KIND_W / 2
+	ld c, a
+	ld a, b
+	add KIND_H
+	ld b, a
+	ld de, KIND_DROP << 8 | 2 * THIS_EFFECT
+	jp DefeatActor
+	ENDC
+
+	IF KIND_ROLE == ROLE_ENEMY && KIND_HEALTH > 1
+		INCLUDE "actors/kind/stun.asm"
+	ENDC

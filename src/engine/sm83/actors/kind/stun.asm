@@ -1,0 +1,58 @@
+; The handler of an enemy that has been hit and lives: it is knocked back, blinks, and does
+; no harm.
+
+DEF KNOCK_STEP = 2
+
+.stunned
+	field STUN
+	ld a, [de]
+	dec a
+	ld [de], a
+	ld d, a
+	and STUN_TIME_MASK
+	push af
+	call z, ResumeActor
+	IF KIND_KNOCK_TIME
+		ld a, d
+		and STUN_TIME_MASK
+		cp STUN_TIME - KIND_KNOCK_TIME
+		jr c, .knocked
+		bit B_STUN_PUSHED, d
+		jr z, .knocked
+		bit B_STUN_LEFT, d
+		jr nz, .knockLeft
+		advance_forward c, KIND_W, KNOCK_STEP, .knockedRight
+		jr .knocked
+.knockLeft
+		advance_back c, KNOCK_STEP, .knockedLeft
+.knocked
+		ld [hl], c
+	ENDC
+	pop af
+	and 2
+	jr nz, .blink
+	field KIND
+	ld a, [de]
+	rra
+	load_tile GROUND
+	jp nc, .showRight
+	jp .showLeft
+.blink
+	load_tile GROUND
+	call .areas
+	jp .unseen
+
+	IF KIND_KNOCK_TIME
+.knockedRight
+		scan_column KIND_W - 1, KIND_H, THIS_FIRST_SOLID, .knockedAtRight
+		jp .knocked
+.knockedAtRight
+		flush_forward c, KIND_W
+		jp .knocked
+.knockedLeft
+		scan_column 0, KIND_H, THIS_FIRST_SOLID, .knockedAtLeft
+		jp .knocked
+.knockedAtLeft
+		flush_back c
+		jp .knocked
+	ENDC

@@ -1,0 +1,308 @@
+; Actors sleep where they are when their centre leaves the zone around the screen, and wake
+; when the zone comes back over it.
+;
+; No list is searched for that. A sleeper waits in the list of its column if that is outside
+; the zone, and otherwise in the list of its row. When the zone gains a column or row, just
+; that list is due: each sleeper in it wakes, or goes to the list of its other axis. A list
+; serves a strip of 2 pixels, and the same strip every 512 pixels on.
+
+; The zone starts at an even pixel, at least this far before the screen.
+ASSERT ZONE_W == SCREEN_W + 2 * ZONE_MARGIN + 2 && ZONE_H == SCREEN_H + 2 * ZONE_MARGIN + 2
+
+; The work on due lists in one frame is bounded by the free slots, since those are time to
+; spare. Passing a sleeper on counts 1.
+DEF LEAST_WAKING EQU 9
+DEF COST_OF_WAKING EQU 3
+
+SECTION "Sleep", ROM0
+
+; Puts the level's actors to sleep in their places, and wakes those near the camera.
+; @destroy all
+PlaceActors:
+	call ClearSlots
+	ld hl, wColumnLists
+	xor a
+	ld b, a
+	call Fill
+	ASSERT wRowLists == wColumnLists + 256
+	call Fill
+	ld [wDueCount], a
+	call MoveZone
+
+	load_pointer LEVEL_ACTORS
+	ld a, [hl+]
+	and a
+	ret z
+	ld b, a
+	ld e, 1
+.next
+	ld d, HIGH(wSleeperX)
+	REPT 4
+		ld a, [hl+]
+		ld [de], a
+		inc d
+	ENDR
+	ld d, HIGH(wSleeperFields) + ACTOR_KIND
+	ld a, [hl+]
+	ld [de], a
+	ld d, HIGH(wSleeperFields) + ACTOR_HEALTH
+	xor a
+	ld [de], a
+	ld d, HIGH(wSleeperNext)
+	dec b
+	jr z, .last
+	ld a, e
+	inc a
+	ld [de], a
+	ld e, a
+	jr .next
+.last
+	ld [de], a
+	inc a
+	ld [wDueLists], a
+	ld [wDueCount], a
+.wake
+	call WakeActors
+	jr c, .wake
+	ret
+
+; Moves the zone along one axis.
+; \1 X or Y, \2 its size, \3 its lists
+MACRO move_zone
+	load_word h, l, hCamera\1
+	ld de, -ZONE_MARGIN
+	add hl, de
+	res 0, l
+	xor a
+	sub l
+	ldh [hFromZone\1], a
+	sbc a
+	sub h
+	ldh [hFromZone\1 + 1], a
+	rr h
+	ld a, l
+	rra
+	ld hl, wZoneKey\1
+	ld bc, HIGH(\3) << 8 | \2 / 2
+	cp [hl]
+	call nz, GainStrips
+ENDM
+
+; Brings the zone up to date with the camera.
+; @destroy all
+MoveZone:
+	move_zone X, ZONE_W, wColumnLists
+	move_zone Y, ZONE_H, wRowLists
+	ldh a, [hFromZoneX]
+	ld hl, hHeroX
+	add [hl]
+	add HERO_W / 2
+	ldh [hHeroInZone], a
+	ret
+
+; Makes the lists of the strips that the zone has gained due.
+; @param  a   the zone's first strip now
+; @param  hl  the address of its first strip until now
+; @param  b   the lists' page
+; @param  c   the strips in the zone
+; @destroy all
+GainStrips:
+	ld e, [hl]
+	ld [hl], a
+	ld h, b
+	ld l, a
+	sub e
+	bit 7, a
+	jr nz, .back
+	ld b, a
+	ld a, e
+	add c
+	ld l, a
+	jr .next
+.back
+	cpl
+	inc a
+	ld b, a
+.next
+	ld a, [hl]
+	and a
+	jr z, .empty
+	ld [hl], 0
+	ld c, a
+	ld a, [wDueCount]
+	ld e, a
+	inc a
+	ld [wDueCount], a
+	ld d, HIGH(wDueLists)
+	ld a, c
+	ld [de], a
+.empty
+	inc l
+	dec b
+	jr nz, .next
+	ret
+
+; Works through the due lists. A sleeper that finds no slot stays first in line.
+; @return carry set if it stopped for lack of time
+; @destroy all
+WakeActors:
+	ld a, [wFreeSlots]
+	add LEAST_WAKING
+	ld b, a
+.next
+	ld a, [wDueCount]
+	and a
+	ret z
+	dec a
+	ld e, a
+	ld d, HIGH(wDueLists)
+	ld a, [de]
+	ld l, a
+	ld h, HIGH(wSleeperNext)
+	ld c, [hl]
+	push de
+	call FileSleeper
+	jr nc, .filed
+	ld a, [wFreeSlots]
+	and a
+	jr z, .wait
+	push bc
+	call WakeSleeper
+	pop bc
+	ld a, b
+	sub COST_OF_WAKING - 1
+	jr nc, .paid
+	xor a
+.paid
+	ld b, a
+.filed
+	pop de
+	ld a, c
+	ld [de], a
+	and a
+	jr nz, .listGoesOn
+	ld a, e
+	ld [wDueCount], a
+.listGoesOn
+	ld a, b
+	sub 1
+	ld b, a
+	jr nc, .next
+	ret
+.wait
+	pop de
+	ret
+
+; Leaves the routine for .outside, with h at the high byte, unless the word at hl is in the zone.
+; \1 X or Y, \2 the zone's size
+MACRO leave_unless_in_zone
+	ldh a, [hFromZone\1]
+	add [hl]
+	ld e, a
+	inc h
+	ldh a, [hFromZone\1 + 1]
+	adc [hl]
+	jr nz, .outside
+	ld a, e
+	cp \2
+ENDM
+
+; Puts a sleeper in the list that it has to wait in.
+; @param  l  the sleeper
+; @return carry set if it is in the zone, and so in no list
+; @destroy a, de, h
+FileSleeper:
+	ld h, HIGH(wSleeperX)
+	ld d, HIGH(wColumnLists)
+	leave_unless_in_zone X, ZONE_W
+	jr nc, .outside
+	inc h
+	inc d
+	leave_unless_in_zone Y, ZONE_H
+	ret c
+.outside
+	ld a, [hl]
+	rra
+	dec h
+	ld a, [hl]
+	rra
+	ld e, a
+	ld a, [de]
+	ld h, HIGH(wSleeperNext)
+	ld [hl], a
+	ld a, l
+	ld [de], a
+	and a
+	ret
+
+; @param  l  the sleeper; a slot must be free
+; @destroy all
+WakeSleeper:
+	ld h, HIGH(wSleeperX)
+	ld c, [hl]
+	ld h, HIGH(wSleeperY)
+	ld b, [hl]
+	ld h, HIGH(wSleeperFields) + ACTOR_KIND
+	ld a, [hl]
+	ld e, l
+	inc h
+	push hl
+	call MakeActor
+	pop de
+	ld a, [de]
+	and a
+	ret z
+	inc h
+	ld d, HIGH(wSleeperFields)
+	REPT ACTOR_SLEEPER
+		ld a, [de]
+		ld [hl+], a
+		inc d
+	ENDR
+	ret
+
+; Stores one axis of a sleeper's centre, and moves d past it.
+; \1 X or Y, \2 the register that counts it from the zone's start, \3 the zone's size
+MACRO store_centre
+	; What lies nearer to 256 than to the zone's end is before the zone.
+	ld a, \2
+	cp (256 + \3) / 2
+	ccf
+	sbc a
+	ld h, a
+	ldh a, [hFromZone\1]
+	ld l, a
+	ld a, \2
+	sub l
+	ld [de], a
+	inc d
+	ldh a, [hFromZone\1 + 1]
+	ld l, a
+	ld a, h
+	sbc l
+	ld [de], a
+	inc d
+ENDM
+
+; @param  hl    an actor that has left the zone
+; @param  b, c  its centre, counted from the zone's top left
+; @destroy all
+SleepActor:
+	call FreeSlot
+	field SLEEPER
+	ld a, [de]
+	and a
+	ret z
+	ld e, a
+	ld d, HIGH(wSleeperFields)
+	inc h
+	REPT ACTOR_SLEEPER
+		ld a, [hl+]
+		ld [de], a
+		inc d
+	ENDR
+	ld d, HIGH(wSleeperX)
+	store_centre X, c, ZONE_W
+	store_centre Y, b, ZONE_H
+	ld l, e
+	jp FileSleeper

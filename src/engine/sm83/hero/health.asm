@@ -1,0 +1,144 @@
+; What the hero has, and what actors do to the hero.
+
+DEF REELING_TIME EQU 14
+DEF DEFEAT_TIME EQU 48
+DEF MOST_OF_ANYTHING EQU 99
+
+SECTION "Hero health", ROM0
+
+; Gives the hero what a new game starts with.
+; @destroy a
+StockHero:
+	xor a
+	ld [wCoins], a
+	ld [wKeys], a
+	ld [wAmmo], a
+	ret
+
+; Fills up the hero's health, and the ammunition to at least what a game starts with.
+; @destroy a
+ReviveHero:
+	ld a, HERO_HEALTH
+	ld [wHealth], a
+	ld a, [wAmmo]
+	cp START_AMMO
+	ret nc
+	ld a, START_AMMO
+	ld [wAmmo], a
+	ret
+
+; Counts down the grace time and the reeling. A reeling hero's presses do not count.
+; @return z if the hero is in control
+; @destroy a
+RecoverHero:
+	ldh a, [hGrace]
+	sub 1
+	adc 0
+	ldh [hGrace], a
+	ldh a, [hReeling]
+	and a
+	ret z
+	dec a
+	ldh [hReeling], a
+	xor a
+	ldh [hPressed], a
+	inc a
+	ret
+
+; Hurts the hero and knocks the hero back, unless the grace time is running.
+; @param  d  the damage
+; @param  e  the direction of the knock
+; @return carry clear
+; @destroy a, de
+HurtHero:
+	ldh a, [hGrace]
+	and a
+	ret nz
+	ld a, [wHealth]
+	sub d
+	jr nc, .store
+	xor a
+.store
+	ld [wHealth], a
+	ld a, HERO_GRACE_TIME
+	ldh [hGrace], a
+	IF HERO_KNOCK_SPEED
+		ld a, REELING_TIME
+		ldh [hReeling], a
+		ld a, e
+		ldh [hHeroHeading], a
+		ld de, HERO_KNOCK_SPEED
+		store_word hHeroSpeed, d, e
+		push hl
+		ld hl, -HERO_KNOCK_LIFT
+		call ThrowHero
+		pop hl
+	ENDC
+	and a
+	ret
+
+; Bounces the hero off what was stomped on: a whole jump if A is held.
+; @destroy a
+BounceHero:
+	push hl
+	ld hl, -HERO_BOUNCE_SPEED
+	call ThrowHero
+	IF HERO_JUMP_SPEED > HERO_BOUNCE_SPEED
+		ldh a, [hHeld]
+		bit B_A, a
+		call nz, StartJump
+	ENDC
+	pop hl
+	ret
+
+; Launches the hero in a way that letting go of A does not cut short.
+; @param  hl  the speed, downward
+; @destroy a
+ThrowHero:
+	xor a
+	ldh [hHeroJumping], a
+	jp LaunchHero
+
+; Gives the hero what a pickup holds, and frees its slot.
+; @param  hl  the pickup
+; @param  d   the amount
+; @param  e   the offset in wStock
+; @return carry set
+; @destroy all
+Collect:
+	push de
+	call FreeSlot
+	pop de
+	ld c, e
+	ld b, 0
+	ld hl, StockLimits
+	add hl, bc
+	ld e, [hl]
+	ld hl, wStock
+	add hl, bc
+	ld a, [hl]
+	add d
+	cp e
+	jr c, .store
+	ld a, e
+.store
+	ld [hl], a
+	scf
+	ret
+
+StockLimits:
+	db HERO_HEALTH, MOST_OF_ANYTHING, MOST_OF_ANYTHING, MOST_OF_ANYTHING
+
+; Holds the world still while the hero blinks, then starts the level again. Never returns.
+DefeatHero:
+	ld a, DEFEAT_TIME
+	ldh [hReeling], a
+.next
+	ldh [hGrace], a
+	call PlaceAreas
+	call DrawHero
+	call ShowFrame
+	ldh a, [hGrace]
+	dec a
+	jr nz, .next
+	jp StartLevel

@@ -1,0 +1,216 @@
+; For the code of actors. Throughout it hl is the actor's slot, and b and c its position.
+
+; Points de at the field ACTOR_\1.
+; @destroy a
+MACRO field
+	ld d, h
+	inc d
+	ld a, l
+	add ACTOR_\1
+	ld e, a
+ENDM
+
+; Sets the field ACTOR_\1 to the constant \2.
+; @destroy a, de
+MACRO set_field
+	IF ACTOR_\1 == 0
+		inc h
+		ld [hl], \2
+		dec h
+	ELSE
+		field \1
+		ld a, \2
+		ld [de], a
+	ENDC
+ENDM
+
+; Makes \1 the code that runs the actor from the next frame on.
+; @destroy a, de
+MACRO set_handler
+	ld de, \1
+	call SetHandler
+ENDM
+
+; @destroy nothing
+MACRO store_y
+	inc l
+	ld [hl], b
+	dec l
+ENDM
+
+; The macros below are for a kind's code, and read its KIND_* variables and SIDE.
+
+; Makes {STEP} the pixels to move in this frame.
+; @destroy a, e
+MACRO load_step
+	IF LOW(KIND_SPEED)
+		ld a, [wShared + KIND * SHARED_BYTES + SHARED_STEP]
+		ld e, a
+	ENDC
+ENDM
+
+; Moves the actor the way that it faces. Goes to \1 if its leading edge enters a tile, or
+; else to \2, if that is given, if its trailing edge leaves one.
+; @destroy a, e
+MACRO step_across
+	IF KIND_SPEED == 256
+		IF SIDE == RIGHT
+			inc c
+		ELSE
+			dec c
+		ENDC
+		ld a, c
+		and 7
+		cp (SIDE == RIGHT) * ((1 - KIND_W) & 7) + (SIDE == LEFT) * 7
+		jp z, \1
+		IF _NARG > 1 && (KIND_W - 1) & 7
+			cp (SIDE == LEFT) * (-KIND_W & 7)
+			jp z, \2
+		ENDC
+	ELSE
+		load_step
+		IF SIDE == RIGHT
+			advance_forward c, KIND_W, {STEP}, \1
+		ELSE
+			advance_back c, {STEP}, \1
+		ENDC
+		IF _NARG > 1 && (KIND_W - 1) & 7
+			sub (KIND_W - 1) & 7
+			and 7
+			cp {STEP}
+			jp c, \2
+		ENDC
+	ENDC
+ENDM
+
+; Sets carry if the step just taken has moved the trailing edge out of a tile.
+; @destroy a, e
+MACRO has_left_tile
+	load_step
+	ld a, c
+	IF SIDE == LEFT
+		add KIND_W - 1
+		cpl
+	ENDC
+	and 7
+	cp {STEP}
+ENDM
+
+; Goes to \1 if the leading edge is in a wall.
+; @destroy a, de
+MACRO scan_ahead
+	scan_column (SIDE == RIGHT) * (KIND_W - 1), KIND_H, THIS_FIRST_SOLID, \1
+ENDM
+
+; @destroy a
+MACRO flush_ahead
+	IF SIDE == RIGHT
+		flush_forward c, KIND_W
+	ELSE
+		flush_back c
+	ENDC
+ENDM
+
+; Turns the actor round, and makes \1 its handler.
+; @destroy a, de
+MACRO turn_to
+	set_field KIND, 2 * KIND + (SIDE ^ 1)
+	set_handler \1
+ENDM
+
+; Goes to \1 if the hero is behind the actor. The slack keeps it from turning back and
+; forth on the spot.
+; @destroy a, e
+MACRO if_hero_behind
+	ldh a, [hFromZoneX]
+	add c
+	add_constant KIND_W / 2 + (2 * SIDE - 1) * 8
+	ld e, a
+	ldh a, [hHeroInZone]
+	cp e
+	IF SIDE == RIGHT
+		jp c, \1
+	ELSE
+		jp nc, \1
+	ENDC
+ENDM
+
+; Loads d with the first tile of the animation \1, GROUND or AIR.
+; @destroy a
+MACRO load_tile
+	IF KIND_\1_POSES > 1
+		ld a, [wShared + KIND * SHARED_BYTES + SHARED_\1 + 1]
+		ld d, a
+	ELSE
+		ld d, KIND_\1_TILE
+	ENDC
+ENDM
+
+; Fires, if the kind does and the time has come.
+; @destroy a, de
+MACRO reload
+	IF KIND_RELOAD
+		field RELOAD
+		ld a, [de]
+		inc a
+		ld [de], a
+		cp KIND_RELOAD
+		call nc, .fire{FACING}
+	ENDC
+ENDM
+
+; Tests the actor's position against the area at \2, whose picture is \3, on one axis.
+; \1 names the labels that join this to `near_area`.
+; @destroy a
+MACRO test_area
+	ldh a, [\2 + AREA_RIGHT]
+	sub c
+	cp \3_W + KIND_W - 1
+	jr c, .near\1
+.past\1
+ENDM
+
+; The other axis, and the hit. If that is the actor's end, its handler is left at once.
+MACRO near_area
+.near\1
+	ldh a, [\2 + AREA_BOTTOM]
+	sub b
+	cp \3_H + KIND_H - 1
+	jp nc, .past\1
+	ldh a, [\2 + AREA_STATE]
+	ASSERT AREA_HITS == 1
+	rra
+	jp nc, .past\1
+	push de
+	ld e, LOW(\2)
+	call .hit\3
+	pop de
+	jp nc, .past\1
+	pop af
+	ret
+ENDM
+
+; Returns, with carry clear, unless the kind's finer shape meets the area e, of picture \1.
+; @param  d  the actor's first tile
+; @destroy a
+MACRO refine
+	IF KIND_SHAPE != SHAPE_BOX
+		push hl
+		push de
+		push bc
+		ld a, \1_W + KIND_W - 2
+		call RelateArea
+		IF KIND_SHAPE == SHAPE_BOXES
+			ld hl, .boxes
+			ld de, \1_H << 8 | \1_W
+			call HitsBoxes
+		ELSE
+			ld hl, .masks\1
+			call HitsMask
+		ENDC
+		pop bc
+		pop de
+		pop hl
+		ret nc
+	ENDC
+ENDM

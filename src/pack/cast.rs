@@ -1,0 +1,198 @@
+//! Gathers the kinds of actor that a level needs: those placed in it, and what they leave or fire.
+
+use super::drawings;
+use super::limits::Limits;
+use super::physics::{Arc, fixed, launch_for};
+use super::sprites::{Palette, Sheet, SpriteTiles};
+use crate::project::{
+    ActorKind, Enemy, Falling, Figure, Gait, Motion, Place, Project, Role, Shape,
+};
+
+/// Why a level needs a kind. The numbers are indices into the project's actors.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Need {
+    Placed(usize),
+    /// A dropped pickup falls, where a placed one hangs in the air.
+    Dropped(usize),
+    ShotOf(usize),
+    Effect,
+}
+
+/// What a kind is to the hero. Other kinds are named by their index in the level.
+pub(super) enum Part<'a> {
+    Enemy {
+        keys: &'a Enemy,
+        drop: Option<usize>,
+        shot: Option<usize>,
+        effect: usize,
+    },
+    Shot {
+        damage: u8,
+    },
+    Pickup {
+        gives: u8,
+        amount: u8,
+    },
+    Effect,
+}
+
+pub(super) struct Kind<'a> {
+    pub name: &'a str,
+    pub place: &'a Place,
+    pub sheet: Sheet,
+    pub shape: &'a Shape,
+    pub motion: Motion,
+    pub arc: Arc,
+    pub part: Part<'a>,
+}
+
+pub(super) struct Cast<'a> {
+    project: &'a Project,
+    palettes: [Palette; 2],
+    needs: Vec<Need>,
+    pub kinds: Vec<Kind<'a>>,
+    pub tiles: SpriteTiles,
+}
+
+impl<'a> Cast<'a> {
+    /// `tiles` are the ones that every level has.
+    pub fn new(project: &'a Project, palettes: [Palette; 2], tiles: SpriteTiles) -> Self {
+        Self {
+            project,
+            palettes,
+            needs: Vec::new(),
+            kinds: Vec::new(),
+            tiles,
+        }
+    }
+
+    /// The index in this level of one of the project's actors.
+    pub fn place(&mut self, actor: usize, limits: &mut Limits) -> usize {
+        self.need(Need::Placed(actor), limits)
+    }
+
+    fn need(&mut self, need: Need, limits: &mut Limits) -> usize {
+        if let Some(index) = self.needs.iter().position(|&known| known == need) {
+            return index;
+        }
+        let kind = self.make(need, limits);
+        self.needs.push(need);
+        self.kinds.push(kind);
+        self.kinds.len() - 1
+    }
+
+    fn make(&mut self, need: Need, limits: &mut Limits) -> Kind<'a> {
+        let project = self.project;
+        match need {
+            Need::Placed(index) => self.actor(index, project.actors[index].motion.clone(), limits),
+            Need::Dropped(index) => {
+                let falling = Motion {
+                    gait: Gait::Fall(Falling::default()),
+                    ..Motion::default()
+                };
+                self.actor(index, falling, limits)
+            }
+            Need::ShotOf(index) => {
+                let actor = &project.actors[index];
+                let (shot, _) = actor
+                    .enemy()
+                    .and_then(|enemy| enemy.shot.as_ref())
+                    .expect("it shoots");
+                let figure = shot
+                    .figure
+                    .clone()
+                    .unwrap_or_else(|| drawings::pellet(&shot.place, self.palettes[0]));
+                let motion = Motion {
+                    speed: shot.speed,
+                    ..Motion::default()
+                };
+                Kind {
+                    motion,
+                    ..self.plain(
+                        &actor.name,
+                        &shot.place,
+                        &figure,
+                        Part::Shot {
+                            damage: shot.damage,
+                        },
+                    )
+                }
+            }
+            Need::Effect => {
+                let figure = project
+                    .defeat
+                    .clone()
+                    .unwrap_or_else(|| drawings::puff(&project.place, self.palettes[0]));
+                self.plain("defeat", &project.place, &figure, Part::Effect)
+            }
+        }
+    }
+
+    fn actor(&mut self, index: usize, motion: Motion, limits: &mut Limits) -> Kind<'a> {
+        let actors = &self.project.actors;
+        let ActorKind {
+            name,
+            place,
+            figure,
+            shape,
+            role,
+            ..
+        } = &actors[index];
+        let part = match role {
+            &Role::Pickup { gives, amount } => Part::Pickup {
+                gives: gives as u8,
+                amount,
+            },
+            Role::Enemy(keys) => Part::Enemy {
+                keys,
+                drop: actors[index]
+                    .drop(actors)
+                    .ok()
+                    .flatten()
+                    .map(|drop| self.need(Need::Dropped(drop), limits)),
+                shot: keys
+                    .shot
+                    .is_some()
+                    .then(|| self.need(Need::ShotOf(index), limits)),
+                effect: self.need(Need::Effect, limits),
+            },
+        };
+        let arc = match &motion.gait {
+            Gait::Fly { wave: 0, .. } => Arc::default(),
+            &Gait::Fly {
+                wave, wave_time, ..
+            } => Arc::wave(wave, wave_time),
+            Gait::Fall(falling) => {
+                let gravity = fixed(falling.gravity);
+                let launch = launch_for("jump_height", falling.jump_height, gravity, place, limits);
+                Arc::jump(launch, gravity, falling.fall_speed)
+            }
+        };
+        Kind {
+            shape,
+            motion,
+            arc,
+            ..self.plain(name, place, figure, part)
+        }
+    }
+
+    /// A kind that stays where it is.
+    fn plain(
+        &mut self,
+        name: &'a str,
+        place: &'a Place,
+        figure: &Figure,
+        part: Part<'a>,
+    ) -> Kind<'a> {
+        let sheet = self.tiles.add(figure, self.palettes);
+        Kind {
+            name,
+            place,
+            sheet,
+            shape: &Shape::Box,
+            motion: Motion::default(),
+            arc: Arc::default(),
+            part,
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Describes a kind of actor to `actors/kind.asm`, which is assembled for it.
+
+use super::cast::{Kind, Part};
+use super::hero::{Common, muzzle};
+use super::physics::fixed;
+use super::program::{Program, Text};
+use super::shapes;
+use crate::engine::{KindNames, Role};
+use crate::project::{Gait, Pose};
+
+const NO_KIND: usize = 0xFF;
+/// Pixels a frame; `KNOCK_STEP` in the engine.
+pub(super) const KNOCK_STEP: u8 = 2;
+
+impl Kind<'_> {
+    pub fn names(&self) -> KindNames {
+        let role = match self.part {
+            Part::Enemy { .. } => Role::Enemy,
+            Part::Shot { .. } => Role::Shot,
+            Part::Pickup { .. } => Role::Pickup,
+            Part::Effect => Role::Effect,
+        };
+        KindNames {
+            name: self.name.into(),
+            size: self.sheet.size(),
+            role,
+        }
+    }
+
+    /// Sets the `KIND_*` variables.
+    pub fn describe(&self, kinds: &[Self], common: &Common, text: &mut Text) {
+        self.sheet.describe("KIND", text);
+        text.set("KIND_FRAME_TIME", self.sheet.figure.frame_time);
+        for (name, pose) in [("GROUND", Pose::Idle), ("AIR", Pose::Jump)] {
+            let tiles = self.sheet.animation(pose);
+            text.set(format_args!("KIND_{name}_POSES"), tiles.len());
+            text.set(format_args!("KIND_{name}_TILE"), tiles[0]);
+        }
+        text.set("KIND_ROLE", self.names().role as u8);
+        text.set("KIND_SHAPE", shapes::code(self.shape));
+        self.describe_motion(text);
+        self.describe_part(kinds, common, text);
+    }
+
+    fn describe_motion(&self, text: &mut Text) {
+        let (falling, range) = match &self.motion.gait {
+            Gait::Fall(falling) => (Some(falling), 0),
+            &Gait::Fly { range, .. } => (None, range),
+        };
+        let pause = falling.and_then(|falling| falling.pause);
+        text.set("KIND_SPEED", fixed(self.motion.speed));
+        text.set("KIND_FOLLOWS", self.motion.follows);
+        text.set("KIND_RANGE", range);
+        text.set("KIND_FALLS", falling.is_some());
+        text.set(
+            "KIND_TURNS_AT_LEDGES",
+            falling.is_some_and(|falling| falling.turns_at_ledges),
+        );
+        text.set("KIND_HOPS", pause.is_some());
+        text.set("KIND_PAUSE", pause.unwrap_or(0));
+        text.set("KIND_ARC_LENGTH", self.arc.steps.len());
+        text.set("KIND_ARC_RISE", self.arc.rising);
+        text.set("KIND_ARC_TOP_SPEED", self.arc.top_speed);
+    }
+
+    fn describe_part(&self, kinds: &[Self], common: &Common, text: &mut Text) {
+        text.set("KIND_HEALTH", 1_u8);
+        text.set("KIND_STOMPABLE", false);
+        text.set("KIND_RELOAD", 0_u8);
+        match self.part {
+            Part::Effect => {}
+            Part::Shot { damage } => text.set("KIND_DAMAGE", damage),
+            Part::Pickup { gives, amount } => {
+                text.set("KIND_GIVES", gives);
+                text.set("KIND_AMOUNT", amount);
+            }
+            Part::Enemy {
+                keys,
+                drop,
+                shot,
+                effect,
+            } => {
+                text.set("KIND_HEALTH", keys.health);
+                text.set("KIND_DAMAGE", keys.damage);
+                text.set(
+                    "KIND_STOMPABLE",
+                    keys.stompable && common.project.hero.stomp > 0,
+                );
+                text.set("KIND_KNOCK_TIME", keys.knockback.div_ceil(KNOCK_STEP));
+                text.set("KIND_DROP", drop.map_or(NO_KIND, |drop| 2 * drop));
+                text.set("THIS_EFFECT", effect);
+                if let Some((index, (keys, reload))) = shot.zip(keys.shot.as_ref()) {
+                    let shot = kinds[index].sheet.figure.hitbox;
+                    text.set("KIND_RELOAD", *reload);
+                    text.set("KIND_SHOT", index);
+                    text.set("KIND_SHOT_W", shot.w);
+                    text.set("KIND_SHOT_H", shot.h);
+                    text.set(
+                        "KIND_SHOT_Y",
+                        muzzle(self.sheet.figure.hitbox, shot, keys.offset_y),
+                    );
+                }
+            }
+        }
+    }
+
+    /// Its arc, its animations and its shape.
+    pub fn data(&self, common: &Common, program: &mut Program) -> Text {
+        let mut text = Text::default();
+        if !self.arc.steps.is_empty() {
+            text.bytes(self.arc.steps.iter().copied());
+        }
+        for (label, pose) in [(".groundPoses", Pose::Idle), (".airPoses", Pose::Jump)] {
+            text.line(label);
+            text.bytes(self.sheet.animation(pose));
+            text.line("\tdb END_OF_ANIMATION");
+        }
+        shapes::pack(self.shape, &self.sheet, common, program, &mut text);
+        text
+    }
+}

@@ -1,0 +1,108 @@
+//! Shares out the two sprite palettes. The first is the hero's, in every level.
+
+use std::collections::BTreeSet;
+
+use super::limits::Limits;
+use super::sprites::Palette;
+use crate::project::{Diagnostic, Level, ObjectClass, Project, Sprite};
+
+/// The palettes of each level.
+pub(super) fn choose(project: &Project, limits: &mut Limits) -> Vec<[Palette; 2]> {
+    let hero = &project.hero;
+    let shot = hero
+        .special
+        .as_ref()
+        .and_then(|special| special.shot.figure.as_ref());
+    let weapons = hero.weapon.iter().map(|weapon| &weapon.figure).chain(shot);
+    let weapons: Vec<&Sprite> = weapons.map(|figure| &figure.sprite).collect();
+    let levels: Vec<Vec<&Sprite>> = project
+        .levels
+        .iter()
+        .map(|level| sprites_in(level, project))
+        .collect();
+
+    let firsts = Palette::ALL
+        .into_iter()
+        .filter(|first| first.shows(&hero.figure.sprite));
+    let attempts = firsts.map(|first| {
+        // The weapons are packed once, so a second palette that they need never changes.
+        let fixed = !weapons.iter().all(|sprite| first.shows(sprite));
+        let everywhere = if fixed {
+            [weapons.clone(), levels.concat()].concat()
+        } else {
+            Vec::new()
+        };
+        let for_level = |(level, own): (&Level, &Vec<&Sprite>)| {
+            let others = everywhere
+                .iter()
+                .chain(own)
+                .filter(|sprite| !first.shows(sprite));
+            let shows_others = |second: &Palette| others.clone().all(|sprite| second.shows(sprite));
+            let second = Palette::ALL.into_iter().find(shows_others);
+            second
+                .map(|second| [first, second])
+                .ok_or_else(|| too_many_shades(level, &hero.figure.sprite, others.copied()))
+        };
+        project
+            .levels
+            .iter()
+            .zip(&levels)
+            .map(for_level)
+            .collect::<Result<Vec<_>, _>>()
+    });
+    let chosen = attempts
+        .reduce(Result::or)
+        .expect("a sprite has three shades at most");
+    chosen
+        .map_err(|error| limits.report(error))
+        .unwrap_or_default()
+}
+
+fn sprites_in<'a>(level: &Level, project: &'a Project) -> Vec<&'a Sprite> {
+    let placed = level
+        .objects
+        .iter()
+        .filter_map(|object| match object.class {
+            ObjectClass::Actor(index) => Some(index),
+            _ => None,
+        });
+    let mut figures = Vec::new();
+    for kind in placed
+        .collect::<BTreeSet<usize>>()
+        .into_iter()
+        .map(|index| &project.actors[index])
+    {
+        figures.push(&kind.figure);
+        if let Some(enemy) = kind.enemy() {
+            figures.extend(&project.defeat);
+            figures.extend(
+                enemy
+                    .shot
+                    .iter()
+                    .filter_map(|(shot, _)| shot.figure.as_ref()),
+            );
+            figures.extend(
+                kind.drop(&project.actors)
+                    .ok()
+                    .flatten()
+                    .map(|drop| &project.actors[drop].figure),
+            );
+        }
+    }
+    figures.into_iter().map(|figure| &figure.sprite).collect()
+}
+
+fn too_many_shades<'a>(
+    level: &Level,
+    hero: &Sprite,
+    others: impl Iterator<Item = &'a Sprite>,
+) -> Diagnostic {
+    let files: BTreeSet<&str> = others.map(|sprite| &*sprite.place.file).collect();
+    let message = format!(
+        "the level's sprites need a third set of shades, and the hardware has two: `{}` has one, and `{}` cannot share the other",
+        hero.place.file,
+        Vec::from_iter(files).join("`, `")
+    );
+    Diagnostic::error(level.place.clone(), message)
+        .mend("redraw one of them in the same three shades as another")
+}
