@@ -203,6 +203,7 @@ impl Board {
         self.catch_up_counters(self.now);
         self.timer.before_divider_restart(self.divider);
         self.requested |= self.serial.before_divider_restart(self.divider);
+        self.apu.before_divider_restart(self.now, self.divider);
         self.divider = Divider::restarted(self.now);
     }
 
@@ -219,7 +220,7 @@ impl Board {
         let due = self.ppu.take_finished_frame() || timed_out;
         if due {
             self.frame_start = self.now;
-            self.apu.finish_frame(self.now);
+            self.apu.finish_frame(self.now, self.divider);
         }
         due
     }

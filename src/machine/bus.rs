@@ -230,6 +230,7 @@ impl Board {
         match address {
             0xFF01 | 0xFF02 | 0xFF05 => self.catch_up_counters(self.now),
             0xFF0F => self.catch_up(4 * self.now),
+            0xFF26 | 0xFF30..=0xFF3F => self.apu.catch_up(self.now, self.divider),
             0xFF41 | 0xFF44 => self.ppu.catch_up(4 * self.now),
             _ => {}
         }
@@ -275,7 +276,10 @@ impl Board {
                 self.catch_up(dot + 1);
                 self.requested = Interrupts::from_bits_truncate(value);
             }
-            0xFF10..0xFF40 => return self.apu.write(address, value),
+            0xFF10..0xFF40 => {
+                self.apu.catch_up(self.now, self.divider);
+                return self.apu.write(address, value);
+            }
             0xFF46 => return self.start_dma(value),
             0xFF40..=0xFF4B => {
                 if address == 0xFF40 && value < 0x80 && self.ppu.is_mid_frame(dot) {

@@ -117,6 +117,15 @@ suite! { blargg, blargg, "":
     mem_timing_modify_timing = "mem_timing/03-modify_timing"
 }
 
+suite! { blargg_sound, blargg, "dmg_sound/":
+    registers = "01-registers"  len_ctr = "02-len_ctr"  trigger = "03-trigger"  sweep = "04-sweep"
+    sweep_details = "05-sweep_details"  overflow_on_trigger = "06-overflow_on_trigger"
+    len_sweep_period_sync = "07-len_sweep_period_sync"
+    len_ctr_during_power = "08-len_ctr_during_power"  wave_read_while_on = "09-wave_read_while_on"
+    wave_trigger_while_on = "10-wave_trigger_while_on"  regs_after_power = "11-regs_after_power"
+    wave_write_while_on = "12-wave_write_while_on"
+}
+
 suite! { mooneye_acceptance, mooneye, "acceptance/":
     add_sp_e_timing  bits_mem_oam = "bits/mem_oam"  bits_reg_f = "bits/reg_f"
     bits_unused_hwio = "bits/unused_hwio-GS"  boot_div = "boot_div-dmgABCmgb"

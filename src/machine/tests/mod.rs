@@ -6,6 +6,7 @@ mod devices;
 mod picture;
 mod random;
 mod single_step;
+mod sound;
 
 use super::Machine;
 
