@@ -109,6 +109,16 @@ impl Layout {
         &self.parts
     }
 
+    /// The index in the first level of the last kind of a name.
+    #[cfg(test)]
+    pub(crate) fn kind_index(&self, name: &str) -> usize {
+        self.names.levels[0]
+            .kinds
+            .iter()
+            .rposition(|kind| kind.name == name)
+            .unwrap()
+    }
+
     /// Changes a ROM so that it starts in a level, by its index in [`Self::levels`].
     pub(crate) fn start_at(&self, rom: &mut [u8], level: usize) {
         rom[FIRST_LEVEL] = level as u8;

@@ -5,9 +5,9 @@ mod scene;
 mod sources;
 
 pub(crate) use layout::{KindNames, Layout, LevelNames, Names, Role, seal};
-#[cfg(test)]
-pub(crate) use scene::HitBox;
 pub(crate) use scene::Scene;
+#[cfg(test)]
+pub(crate) use scene::{Actor, Hero, HitBox};
 pub(crate) use sources::{ENTRY, sources};
 
 /// What the engine adds to a map position, each way; `MAP_ORIGIN` in its sources.

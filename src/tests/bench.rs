@@ -1,13 +1,15 @@
 //! A built game on the machine, with its symbols at hand.
 
 use crate::asm::Symbols;
-use crate::engine::{HitBox, Layout, Scene};
+use crate::engine::{Actor, Hero, HitBox, Layout, Scene};
 use crate::machine::{Buttons, Faults, Machine, Registers};
 use crate::pack::{self, Build};
 use crate::project::Project;
 
 pub const NONE: Buttons = Buttons::empty();
 pub const A: Buttons = Buttons::A;
+pub const B: Buttons = Buttons::B;
+pub const UP: Buttons = Buttons::UP;
 pub const LEFT: Buttons = Buttons::LEFT;
 pub const RIGHT: Buttons = Buttons::RIGHT;
 
@@ -21,6 +23,7 @@ pub struct Bench {
     pub layout: Layout,
     /// The scene of the picture that the machine holds.
     pub shown: Scene,
+    stack: u16,
 }
 
 impl Bench {
@@ -32,6 +35,7 @@ impl Bench {
         machine.run_frame();
         let mut bench = Self {
             machine,
+            stack: build.symbols.get("wStackTop").unwrap().address,
             symbols: build.symbols,
             layout,
             shown: Scene::default(),
@@ -67,7 +71,7 @@ impl Bench {
     }
 
     pub fn hero(&self) -> HitBox {
-        self.scene().hero.expect("a level is in play").at
+        self.stock().at
     }
 
     pub fn lagged(&self) -> bool {
@@ -126,23 +130,63 @@ impl Bench {
         registers: Registers,
         mut observe: impl FnMut(&Machine),
     ) -> Registers {
-        let sp = self.address("wStackTop") - 2;
+        self.run(self.address(routine), registers, |machine| {
+            observe(machine);
+            false
+        });
+        self.machine.registers()
+    }
+
+    /// Runs from `start` until the routine returns, or gives true as soon as `stop` does.
+    pub fn run(
+        &mut self,
+        start: u16,
+        registers: Registers,
+        mut stop: impl FnMut(&Machine) -> bool,
+    ) -> bool {
+        let sp = self.stack - 2;
         self.machine.poke(0xFFFF, 0);
-        self.machine.poke(sp, RETURN as u8);
-        self.machine.poke(sp + 1, (RETURN >> 8) as u8);
+        self.write(sp, &RETURN.to_le_bytes());
         self.machine.set_registers(Registers {
             sp,
-            pc: self.address(routine),
+            pc: start,
             ..registers
         });
         for _ in 0..100_000 {
             if self.machine.registers().pc == RETURN {
-                return self.machine.registers();
+                return false;
+            } else if stop(&self.machine) {
+                return true;
             }
-            observe(&self.machine);
             self.machine.step();
         }
-        panic!("{routine} does not return");
+        panic!("the routine at {start:04x} does not return");
+    }
+
+    pub fn write(&mut self, address: u16, bytes: &[u8]) {
+        (address..)
+            .zip(bytes)
+            .for_each(|(address, &byte)| self.machine.poke(address, byte));
+    }
+
+    /// What the labels of a kind in the first level start with.
+    pub fn kind(&self, name: &str) -> String {
+        format!("Level0Kind{}", self.layout.kind_index(name))
+    }
+
+    pub fn actor(&self, id: u8) -> Option<Actor> {
+        self.scene().actors.into_iter().find(|actor| actor.id == id)
+    }
+
+    pub fn stock(&self) -> Hero {
+        self.scene().hero.expect("a level is in play")
+    }
+
+    /// Plays until the level is left, and then until the next has started.
+    pub fn await_change(&mut self, buttons: Buttons) {
+        let left = (0..600).any(|_| self.hold(1, buttons).scene().level.is_none());
+        assert!(left, "the level goes on");
+        self.await_level();
     }
 
     /// Tells whether a machine's next instruction reads a tile from the ring.
@@ -169,5 +213,12 @@ impl Bench {
             };
             (ring..ring + 1024).contains(&u16::from_be_bytes(pointer))
         }
+    }
+}
+
+impl HitBox {
+    pub fn overlaps(self, other: Self) -> bool {
+        let meet = |a: i32, a_size: i32, b: i32, b_size: i32| a < b + b_size && b < a + a_size;
+        meet(self.x, self.w, other.x, other.w) && meet(self.y, self.h, other.y, other.h)
     }
 }

@@ -128,13 +128,7 @@ fn the_top_is_open_the_sides_are_walls_and_the_bottom_restarts() {
     let path = bench.path(80, LEFT | A);
     assert_eq!(path.iter().map(|hero| hero.y).min(), Some(start.y - 120));
     assert_eq!((bench.hero().x, bench.hero().y), (0, start.y));
-    for _ in 0..300 {
-        if bench.hold(1, RIGHT).scene().level.is_none() {
-            break;
-        }
-    }
-    assert_eq!(bench.scene().level, None);
-    bench.await_level();
+    bench.await_change(RIGHT);
     assert_eq!(bench.hero(), start);
 }
 

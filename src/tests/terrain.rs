@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 
 use super::bench::{Bench, LEFT, NONE, RIGHT};
-use super::world::{Map, World, seeded, tile_shade};
+use super::world::{Map, World, noise, seeded, tile_shade};
 use crate::engine::HitBox;
 use crate::machine::{Buttons, HEIGHT, Registers, WIDTH};
 
@@ -11,12 +11,6 @@ use crate::machine::{Buttons, HEIGHT, Registers, WIDTH};
 const HUD_LINES: usize = 8;
 const FASTEST: &str =
     "speed = 4\nacceleration = 4\nfall_speed = 7\ngravity = 0.5\njump_height = 52";
-
-/// A number that looks random, from a seed and a place.
-pub fn noise(seed: u64, x: usize, y: usize) -> u64 {
-    let mixed = (seed ^ ((x as u64) << 32) ^ y as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 33
-}
 
 #[derive(Clone, Debug)]
 struct Case {

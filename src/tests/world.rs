@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use proptest::test_runner::{Config, RngAlgorithm, TestRng, TestRunner};
 
 use super::bench::Bench;
+use crate::machine::Buttons;
 use crate::pack::{self, Build};
 use crate::project::{self, Diagnostics, Files, Project};
 
@@ -23,6 +24,20 @@ pub fn seeded(cases: u32) -> TestRunner {
         ..Config::default()
     };
     TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha))
+}
+
+/// A number that looks random, from a seed and a place.
+pub fn noise(seed: u64, x: usize, y: usize) -> u64 {
+    let mixed = (seed ^ ((x as u64) << 32) ^ y as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+    (mixed ^ mixed >> 29).wrapping_mul(0xBF58_476D_1CE4_E5B9) >> 33
+}
+
+/// Endless presses of some of the buttons, each held for a while.
+pub fn mashing(seed: u64, among: Buttons) -> impl Iterator<Item = Buttons> {
+    (0..).flat_map(move |press| {
+        let held = Buttons::from_bits_retain(noise(seed, press, 0) as u8) & among;
+        std::iter::repeat_n(held, 1 + noise(seed, press, 1) as usize % 30)
+    })
 }
 
 /// A PNG of shades, where `None` is transparent.
@@ -188,6 +203,20 @@ impl World {
         self.file("hero.png", block(width, height))
     }
 
+    /// Adds a table to game.toml whose sprite is a block.
+    pub fn with(self, table: &str, [width, height]: [usize; 2], keys: &str) -> Self {
+        self.with_sprite(
+            table,
+            block(width, height),
+            &format!("size = [{width}, {height}]\n{keys}"),
+        )
+    }
+
+    pub fn with_sprite(mut self, table: &str, png: Vec<u8>, keys: &str) -> Self {
+        self.toml += &format!("\n[{table}]\nsprite = '{table}.png'\n{keys}");
+        self.file(&format!("{table}.png"), png)
+    }
+
     pub fn level(mut self, name: &str, map: &Map) -> Self {
         self.levels.push(format!("{name}.tmx"));
         self.file(&format!("{name}.tmx"), map.tmx())
@@ -234,6 +263,15 @@ impl World {
     pub fn play(&self) -> Bench {
         Bench::start(self.build().unwrap_or_else(|errors| panic!("{errors}")))
     }
+}
+
+/// A picture of the crowd sample.
+pub fn art(name: &str) -> Vec<u8> {
+    std::fs::read(format!(
+        "{}/tests/samples/crowd/art/{name}.png",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
 }
 
 /// A project in a folder of this package.

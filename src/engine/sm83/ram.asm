@@ -75,7 +75,7 @@ hOamUsed: ds 1 ; the same, at the end of the last frame
 ; The rows that hold all areas, widened by the tallest actor: the last, and their number less one.
 hBandBottom: ds 1
 hBandSpan: ds 1
-hHeroInZone: ds 1 ; the hero's centre, from the zone's left
+hHeroInZone: ds 1 ; the hero's centre, from the zone's left, plus IN_ZONE_BIAS
 hRingX: ds 2 ; the world position of the ring's first column
 hRingY: ds 2
 ; The position of a column or row that VBlank must copy from the ring, with bit 0 set.

@@ -82,20 +82,30 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 		ENDC
 	ENDR
 
-; An actor that is off the screen sleeps once its centre has left the zone.
+; An actor that is off the screen sleeps once its centre has left the zone by some slack, so
+; that one at the zone's edge does not wake and sleep by turns. The slack is what the ring
+; can spare, which for the largest and fastest is nothing.
+	DEF SLACK_X = RING_LEAD_X - ZONE_MARGIN - (KIND_W + 1) / 2 - 4
+	DEF SLACK_Y = RING_LEAD_Y - ZONE_MARGIN - (KIND_H + 1) / 2 - 8
+	IF SLACK_X > MOST_SLACK
+		DEF SLACK_X = MOST_SLACK
+	ENDC
+	IF SLACK_Y > MOST_SLACK
+		DEF SLACK_Y = MOST_SLACK
+	ENDC
 .unseen
-	ldh a, [hFromZoneY]
-	add b
-	add KIND_H / 2
-	ld b, a
 	ldh a, [hFromZoneX]
 	add c
-	add KIND_W / 2
+	add KIND_W / 2 + SLACK_X
 	ld c, a
-	cp ZONE_W
+	ldh a, [hFromZoneY]
+	add b
+	add KIND_H / 2 + SLACK_Y
+	ld b, a
+	cp ZONE_H + 2 * SLACK_Y
 	jr nc, .away
-	ld a, b
-	cp ZONE_H
+	ld a, c
+	cp ZONE_W + 2 * SLACK_X
 	ret c
 .away
 	IF KIND_ROLE == ROLE_EFFECT
@@ -105,6 +115,12 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 		ld b, a
 		jp .endRight
 	ELSE
+		ld a, b
+		sub SLACK_Y
+		ld b, a
+		ld a, c
+		sub SLACK_X
+		ld c, a
 		jp SleepActor
 		INCLUDE "actors/kind/hits.asm"
 	ENDC

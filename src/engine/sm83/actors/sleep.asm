@@ -9,10 +9,16 @@
 ; The zone starts at an even pixel, at least this far before the screen.
 ASSERT ZONE_W == SCREEN_W + 2 * ZONE_MARGIN + 2 && ZONE_H == SCREEN_H + 2 * ZONE_MARGIN + 2
 
+; How far outside the zone an actor may stay awake.
+DEF MOST_SLACK EQU 8
+
+; Keeps the x of whatever is awake, counted from the zone, from being negative.
+DEF IN_ZONE_BIAS EQU 20
+
 ; The work on due lists in one frame is bounded by the free slots, since those are time to
 ; spare. Passing a sleeper on counts 1.
 DEF LEAST_WAKING EQU 9
-DEF COST_OF_WAKING EQU 3
+DEF COST_OF_WAKING EQU 4
 
 SECTION "Sleep", ROM0
 
@@ -96,7 +102,7 @@ MoveZone:
 	ldh a, [hFromZoneX]
 	ld hl, hHeroX
 	add [hl]
-	add HERO_W / 2
+	add HERO_W / 2 + IN_ZONE_BIAS
 	ldh [hHeroInZone], a
 	ret
 

@@ -124,7 +124,7 @@ ENDM
 MACRO if_hero_behind
 	ldh a, [hFromZoneX]
 	add c
-	add_constant KIND_W / 2 + (2 * SIDE - 1) * 8
+	add IN_ZONE_BIAS + KIND_W / 2 + (2 * SIDE - 1) * 8
 	ld e, a
 	ldh a, [hHeroInZone]
 	cp e

@@ -11,6 +11,7 @@
 		call nc, .areas
 	ENDC
 
+.draw{FACING}
 	; Work with the piece that is last to leave the screen at the top and the left.
 	locate_piece KIND, SIDE, KIND_ROWS * KIND_COLUMNS - 1 - SIDE * (KIND_COLUMNS - 1)
 	DEF LAST_X = PIECE_X
