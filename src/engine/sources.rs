@@ -49,6 +49,9 @@ const SOURCES: &[(&str, &str)] = embed![
     "memory.asm",
     "play.asm",
     "ram.asm",
+    "sound/effects.asm",
+    "sound/music.asm",
+    "sound/sound.asm",
     "video.asm",
 ];
 

@@ -64,6 +64,7 @@ pub(super) fn pack(
     text.set("THIS_START_FACING", level.hero.flipped);
     text.set("THIS_WIDTH", level.width as i32 * CELL);
     text.set("THIS_HEIGHT", level.height as i32 * CELL);
+    text.set("THIS_MUSIC", common.project.sound.levels[index]);
     text.set("THIS_SHADES", palettes[1].register());
     text.set("THIS_FIRST_SOLID", tileset.first(TileKind::Solid));
     text.line("INCLUDE \"level_bank.asm\"");

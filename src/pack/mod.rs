@@ -16,6 +16,7 @@ mod palettes;
 mod physics;
 mod program;
 mod shapes;
+mod sound;
 mod sprites;
 mod tiles;
 mod tunnelling;
@@ -73,6 +74,7 @@ fn sources(project: &Project, limits: &mut Limits) -> Result<asm::Files, Diagnos
             limits,
         ));
     }
+    sound::pack(project, &mut program, limits);
     level::list(project.levels.len(), &mut program);
     limits.count(
         "ROM banks for maps",

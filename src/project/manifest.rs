@@ -65,6 +65,7 @@ fn project(table: &mut Table) -> Option<Project> {
     let defeat = table.table("defeat", |table| {
         cast::Figure::read(table, &[cast::Pose::Idle])
     });
+    let sound = super::sound::Sound::read(table);
     for level in levels.iter_mut().flatten() {
         cast::apply_properties(cx, &mut level.hero, &mut Vec::new());
         if let Some(hero) = &hero {
@@ -100,6 +101,7 @@ fn project(table: &mut Table) -> Option<Project> {
         hero: hero?,
         actors,
         levels,
+        sound,
         warnings: Vec::new(),
     })
 }

@@ -11,6 +11,7 @@ mod model;
 mod palette;
 mod picture;
 mod properties;
+pub(crate) mod sound;
 mod table;
 #[cfg(test)]
 mod tests;

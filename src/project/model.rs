@@ -19,6 +19,7 @@ pub(crate) struct Project {
     pub defeat: Option<Figure>,
     /// In playing order; at least one.
     pub levels: Vec<Level>,
+    pub sound: super::sound::Sound,
     pub warnings: Vec<Diagnostic>,
 }
 

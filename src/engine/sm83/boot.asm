@@ -29,6 +29,7 @@ Boot:
 	bit 5, h
 	jr z, .clearWork
 	ld sp, wStackTop
+	call InitSound
 
 	ld hl, CopyOam
 	ld de, hCopyOam

@@ -18,6 +18,8 @@ StartLevel:
 	ldh [hLevelBank], a
 	switch_bank
 
+	ld a, [LEVEL_MUSIC]
+	call PlayMusic
 	load_pointer LEVEL_GRAPHICS
 	call LoadGraphics
 	ld a, PALETTE_IN_ORDER

@@ -53,4 +53,6 @@ Parts:
 	db "other", 0
 	dw OnVBlank
 	db "video", 0
+	dw RunSound
+	db "sound", 0
 	dw 0

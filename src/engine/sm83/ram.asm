@@ -59,6 +59,7 @@ hCopyOam: ds 8
 
 hReady: ds 1 ; the next frame is complete and VBlank may show it
 hInLevel: ds 1 ; the level's index + 1 during play, otherwise 0
+hBank: ds 1 ; the ROM bank that is mapped
 hLevelBank: ds 1
 hHeld: ds 1
 hPressed: ds 1 ; held now, but not in the frame before

@@ -8,22 +8,23 @@ SECTION "Video", ROM0
 ; Shows the next frame if it is complete. If not, the last one stays up, whole.
 OnVBlank:
 	push af
-	ldh a, [hReady]
-	and a
-	jr z, .done
 	push bc
 	push de
 	push hl
+	ldh a, [hReady]
+	and a
+	jr z, .done
 	ld a, HIGH(wOam)
 	call hCopyOam
 	call ShowCamera
 	call ShowStreamed
 	xor a
 	ldh [hReady], a
+.done
+	call RunSound
 	pop hl
 	pop de
 	pop bc
-.done
 	pop af
 	reti
 

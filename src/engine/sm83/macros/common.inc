@@ -1,7 +1,8 @@
 ; Small idioms that the whole engine uses.
 
-; Maps ROM bank a.
+; Maps ROM bank a. It is noted first, so that an interrupt puts back the right one.
 MACRO switch_bank
+	ldh [hBank], a
 	ld [rROMB], a
 ENDM
 

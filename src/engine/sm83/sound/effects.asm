@@ -1,0 +1,91 @@
+; The effects' part of RunSound. Pulse 1 and noise each play an effect of their own.
+;
+; Effects has 8 bytes for each effect, 4 for either channel: its guard, which is the lowest
+; effect that may cut it off, or 0 if it leaves the channel alone; and the address of its steps.
+; A step is a note and the frames that it lasts. The last is a silence that lasts 0.
+
+; Starts or continues the effect on channel \2. \1 holds its guard (0 if there is none), the
+; frames left of its step, and the address of the next step.
+; @param  c   the effect asked for + 1, or 0
+; @param  de  that effect's entry for this channel
+; @destroy a, e, hl
+MACRO run_effect
+	ld hl, \1
+	ld a, [hl]
+	cp c
+	jr nc, .goOn\@
+	ld a, [de]
+	and a
+	jr z, .goOn\@
+	ld [hl+], a
+	ld a, 1
+	ld [hl+], a
+	REPT 2
+		inc e
+		ld a, [de]
+		ld [hl+], a
+	ENDR
+	ld hl, wBorrowed
+	ld a, $11 << \2
+	or [hl]
+	ld [hl], a
+	jr .done\@
+.ended\@
+	ld [\1], a
+	ld hl, wBorrowed
+	ld a, LOW(~($11 << \2))
+	and [hl]
+	ld [hl], a
+	ld hl, wOwed
+	set \2, [hl]
+	jr .done\@
+.goOn\@
+	ld a, [hl+]
+	and a
+	jr z, .done\@
+	dec [hl]
+	jr nz, .done\@
+	inc hl
+	ld a, [hl+]
+	ld h, [hl]
+	ld l, a
+	write_note \2
+	ld a, [hl+]
+	and a
+	jr z, .ended\@
+	ld [\1 + 1], a
+	ld a, l
+	ld [\1 + 2], a
+	ld a, h
+	ld [\1 + 3], a
+.done\@
+ENDM
+
+.effects
+	ld a, BANK(Effects)
+	ld [rROMB], a
+	ld c, 0
+	; A request waits while the last one gets its first step, or one in every frame would never sound.
+	ld hl, wEffectIsNew
+	srl [hl]
+	jr c, .runEffects
+	ldh a, [hEffect]
+	and a
+	jr z, .runEffects
+	inc [hl]
+	ld c, a
+	inc c
+	REPT 3
+		add a
+	ENDR
+	ld e, a
+	ASSERT LOW(Effects) == 0
+	ld d, HIGH(Effects)
+	xor a
+	ldh [hEffect], a
+.runEffects
+	ld b, e
+	run_effect wPulseEffect, B_PULSE1
+	ld e, b
+	set 2, e
+	run_effect wNoiseEffect, B_NOISE

@@ -1,0 +1,95 @@
+//! Packs the tunes and the effects.
+
+mod registers;
+mod tune;
+
+use super::limits::Limits;
+use super::program::{Program, Text};
+use crate::project::Project;
+use crate::project::sound::{Channel, EFFECTS, Note, Score};
+
+const BANK_BYTES: usize = 0x4000;
+/// A tune's number has 7 bits, and the engine keeps the highest for itself.
+const TUNES: usize = 126;
+const EFFECT_CHANNELS: [Channel; 2] = [Channel::Pulse1, Channel::Noise];
+
+pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits) {
+    let sound = &project.sound;
+    program.constants.set("MUSIC_TITLE", sound.title);
+    program.constants.set("MUSIC_GAME_OVER", sound.game_over);
+    program.constants.set("MUSIC_ENDING", sound.ending);
+    for (index, effect) in EFFECTS.iter().enumerate() {
+        let name = effect.name.to_uppercase();
+        program
+            .constants
+            .set(format_args!("SOUND_{name}"), index + 1);
+    }
+    tunes(project, &mut program.data, limits);
+    let size = effects(&sound.effects, &mut program.data);
+    let mend = "give the effects fewer notes";
+    limits.refuse_past("bytes of effects", &project.place, size, BANK_BYTES, mend);
+}
+
+fn tunes(project: &Project, text: &mut Text, limits: &mut Limits) {
+    let tunes = &project.sound.tunes;
+    let mend = "let levels share tunes";
+    limits.refuse_past("tunes", &project.place, tunes.len(), TUNES, mend);
+    text.line("SECTION \"Tunes\", ROMX\nTunes:");
+    for number in 0..=tunes.len() {
+        text.line(format_args!("\tdb BANK(Tune{number})\n\tdw Tune{number}"));
+    }
+    for (number, score) in [&Score::default()].into_iter().chain(tunes).enumerate() {
+        text.line(format_args!("SECTION \"Tune {number}\", ROMX"));
+        let size = tune::write(score, &format!("Tune{number}"), text);
+        if number > 0 {
+            let mend = "shorten it, and let `$` repeat it";
+            limits.count("bytes in a tune", &score.place, size, BANK_BYTES, mend);
+        }
+    }
+}
+
+/// Writes what `sound/effects.asm` describes, and gives its size in bytes.
+fn effects(scores: &[Score], text: &mut Text) -> usize {
+    text.line("SECTION \"Effects\", ROMX, ALIGN[8]\nEffects:\n\tds 8, 0");
+    let mut bytes = Vec::new();
+    for (effect, score) in EFFECTS.iter().zip(scores) {
+        let lesser = EFFECTS
+            .iter()
+            .filter(|other| other.rank < effect.rank)
+            .count();
+        for channel in EFFECT_CHANNELS {
+            let notes = &score.tracks[channel as usize];
+            let guard = if notes.is_empty() { 0 } else { lesser + 1 };
+            text.line(format_args!(
+                "\tdb {guard}\n\tdw .steps + {}\n\tdb 0",
+                bytes.len()
+            ));
+            bytes.extend(steps(channel, notes));
+        }
+    }
+    text.line(".steps");
+    for line in bytes.chunks(64) {
+        text.bytes(line.iter().copied());
+    }
+    8 * (EFFECTS.len() + 1) + bytes.len()
+}
+
+fn steps(channel: Channel, notes: &[Note]) -> Vec<u8> {
+    let mut writes = registers::writes(channel, notes);
+    if !notes.is_empty() {
+        writes.entry(0).or_insert(registers::silence(channel));
+    }
+    let mut bytes = Vec::new();
+    let mut writes = writes.into_iter().peekable();
+    while let Some((frame, mut note)) = writes.next() {
+        let Some(&(next, _)) = writes.peek() else {
+            bytes.extend(note.into_iter().chain([0]));
+            break;
+        };
+        for frames in tune::waits(next - frame) {
+            bytes.extend(note.iter().chain([&frames]));
+            registers::hold(&mut note);
+        }
+    }
+    bytes
+}

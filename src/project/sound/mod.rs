@@ -1,0 +1,145 @@
+//! Reads `[music]`, `[sounds]` and the MML files that they name.
+
+mod effects;
+mod perform;
+mod score;
+mod syntax;
+
+pub(crate) use effects::EFFECTS;
+pub(crate) use score::{Channel, FRAME_RATE, Note, Score, Shape, Timbre, Tone};
+
+use super::files::stem;
+use super::properties::{Entry, Value};
+use super::{Context, Diagnostic, Place, Table, files, suggest, tiled};
+use perform::Purpose;
+
+/// Tunes are named by their index in `tunes` plus one, and silence by 0.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Sound {
+    pub tunes: Vec<Score>,
+    pub title: usize,
+    pub game_over: usize,
+    pub ending: usize,
+    /// Each level's tune.
+    pub levels: Vec<usize>,
+    /// In the order of [`EFFECTS`].
+    pub effects: Vec<Score>,
+}
+
+impl Sound {
+    /// Reads from the top table of game.toml.
+    pub(super) fn read(table: &mut Table) -> Self {
+        let paths = table.paths("levels").unwrap_or_default();
+        let levels: Vec<&str> = paths.iter().map(|path| stem(path)).collect();
+        let mut sound = Self {
+            levels: vec![0; levels.len()],
+            effects: EFFECTS.iter().map(|effect| built_in(effect.mml)).collect(),
+            ..Self::default()
+        };
+        table.table("music", |table| {
+            sound.read_music(table, &levels);
+            Some(())
+        });
+        table.table("sounds", |table| {
+            for (index, entry) in entries(table, &EFFECTS.map(|effect| effect.name), "effect") {
+                let score = path(table.cx, entry)
+                    .and_then(|path| load(table.cx, &path, &entry.place, Purpose::Effect));
+                sound.effects[index] = score.unwrap_or_default();
+            }
+            Some(())
+        });
+        sound
+    }
+
+    fn read_music(&mut self, table: &mut Table, levels: &[&str]) {
+        let mut own = Vec::new();
+        table.table("levels", |table| {
+            for (index, entry) in entries(table, levels, "level") {
+                own.push((index, self.tune(table.cx, entry)));
+            }
+            Some(())
+        });
+        let keys = ["title", "game_over", "ending", "level", "levels"];
+        for (index, entry) in entries(table, &keys, "key") {
+            match keys[index] {
+                "title" => self.title = self.tune(table.cx, entry),
+                "game_over" => self.game_over = self.tune(table.cx, entry),
+                "ending" => self.ending = self.tune(table.cx, entry),
+                "level" => self.levels = vec![self.tune(table.cx, entry); levels.len()],
+                _ => {}
+            }
+        }
+        for (index, tune) in own {
+            self.levels[index] = tune;
+        }
+    }
+
+    /// The number of the tune that a key names. A file that is named twice is one tune.
+    fn tune(&mut self, cx: &Context, entry: &Entry) -> usize {
+        let Some(path) = path(cx, entry) else {
+            return 0;
+        };
+        if let Some(index) = (self.tunes.iter()).position(|tune| *tune.place.file == path) {
+            return index + 1;
+        }
+        load(cx, &path, &entry.place, Purpose::Tune).map_or(0, |score| {
+            self.tunes.push(score);
+            self.tunes.len()
+        })
+    }
+}
+
+/// A table's entries, each with the place of its key in `known`. Other keys are reported.
+fn entries<'a>(table: &mut Table<'a>, known: &[&str], what: &str) -> Vec<(usize, &'a Entry)> {
+    table.skip_rest();
+    let mut found: Vec<(usize, &Entry)> = Vec::new();
+    for entry in &table.properties().entries {
+        let key = &entry.key;
+        match (known.iter()).position(|name| tiled::fold(name) == tiled::fold(key)) {
+            Some(index) if found.iter().any(|&(other, _)| other == index) => {
+                table.refuse(key, format!("`{key}` is given twice"), "remove one of them");
+            }
+            Some(index) => found.push((index, entry)),
+            None => table.refuse(key, format!("unknown {what} `{key}`"), suggest(key, known)),
+        }
+    }
+    found
+}
+
+/// The file that a key names, or `None` for silence.
+fn path(cx: &Context, entry: &Entry) -> Option<String> {
+    match &entry.value {
+        Value::Bool(false) => None,
+        Value::Text(path) if path.trim().is_empty() => None,
+        Value::Text(path) => Some(files::resolve(&entry.place.file, path)),
+        other => {
+            let message = format!("`{}` cannot be {}", entry.key, other.shown());
+            let mend = "make it an MML file's path in quotes, or false for silence";
+            cx.report(Diagnostic::error(entry.place.clone(), message).mend(mend));
+            None
+        }
+    }
+}
+
+fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Score> {
+    let text = cx.ok(cx.files.text(path, from))?;
+    let (score, warnings) = cx.ok(read_mml(&text, &Place::file(path), purpose))?;
+    warnings.into_iter().for_each(|warning| cx.report(warning));
+    Some(score)
+}
+
+fn built_in(mml: &str) -> Score {
+    let read = read_mml(mml, &Place::default(), Purpose::Effect);
+    read.expect("the default effects are valid").0
+}
+
+/// Gives the score, and warnings.
+fn read_mml(
+    text: &str,
+    file: &Place,
+    purpose: Purpose,
+) -> Result<(Score, Vec<Diagnostic>), Diagnostic> {
+    syntax::parse(text)
+        .and_then(|sheet| perform::perform(&sheet, purpose, file))
+        .map_err(|fault| fault.within(file))
+}

@@ -1,0 +1,397 @@
+//! Carries out each channel's commands, and lays the notes on the grid of frames.
+//!
+//! Time is counted in exact ticks, and each moment is rounded to a frame once, from the start of
+//! the tune. So rounding never adds up, and what is written together sounds together.
+
+use std::collections::BTreeMap;
+
+use super::score::{Channel, FRAME_RATE, Note, Score, Shape, Timbre, Tone};
+use super::syntax::{At, Command, Commands, Fault, Length, Sheet, WHOLE, fault};
+use crate::project::{Diagnostic, Place};
+
+/// Commands and turns of repeats, in one channel.
+const STEPS: usize = 100_000;
+const DEFAULT_TEMPO: i32 = 120;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Tune,
+    Effect,
+}
+
+impl Purpose {
+    fn seconds(self) -> f64 {
+        match self {
+            Self::Tune => 1200.0,
+            Self::Effect => 10.0,
+        }
+    }
+}
+
+/// A note in ticks.
+struct Written {
+    at: At,
+    start: u64,
+    end: u64,
+    gate: u64,
+    tone: Tone,
+}
+
+struct Player<'a> {
+    channel: Channel,
+    purpose: Purpose,
+    shapes: &'a BTreeMap<i32, Shape>,
+    steps: usize,
+    /// The last command.
+    at: At,
+    now: u64,
+    length: u64,
+    octave: i32,
+    transpose: i32,
+    gate: u64,
+    tone: Tone,
+    tied: bool,
+    /// Whether the last note or rest can be made longer.
+    open: bool,
+    notes: Vec<Written>,
+    tempos: Vec<(u64, i32, At)>,
+    loop_point: Option<(u64, At)>,
+}
+
+/// Gives the score, and warnings.
+pub(super) fn perform(
+    sheet: &Sheet,
+    purpose: Purpose,
+    place: &Place,
+) -> Result<(Score, Vec<Diagnostic>), Fault> {
+    let mut players = Vec::new();
+    for (channel, commands) in Channel::ALL.into_iter().zip(&sheet.channels) {
+        let mut player = Player::new(channel, purpose, &sheet.shapes);
+        player.play(commands, false)?;
+        players.push(player);
+    }
+    let clock = Clock::new(&players)?;
+    let longest = (players.iter().max_by_key(|player| player.now)).expect("there are channels");
+    let seconds = clock.time(longest.now) / FRAME_RATE;
+    if seconds > purpose.seconds() {
+        let most = purpose.seconds();
+        let message = format!("this lasts {seconds:.1} seconds, and the limit is {most}");
+        return fault(longest.at, message, "shorten it, or raise the tempo");
+    }
+    let mut score = Score {
+        place: place.clone(),
+        frames: clock.frame(longest.now),
+        ..Score::default()
+    };
+    for (track, player) in score.tracks.iter_mut().zip(&players) {
+        *track = clock.lay(&player.notes)?;
+    }
+    let Some((tick, at)) = loop_point(&players)? else {
+        return Ok((score, Vec::new()));
+    };
+    if clock.frame(tick) == score.frames {
+        return fault(
+            at,
+            "nothing follows the loop point",
+            "move it to where the loop starts",
+        );
+    }
+    score.repeat_from = Some(clock.frame(tick));
+    let short = (players.iter()).filter(|player| (1..longest.now).contains(&player.now));
+    let warnings = short.map(|player| {
+        let message = format!(
+            "`{}` has {} beats and `{}` has {}, so it falls silent before the tune loops",
+            player.channel.name(),
+            beats(player.now),
+            longest.channel.name(),
+            beats(longest.now)
+        );
+        Diagnostic::warning(player.at.within(place), message)
+            .mend("check the lengths of its notes, or end it with rests")
+    });
+    Ok((score, warnings.collect()))
+}
+
+fn beats(ticks: u64) -> f32 {
+    (4.0 * ticks as f64 / WHOLE as f64) as f32
+}
+
+fn loop_point(players: &[Player]) -> Result<Option<(u64, At)>, Fault> {
+    let first = (players.iter()).find_map(|player| Some((player.channel, player.loop_point?)));
+    let Some((channel, (tick, at))) = first else {
+        return Ok(None);
+    };
+    for player in players {
+        let (at, own) = match (player.loop_point, player.notes.first()) {
+            (Some((own, at)), _) if own != tick => (at, format!("after {}", beats(own))),
+            (None, Some(note)) => (note.at, "nowhere".into()),
+            _ => continue,
+        };
+        let message = format!(
+            "`{}` has its loop point after {} beats, and `{}` {own}",
+            channel.name(),
+            beats(tick),
+            player.channel.name()
+        );
+        return fault(at, message, "put `$` at the same moment in every channel");
+    }
+    Ok(Some((tick, at)))
+}
+
+/// For each tempo, its first tick, the frames before that, and the frames in a tick.
+struct Clock(Vec<(u64, f64, f64)>);
+
+impl Clock {
+    fn new(players: &[Player]) -> Result<Self, Fault> {
+        let mut tempos = BTreeMap::new();
+        for &(tick, tempo, at) in players.iter().flat_map(|player| &player.tempos) {
+            if let Some(other) = tempos.insert(tick, tempo).filter(|&other| other != tempo) {
+                let message =
+                    format!("the tempo is set to both {other} and {tempo} at this moment");
+                return fault(at, message, "keep one: a tempo holds for all channels");
+            }
+        }
+        let pace = |tempo| 240.0 * FRAME_RATE / (f64::from(tempo) * WHOLE as f64);
+        let mut clock = Self(vec![(0, 0.0, pace(DEFAULT_TEMPO))]);
+        for (tick, tempo) in tempos {
+            clock.0.push((tick, clock.time(tick), pace(tempo)));
+        }
+        Ok(clock)
+    }
+
+    fn time(&self, tick: u64) -> f64 {
+        let (first, before, pace) = self.0[self.0.partition_point(|span| span.0 <= tick) - 1];
+        before + (tick - first) as f64 * pace
+    }
+
+    fn frame(&self, tick: u64) -> usize {
+        self.time(tick).round() as usize
+    }
+
+    fn lay(&self, written: &[Written]) -> Result<Vec<Note>, Fault> {
+        let mut notes: Vec<Note> = Vec::new();
+        for note in written {
+            let (start, end, tone) = (self.frame(note.start), self.frame(note.end), note.tone);
+            let mend = "lengthen it, or lower the tempo: a frame is a 64th note at `t224`";
+            if self.time(note.end) - self.time(note.start) < 0.99 || start == end {
+                return fault(note.at, "the note is shorter than a frame", mend);
+            }
+            // Effects wait while a wave is loaded, so that must not happen in every frame.
+            let reshaped = notes
+                .last()
+                .is_some_and(|last| last.tone.timbre != tone.timbre);
+            if matches!(tone.timbre, Timbre::Wave(_)) && reshaped && end - start < 2 {
+                return fault(note.at, "a note that changes the wave needs 2 frames", mend);
+            }
+            let release = note.start + (note.end - note.start) * note.gate / 8;
+            let end = self.frame(release).max(start + 1);
+            notes.push(Note { start, end, tone });
+        }
+        Ok(notes)
+    }
+}
+
+impl<'a> Player<'a> {
+    fn new(channel: Channel, purpose: Purpose, shapes: &'a BTreeMap<i32, Shape>) -> Self {
+        let first = if channel == Channel::Wave || channel == Channel::Noise {
+            0
+        } else {
+            2
+        };
+        let tone = Tone {
+            key: 0,
+            timbre: timbre(channel, first, shapes).expect("every channel has this timbre"),
+            volume: 12,
+            envelope: 0,
+            sweep: (0, 0),
+            pan: 0,
+        };
+        Self {
+            channel,
+            purpose,
+            shapes,
+            steps: 0,
+            at: At::default(),
+            now: 0,
+            length: WHOLE / 4,
+            octave: 4,
+            transpose: 0,
+            gate: 8,
+            tone,
+            tied: false,
+            open: false,
+            notes: Vec::new(),
+            tempos: Vec::new(),
+            loop_point: None,
+        }
+    }
+
+    fn play(&mut self, commands: &Commands, last_turn: bool) -> Result<(), Fault> {
+        for (at, command) in commands {
+            self.at = *at;
+            self.count_step()?;
+            if last_turn && matches!(command, Command::Break) {
+                break;
+            }
+            self.obey(command)?;
+        }
+        Ok(())
+    }
+
+    fn count_step(&mut self) -> Result<(), Fault> {
+        self.steps += 1;
+        if self.steps > STEPS {
+            let message =
+                format!("with its repeats written out, the channel has over {STEPS} commands");
+            return fault(self.at, message, "repeat less; `$` loops a tune for ever");
+        }
+        Ok(())
+    }
+
+    fn obey(&mut self, command: &Command) -> Result<(), Fault> {
+        let (at, is_effect) = (self.at, self.purpose == Purpose::Effect);
+        match *command {
+            Command::Note(step, length) => self.note(step, length)?,
+            Command::Rest(length) => {
+                self.now += self.ticks(length);
+                (self.open, self.tied) = (true, false);
+            }
+            Command::Extend(_) | Command::Tie if !self.open => {
+                return fault(
+                    at,
+                    "there is nothing here to tie to",
+                    "put a note before it",
+                );
+            }
+            Command::Extend(length) => self.extend(length),
+            Command::Tie => self.tied = true,
+            Command::Length(length) => self.length = self.ticks(length),
+            Command::Octave(octave) => self.octave = octave,
+            Command::OctaveBy(step) => self.octave += step,
+            Command::Transpose(semitones) => self.transpose = semitones,
+            Command::Tempo(tempo) => self.tempos.push((self.now, tempo, at)),
+            Command::Volume(volume) => self.tone.volume = volume,
+            Command::Envelope(pace) => self.tone.envelope = pace,
+            Command::Gate(eighths) => self.gate = eighths,
+            Command::Timbre(number) => match timbre(self.channel, number, self.shapes) {
+                Ok(timbre) => self.tone.timbre = timbre,
+                Err(mend) => {
+                    let message = format!("`{}` has no timbre {number}", self.channel.name());
+                    return fault(at, message, mend);
+                }
+            },
+            Command::Sweep(..) if self.channel != Channel::Pulse1 => {
+                return fault(at, "only `pulse1` can sweep", "move these notes there");
+            }
+            Command::Sweep(pace, shift) => self.tone.sweep = (pace, shift),
+            Command::Pan(_) | Command::LoopPoint if is_effect => {
+                return fault(at, "an effect plays once, on both sides", "remove this");
+            }
+            Command::Pan(side) => self.tone.pan = side,
+            Command::LoopPoint => {
+                if self.loop_point.replace((self.now, at)).is_some() {
+                    return fault(at, "the channel has a second loop point", "keep one `$`");
+                }
+                (self.open, self.tied) = (false, false);
+            }
+            Command::Repeat(ref body, turns) => {
+                for turn in 1..=turns {
+                    self.count_step()?;
+                    self.play(body, turn == turns)?;
+                }
+            }
+            Command::Break => {}
+        }
+        Ok(())
+    }
+
+    fn ticks(&self, length: Length) -> u64 {
+        let plain = length.ticks.unwrap_or(self.length);
+        2 * plain - (plain >> length.dots)
+    }
+
+    /// The last note, unless a rest has followed it.
+    fn sounding(&mut self) -> Option<&mut Written> {
+        self.notes.last_mut().filter(|note| note.end == self.now)
+    }
+
+    fn extend(&mut self, length: Length) {
+        let ticks = self.ticks(length);
+        if let Some(note) = self.sounding() {
+            note.end += ticks;
+        }
+        self.now += ticks;
+    }
+
+    fn note(&mut self, step: i32, length: Length) -> Result<(), Fault> {
+        let name = self.channel.name();
+        if self.purpose == Purpose::Effect
+            && matches!(self.channel, Channel::Pulse2 | Channel::Wave)
+        {
+            let message = format!("an effect cannot use `{name}`, which the music keeps");
+            return fault(self.at, message, "use `pulse1`, `noise` or both");
+        }
+        let key = 12 * (self.octave + 1) + step + self.transpose;
+        let lowest = if matches!(self.tone.timbre, Timbre::Pulse(_)) {
+            2
+        } else {
+            1
+        };
+        let octave = key.div_euclid(12) - 1;
+        if !(lowest..=8).contains(&octave) {
+            let message =
+                format!("the note is in octave {octave}, and `{name}` plays {lowest} to 8");
+            return fault(
+                self.at,
+                message,
+                "set the octave with `o`; in a repeat, `<` and `>` add up",
+            );
+        }
+        if std::mem::take(&mut self.tied)
+            && let Some(last) = self.sounding()
+        {
+            if last.tone.key == key {
+                self.extend(length);
+                return Ok(());
+            }
+            last.gate = 8;
+        }
+        let start = self.now;
+        self.now += self.ticks(length);
+        self.open = true;
+        self.notes.push(Written {
+            at: self.at,
+            start,
+            end: self.now,
+            gate: self.gate,
+            tone: Tone { key, ..self.tone },
+        });
+        Ok(())
+    }
+}
+
+/// The timbre that `@number` means on a channel, or else which there are.
+fn timbre(
+    channel: Channel,
+    number: i32,
+    shapes: &BTreeMap<i32, Shape>,
+) -> Result<Timbre, &'static str> {
+    let drawn = |level: fn(u8) -> u8| Ok(Timbre::Wave(std::array::from_fn(|at| level(at as u8))));
+    match (channel, number) {
+        (Channel::Wave, _) if shapes.contains_key(&number) => Ok(Timbre::Wave(shapes[&number])),
+        (Channel::Wave, 0) => drawn(|at| at.min(31 - at)),
+        (Channel::Wave, 1) => drawn(|at| at / 2),
+        (Channel::Wave, 2) => drawn(|at| at / 16 * 15),
+        (Channel::Wave, 3) => drawn(|at| {
+            let angle = (f64::from(at) + 0.5) * std::f64::consts::TAU / 32.0;
+            (7.5 + 7.5 * angle.sin()).round() as u8
+        }),
+        (Channel::Wave, _) => Err("use `@0` to `@3`, or define it, as in `@w4 = { 0 1 2 ... }`"),
+        (Channel::Noise, 0) => Ok(Timbre::Drum),
+        (Channel::Noise, 1) => Ok(Timbre::Hiss),
+        (Channel::Noise, 2) => Ok(Timbre::Buzz),
+        (Channel::Noise, _) => Err("use `@0` (drums), `@1` (hiss) or `@2` (buzz)"),
+        (_, 0..=3) => Ok(Timbre::Pulse(number as u8)),
+        _ => Err("use a duty from `@0` to `@3`"),
+    }
+}
