@@ -127,6 +127,13 @@ fn hero_only_plays_the_same_in_gambatte() {
 }
 
 #[test]
+#[ignore = "needs libretro-gambatte and the shared samples"]
+fn the_crowd_plays_the_same_in_gambatte() {
+    let script = include_str!("../samples/crowd.input");
+    assert_same_frames(&shared_sample("crowd"), script, "gambatte");
+}
+
+#[test]
 #[ignore = "needs libretro-mgba"]
 fn the_built_in_game_plays_the_same_in_mgba() {
     assert_same_frames(&content(), &tour(), "mgba");
