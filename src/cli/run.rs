@@ -1,10 +1,10 @@
 //! `toehold run`: plays a game with no screen.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, Replay, Start};
-use crate::runner::{self, Game};
+use crate::runner::{self, Game, Recording};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -18,34 +18,55 @@ pub(super) struct Options {
     /// Write a line of JSON for each frame
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
+    /// Write the sound as a WAV file
+    #[arg(long, value_name = "FILE")]
+    wav: Option<PathBuf>,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Error> {
-    let [input, png, trace] =
-        [&options.replay.input, &options.png, &options.trace].map(Option::as_deref);
+    let [input, png, trace, wav] = [
+        &options.replay.input,
+        &options.png,
+        &options.trace,
+        &options.wav,
+    ]
+    .map(Option::as_deref);
     let (source, image) = options.start.load()?;
     let mut game = Game::new(image)?;
     let (script, frames) = options.replay.read()?;
 
     // Opened first, so that a long run does not end in a path that cannot be written.
-    output::check_distinct([source.path(), input, png, trace])?;
+    output::check_distinct([source.path(), input, png, trace, wav])?;
     let mut png = png.map(Output::create).transpose()?;
     let mut trace = trace.map(Output::create).transpose()?;
+    let mut wav = wav.map(start_recording).transpose()?;
 
     for (_, buttons) in (0..frames).zip(script.buttons()) {
         match &mut trace {
             Some(trace) => trace.write(|file| game.step_traced(buttons).write(file))?,
             None => game.step(buttons),
         }
+        if let Some((wav, recording)) = &mut wav {
+            wav.write(|_| recording.add(game.machine.samples()))?;
+        }
     }
     if let Some(png) = &mut png {
         png.write(|file| runner::write_png(game.machine.frame(), file))?;
     }
-    let mut outputs = [png, trace].into_iter().flatten().peekable();
+    let wav = wav.map(|(mut wav, recording)| wav.write(|file| recording.write(file)).map(|()| wav));
+    let mut outputs = [png, trace, wav.transpose()?]
+        .into_iter()
+        .flatten()
+        .peekable();
     if outputs.peek().is_none() {
         super::say(format_args!(
-            "Played {frames} frames. Add --png or --trace to see them."
+            "Played {frames} frames. Add --png or --trace to see them, or --wav to hear them."
         ));
     }
     outputs.try_for_each(Output::finish)
+}
+
+fn start_recording(path: &Path) -> Result<(Output, Recording), Error> {
+    let recording = Recording::new().map_err(output::cannot_write(path))?;
+    Ok((Output::create(path)?, recording))
 }

@@ -7,6 +7,7 @@ mod profile;
 mod script;
 mod source;
 mod trace;
+mod wav;
 
 pub(crate) use error::Error;
 pub(crate) use game::Game;
@@ -14,6 +15,7 @@ pub(crate) use palette::{Colour, PALETTE, write_png};
 pub(crate) use profile::Profile;
 pub(crate) use script::Script;
 pub(crate) use source::{Image, PROJECT_FILE, Source};
+pub(crate) use wav::Recording;
 
 /// The environment variable by which `toehold play` tells the core which level to start in.
 pub(crate) const LEVEL_VARIABLE: &str = "TOEHOLD_LEVEL";

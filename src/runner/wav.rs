@@ -28,8 +28,10 @@ impl Recording {
 
     /// Adds samples, left and right in turn.
     pub(crate) fn add(&mut self, samples: &[i16]) -> io::Result<()> {
-        self.file_bytes = (self.file_bytes.checked_add(size_of_val(samples) as u32))
-            .ok_or_else(|| io::Error::other("a WAV file holds at most 9 hours: play fewer frames"))?;
+        self.file_bytes =
+            (self.file_bytes.checked_add(size_of_val(samples) as u32)).ok_or_else(|| {
+                io::Error::other("a WAV file holds at most 9 hours: play fewer frames")
+            })?;
         (samples.iter()).try_for_each(|sample| self.samples.write_all(&sample.to_le_bytes()))
     }
 

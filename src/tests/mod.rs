@@ -10,5 +10,6 @@ mod hero;
 mod packing;
 mod pictures;
 mod sleep;
+mod sound;
 mod terrain;
 mod world;

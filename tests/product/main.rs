@@ -9,4 +9,5 @@ mod peers;
 mod retroarch;
 #[cfg(target_os = "linux")]
 mod set_up;
+mod sound;
 mod support;
