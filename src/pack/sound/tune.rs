@@ -88,12 +88,12 @@ fn write_event<'a>(
 
 /// The events that play once, and those that then repeat for ever. Neither list is empty.
 fn events(score: &Score) -> [Vec<Event>; 2] {
-    // A tune that does not loop ends in a silence that does.
-    let (repeat_from, end) = match score.repeat_from {
-        Some(frame) => (frame, score.frames),
-        None => (score.frames, score.frames + usize::from(u8::MAX)),
+    let (repeat_from, end, turn) = match score.repeat_from {
+        Some(frame) => (frame, score.frames, Event::silence()),
+        // It ends in a wait that loops and writes no note: even a silent one ticks faintly.
+        None => (score.frames + 1, score.frames + 256, Event::default()),
     };
-    let mut by_frame = BTreeMap::from([(0, Event::default()), (repeat_from, Event::silence())]);
+    let mut by_frame = BTreeMap::from([(0, Event::default()), (repeat_from, turn)]);
     for (channel, notes) in Channel::ALL.into_iter().zip(&score.tracks) {
         for (frame, registers) in registers::writes(channel, notes) {
             by_frame.entry(frame).or_default().notes[channel as usize] = Some(registers);

@@ -64,14 +64,15 @@ fn notes_have_the_written_pitch_and_length() {
 fn a_tune_goes_on_from_its_loop_point_and_one_without_ends() {
     let keys = |mml| {
         let (left, notes) = listen(&with_tune(mml, ""), 700);
-        let tens = |note: &Range<usize>| (hertz(&left[note.start + 1000..note.end]) / 10.0) as i32;
+        let tens =
+            |note: &Range<usize>| (hertz(&left[note.start + 1000..note.end]) / 10.0).round() as i32;
         notes.iter().take(8).map(tens).collect::<Vec<_>>()
     };
     assert_eq!(
         keys("pulse1: q4 r c $ [e : g]2"),
-        [26, 32, 39, 32, 32, 39, 32, 32]
+        [26, 33, 39, 33, 33, 39, 33, 33]
     );
-    assert_eq!(keys("pulse1: q4 r c e"), [26, 32]);
+    assert_eq!(keys("pulse1: q4 r c e"), [26, 33]);
 }
 
 #[test]
@@ -96,7 +97,9 @@ fn pan_envelope_and_sweep_do_what_they_say() {
     let halves = |mml: &str| {
         let mut bench = with_tune(mml, "").play();
         record(&mut bench, 12);
-        [record(&mut bench, 8), record(&mut bench, 8)]
+        let early = record(&mut bench, 8);
+        record(&mut bench, 8);
+        [early, record(&mut bench, 8)]
     };
     for (pan, side) in [("p-1", 0), ("p1", 1)] {
         let [_, sides] = halves(&format!("pulse2: {pan} c1"));
@@ -150,5 +153,14 @@ fn neither_the_built_in_tunes_nor_the_loudest_chord_clip_or_carry_an_offset() {
             let offset = side.iter().sum::<f64>() / side.len() as f64;
             assert!(offset.abs() < 20.0, "tune {tune} is offset by {offset}");
         }
+    }
+}
+
+#[test]
+fn silence_is_complete() {
+    for world in [room(""), with_tune("pulse1: c8 wave: c8 noise: c8", "")] {
+        let mut bench = world.play();
+        record(&mut bench, 60);
+        assert!(swing(&record(&mut bench, 600)[0]) <= 1.0);
     }
 }
