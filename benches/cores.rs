@@ -1,4 +1,5 @@
-//! Runs our core and other libretro cores side by side, and prints how many times faster ours is.
+//! Runs our core and other libretro cores side by side, and prints how many times faster ours is,
+//! or how many pictures differ.
 
 #[path = "../tests/product/support"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -9,6 +10,7 @@ mod support {
     pub mod scratch;
 }
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -16,6 +18,7 @@ use std::time::Duration;
 use clap::Parser;
 use support::frontend::{Core, Host, our_core, peer_core};
 use support::input::buttons;
+use support::picture::Picture;
 use support::scratch::Scratch;
 
 /// In an input script, what comes before this line gets past the menus and is not timed. What
@@ -45,9 +48,13 @@ struct Options {
     /// The input script for every game [default: benches/input/STEM.input, else default.input]
     #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
-    /// Write each core's picture before and after the timed frames into this folder
+    /// Write each core's picture before and after the timed frames, or at the first difference,
+    /// into this folder
     #[arg(long, value_name = "DIR")]
     pictures: Option<PathBuf>,
+    /// Count the pictures that differ from ours, and time nothing
+    #[arg(long, conflicts_with_all = ["frames", "rounds"])]
+    compare: bool,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -103,6 +110,37 @@ impl Options {
         }
     }
 
+    /// Plays `rom` in our core and in `peer`, and says how their pictures compare.
+    fn compare(&self, peer: &Path, rom: &Path, name: &str) -> String {
+        let script = match &self.input {
+            Some(file) => fs::read_to_string(file).expect("the script can be read"),
+            None => include_str!("input/compare.input").to_owned(),
+        };
+        let cores = [&our_core(), peer].map(|path| {
+            let mut core = Core::start(path, Host::default());
+            assert!(core.load_file(rom), "{} refuses {name}", core.name());
+            core
+        });
+        let (mut seen, mut differing) = (HashSet::new(), 0);
+        for held in buttons(&script) {
+            let [Some(ours), Some(theirs)] = cores.each_ref().map(|core| next_picture(core, held))
+            else {
+                return "stays blank".into();
+            };
+            let shades = ours.shades();
+            if shades != theirs.shades() {
+                differing += 1;
+                if let Some(folder) = self.pictures.as_ref().filter(|_| differing == 1) {
+                    fs::create_dir_all(folder).unwrap();
+                    ours.write(&folder.join(format!("{name}-ours.png")));
+                    theirs.write(&folder.join(format!("{name}-theirs.png")));
+                }
+            }
+            seen.insert(shades);
+        }
+        format!("{} distinct, {differing} differ", seen.len())
+    }
+
     /// The seconds that each core takes for a frame of the game. The cores take turns, and each
     /// turn counts at its best of all the rounds.
     fn measure(&self, cores: &[PathBuf], rom: &Path, name: &str) -> Vec<f64> {
@@ -144,6 +182,12 @@ impl Options {
             .map(|turns| turns.iter().sum::<Duration>().as_secs_f64() / play.len() as f64)
             .collect()
     }
+}
+
+/// Passes over blank pictures, as cores cut the time with the LCD off into frames in their own ways.
+fn next_picture(core: &Core, held: u16) -> Option<Picture> {
+    let mut pictures = (0..600).map(|_| core.play(&[held]));
+    pictures.find(|picture| picture.0.iter().any(|pixel| *pixel != picture.0[0]))
 }
 
 fn row(first: &str, cells: impl Iterator<Item = String>) -> String {
@@ -202,6 +246,13 @@ fn main() {
         } else {
             game.clone()
         };
+        if options.compare {
+            let results = cores[1..]
+                .iter()
+                .map(|peer| options.compare(peer, &rom, &name));
+            table += &row(&name, [String::new()].into_iter().chain(results));
+            continue;
+        }
         let times = options.measure(&cores, &rom, &name);
         table += &row(
             &name,
@@ -214,6 +265,10 @@ fn main() {
             .zip(&times)
             .for_each(|(product, time)| *product *= time / times[0]);
     }
+    flush_c_streams();
+    if options.compare {
+        return print!("\nOur distinct pictures, and the frames that differ\n{table}");
+    }
     let root = 1.0 / options.games.len() as f64;
     table += &row(
         "geometric mean",
@@ -221,6 +276,5 @@ fn main() {
             .iter()
             .map(|product| format!("{:.2}x", product.powf(root))),
     );
-    flush_c_streams();
     print!("\nCPU time for a frame, and how many times faster Toehold is\n{table}");
 }

@@ -13,7 +13,7 @@ use super::polling::Poll;
 use super::ppu::Ppu;
 use super::serial::Serial;
 use super::timer::{Divider, Timer};
-use super::{CYCLES_PER_FRAME, bus};
+use super::{CYCLES_PER_FRAME, threading};
 
 /// The clock at power-on. It is not zero, as the divider and the PPU have already been running.
 pub(super) const POWER_ON: u64 = 1 << 16;
@@ -155,8 +155,11 @@ impl Board {
     /// Lets the CPU take one step, and more until `limit` or the next event.
     pub(super) fn run(&mut self, cpu: &mut Cpu, limit: u64) {
         self.last_poll = None;
+        let limit = limit.min(self.now + threading::LONGEST_RUN);
         self.deadline = limit.min(self.next_event() / 4 + 1);
-        bus::run(self, cpu);
+        if cpu.step(self) {
+            threading::run(self, cpu);
+        }
         self.catch_up(4 * self.now);
     }
 
@@ -186,7 +189,7 @@ impl Board {
     pub(super) fn enter_stop(&mut self, cpu: &mut Cpu) {
         let pending = !self.pending().is_empty();
         if !pending {
-            cpu.skip_byte();
+            cpu.pc = cpu.pc.wrapping_add(1);
         }
         if self.joypad.any_line_low() {
             cpu.mode = if pending {

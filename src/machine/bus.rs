@@ -1,7 +1,7 @@
 //! The address map: what the CPU's reads and writes reach.
 
 use super::board::{Board, IE};
-use super::cpu::{Bus, Cpu};
+use super::cpu::Bus;
 use super::interrupts::Interrupts;
 use super::polling;
 use super::ppu::Access;
@@ -16,31 +16,12 @@ macro_rules! fault {
     }};
 }
 
-/// Runs the CPU for one step, and on until the board's deadline.
-#[inline(never)]
-pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
-    let mut bus = Wires {
-        now: board.now,
-        board,
-    };
-    let mut local = *cpu;
-    local.run(&mut bus);
-    *cpu = local;
-    bus.board.now = bus.now;
-}
-
-/// The board as the running CPU sees it. The clock is kept here so that it can stay in a register.
-struct Wires<'a> {
-    now: u64,
-    board: &'a mut Board,
-}
-
-impl Bus for Wires<'_> {
+impl Bus for Board {
     #[inline(always)]
     fn read(&mut self, address: u16) -> u8 {
-        let value = match self.board.memory.direct(address) {
+        let value = match self.memory.direct(address) {
             Some(value) => value,
-            None => self.board.read(address, self.now),
+            None => self.read_slowly(address),
         };
         self.now += 1;
         value
@@ -48,30 +29,9 @@ impl Bus for Wires<'_> {
 
     #[inline(always)]
     fn write(&mut self, address: u16, value: u8) {
-        match self.board.memory.direct_mut(address) {
+        match self.memory.direct_mut(address) {
             Some(byte) => *byte = value,
-            None => self.board.write(address, value, self.now),
-        }
-        self.now += 1;
-    }
-
-    #[inline(always)]
-    fn read_high(&mut self, offset: u8) -> u8 {
-        let value = match offset {
-            0x80.. => self.board.high_ram[usize::from(offset - 0x80)],
-            _ => self.board.read(0xFF00 | u16::from(offset), self.now),
-        };
-        self.now += 1;
-        value
-    }
-
-    #[inline(always)]
-    fn write_high(&mut self, offset: u8, value: u8) {
-        match offset {
-            0x80..=0xFE => self.board.high_ram[usize::from(offset - 0x80)] = value,
-            _ => self
-                .board
-                .write(0xFF00 | u16::from(offset), value, self.now),
+            None => self.write_slowly(address, value),
         }
         self.now += 1;
     }
@@ -85,39 +45,43 @@ impl Bus for Wires<'_> {
     #[inline(always)]
     fn step_pointer(&mut self, pointer: u16) {
         if pointer >> 8 == 0xFE {
-            self.board.catch_up_ppu(4 * self.now);
-            self.board.faults.oam_corruptions += u32::from(self.board.ppu.is_scanning());
+            self.catch_up_ppu(4 * self.now);
+            self.faults.oam_corruptions += u32::from(self.ppu.is_scanning());
         }
         self.idle();
     }
 
     #[inline(always)]
     fn jumped_back(&mut self, target: u16, length: u8) {
-        if polling::could_start(&self.board.memory, target, length) {
-            self.now = self.board.skip_polling(target, length, self.now);
+        if polling::could_start(&self.memory, target, length) {
+            self.skip_polling(target, length);
+        }
+    }
+
+    #[inline(always)]
+    fn skip_countdown(&mut self, pc: u16, a: u8) -> u8 {
+        if pc < 0xFF80 {
+            0
+        } else {
+            self.skip_dma_wait(pc, a)
         }
     }
 
     #[inline(always)]
     fn pending(&mut self) -> Interrupts {
-        self.board.catch_up(4 * self.now);
-        self.board.pending()
+        self.catch_up(4 * self.now);
+        Board::pending(self)
     }
 
     #[inline(always)]
     fn acknowledge(&mut self, interrupt: Interrupts) {
-        self.board.catch_up(4 * self.now - 2);
-        self.board.requested -= interrupt;
-    }
-
-    #[inline(always)]
-    fn is_due(&self) -> bool {
-        self.now >= self.board.deadline
+        self.catch_up(4 * self.now - 2);
+        self.requested -= interrupt;
     }
 
     #[inline(always)]
     fn make_due(&mut self) {
-        self.board.deadline = 0;
+        self.deadline = 0;
     }
 }
 
@@ -125,11 +89,10 @@ impl Board {
     /// A read by the CPU of anything but plain memory.
     #[cold]
     #[inline(never)]
-    fn read(&mut self, address: u16, now: u64) -> u8 {
+    fn read_slowly(&mut self, address: u16) -> u8 {
         if address >= 0xFF80 {
             return self.high_ram[usize::from(address - 0xFF80)];
         }
-        self.now = now;
         if let Some(source) = self.dma_conflict(address) {
             return self.stored(source);
         }
@@ -143,8 +106,7 @@ impl Board {
     /// A write by the CPU to anything but plain memory.
     #[cold]
     #[inline(never)]
-    fn write(&mut self, address: u16, value: u8, now: u64) {
-        self.now = now;
+    fn write_slowly(&mut self, address: u16, value: u8) {
         if self.dma_conflict(address).is_none() && !self.is_blocked(address, Access::Write) {
             self.store(address, value);
         }

@@ -4,10 +4,10 @@ use super::cartridge::{Cartridge, RAM_BANK, ROM_BANK};
 
 const WORK_RAM: usize = 0x2000;
 /// An offset that lies outside the block, so that one bounds check also finds unmapped pages.
-const UNMAPPED: usize = usize::MAX / 2;
+const UNMAPPED: u32 = 1 << 30;
 
 /// For each 4 KiB of addresses, what to add to an address to find its byte in the block.
-type Pages = [usize; 16];
+type Pages = [u32; 16];
 
 #[derive(Clone, Default)]
 pub(super) struct Memory {
@@ -23,7 +23,7 @@ pub(super) struct Memory {
 }
 
 fn locate(pages: &Pages, address: u16) -> usize {
-    pages[usize::from(address >> 12)].wrapping_add(address.into())
+    pages[usize::from(address >> 12)].wrapping_add(address.into()) as usize
 }
 
 impl Memory {
@@ -62,16 +62,16 @@ impl Memory {
     }
 
     fn map(&mut self) {
+        let offset = |index: usize, address| (index as u32).wrapping_sub(address);
         let [low, high] = self.cartridge.rom_banks_in_view();
-        let low = self.rom_start() + low * ROM_BANK;
-        let high = (self.rom_start() + high * ROM_BANK).wrapping_sub(0x4000);
-        let ram = self.cartridge.ram_bank_in_view().map_or(UNMAPPED, |bank| {
-            (WORK_RAM + bank * RAM_BANK).wrapping_sub(0xA000)
-        });
+        let low = offset(self.rom_start() + low * ROM_BANK, 0);
+        let high = offset(self.rom_start() + high * ROM_BANK, 0x4000);
+        let ram = self.cartridge.ram_bank_in_view();
+        let ram = ram.map_or(UNMAPPED, |bank| offset(WORK_RAM + bank * RAM_BANK, 0xA000));
         let mut pages = [UNMAPPED; 16];
         pages[0xA..0xC].fill(ram);
-        pages[0xC..0xE].fill(0xC000_usize.wrapping_neg());
-        pages[0xE] = 0xE000_usize.wrapping_neg();
+        pages[0xC..0xE].fill(offset(0, 0xC000));
+        pages[0xE] = offset(0, 0xE000);
         self.direct_writes = pages;
         pages[0..4].fill(low);
         pages[4..8].fill(high);
@@ -84,6 +84,17 @@ impl Memory {
     #[inline(always)]
     pub(super) fn direct(&self, address: u16) -> Option<u8> {
         self.bytes.get(locate(&self.direct_reads, address)).copied()
+    }
+
+    /// Four bytes from `address` on, if they are direct and within one page.
+    #[inline(always)]
+    pub(super) fn code(&self, address: u16) -> Option<u32> {
+        let index = locate(&self.direct_reads, address);
+        if address & 0xFFF > 0xFFC {
+            return None;
+        }
+        let bytes = self.bytes.get(index..index + 4)?.first_chunk()?;
+        Some(u32::from_le_bytes(*bytes))
     }
 
     #[inline(always)]

@@ -19,6 +19,7 @@ mod ppu;
 mod serial;
 #[cfg(test)]
 mod tests;
+mod threading;
 mod timer;
 
 pub(crate) use apu::SAMPLE_RATE;

@@ -9,6 +9,9 @@ use super::memory::Memory;
 
 const LOAD_HIGH: u8 = 0xF0;
 const LOAD: u8 = 0xFA;
+/// `dec a` and `jr nz` back to it: how code in high RAM waits for OAM DMA.
+const COUNTDOWN: [u8; 3] = [0x3D, 0x20, 0xFD];
+const COUNTDOWN_TURN: u64 = 4;
 
 /// A turn of a polling loop that has begun. Times are in M-cycles.
 #[derive(Clone, Copy)]
@@ -46,13 +49,27 @@ fn recognise(code: &[u8]) -> Option<(u16, u64)> {
 }
 
 impl Board {
-    /// Called as the CPU jumps back to `start`. Returns the time at which it goes on from there.
+    /// Skips turns of a countdown at `pc`, in high RAM, but leaves one before the deadline.
+    #[cold]
     #[inline(never)]
-    pub(super) fn skip_polling(&mut self, start: u16, length: u8, now: u64) -> u64 {
+    pub(super) fn skip_dma_wait(&mut self, pc: u16, a: u8) -> u8 {
+        if !self.high_ram[usize::from(pc - 0xFF80)..].starts_with(&COUNTDOWN) {
+            return 0;
+        }
+        let turns = self.deadline.saturating_sub(self.now) / COUNTDOWN_TURN;
+        let turns = turns.min(a.into()).saturating_sub(1);
+        self.now += turns * COUNTDOWN_TURN;
+        turns as u8
+    }
+
+    /// Called as the CPU jumps back to `start`.
+    #[inline(never)]
+    pub(super) fn skip_polling(&mut self, start: u16, length: u8) {
+        let now = self.now;
         let code = self.memory.stretch(start, usize::from(length - 2));
         let in_one_page = (start ^ start.wrapping_add(length.into())) < 0x1000;
         let Some((address, turn)) = code.filter(|_| in_one_page).and_then(recognise) else {
-            return now;
+            return;
         };
         let last = self
             .last_poll
@@ -64,7 +81,7 @@ impl Board {
             ends_at: now + turn,
             steady_until: self.steady_until(address, now),
         });
-        now
+        self.now = now;
     }
 
     /// The last time at which a read of `address` is sure to give what it gives `now`, if the CPU

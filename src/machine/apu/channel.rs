@@ -2,13 +2,15 @@
 
 use super::output::Output;
 
-/// The furthest that a channel goes from zero, in the units of a sample.
-pub(super) const LOUDEST: i16 = 2880;
+/// What an eighth of a DAC's step adds to a sample, at the lowest master volume.
+pub(super) const UNIT: i16 = 6;
 
 /// The eight steps of each duty cycle, from the lowest bit.
 const DUTIES: [u8; 4] = [0x80, 0x81, 0xE1, 0x7E];
 /// A wave that repeats in this time or less is too high for the samples, and sounds as its mean.
 const TOO_HIGH: u64 = 128;
+/// The level, in eighths, that the DAC turns into zero, as it turns 0 to 15 into 1 to -1.
+const CENTRE: u8 = 60;
 const LENGTH_ENABLED: u8 = 0x40;
 pub(super) const TRIGGER: u8 = 0x80;
 
@@ -39,9 +41,9 @@ pub(super) struct Channel {
     /// The wave channel's RAM.
     pub(super) wave: [u8; 16],
     /// The left and right volumes from NR50 and NR51, from 0 to 8.
-    pub(super) gains: [i16; 2],
-    /// What the output has been told of the left and right amplitudes.
-    amplitudes: [i16; 2],
+    gains: [i16; 2],
+    /// What the output was last told that the DAC is given.
+    level: u8,
 }
 
 impl Channel {
@@ -59,7 +61,7 @@ impl Channel {
             fetched_at: 0,
             wave: [0; 16],
             gains: [0; 2],
-            amplitudes: [0; 2],
+            level: CENTRE,
         }
     }
 
@@ -71,7 +73,7 @@ impl Channel {
             length: 64,
             next_step: now,
             gains: [8; 2],
-            amplitudes: [LOUDEST; 2],
+            level: 0,
             ..Self::new(Kind::Square)
         }
     }
@@ -107,53 +109,68 @@ impl Channel {
         }
     }
 
+    fn duty(&self) -> u8 {
+        DUTIES[usize::from(self.registers[1] >> 6)]
+    }
+
     /// What the wave or duty cycle holds at a step.
     fn sample_at(&self, position: u16) -> u8 {
         match self.kind {
             Kind::Wave => self.wave[usize::from(position / 2 % 16)] >> (!position % 2 * 4) & 15,
-            _ => DUTIES[usize::from(self.registers[1] >> 6)] >> (position % 8) & 1,
+            _ => self.duty() >> (position % 8) & 1,
         }
     }
 
     /// What the DAC is given for a sample, in eighths.
-    fn level(&self, sample: u8) -> u16 {
-        u16::from(match self.kind {
+    fn level_of(&self, sample: u8) -> u8 {
+        match self.kind {
             Kind::Square => 8 * sample * self.volume,
             Kind::Wave => 8 * (sample >> [4, 0, 1, 2][usize::from(self.registers[2] >> 5 & 3)]),
             Kind::Noise => sample * self.volume,
-        })
+        }
     }
 
-    /// Tells the output of a change of level. The DAC turns 0 to 15 into 1 to -1.
     #[inline(always)]
-    fn emit(&mut self, level: u16, time: u64, output: &mut Output) {
-        let analog = LOUDEST / 8 - LOUDEST / 480 * level as i16;
-        let [left, right] = self.gains.map(|gain| gain * analog);
-        let [old_left, old_right] = std::mem::replace(&mut self.amplitudes, [left, right]);
-        output.add(time, left - old_left, right - old_right);
+    fn emit(&mut self, level: u8, time: u64, output: &mut Output) {
+        if level != self.level {
+            let fall = i16::from(std::mem::replace(&mut self.level, level)) - i16::from(level);
+            output.add(time, self.gains.map(|gain| gain * fall * UNIT));
+        }
+    }
+
+    pub(super) fn set_gains(&mut self, gains: [i16; 2], now: u64, output: &mut Output) {
+        let height = (i16::from(CENTRE) - i16::from(self.level)) * UNIT;
+        output.add(
+            now,
+            [0, 1].map(|side| (gains[side] - self.gains[side]) * height),
+        );
+        self.gains = gains;
     }
 
     /// Plays the time after `from`, up to and including `to`, in which no setting changes.
+    #[inline(always)]
     pub(super) fn play(&mut self, from: u64, to: u64, output: &mut Output) {
-        if !self.is_on {
-            return self.emit(if self.has_dac() { 0 } else { 60 }, from, output);
+        match self.kind {
+            _ if !self.is_on => self.emit(if self.has_dac() { 0 } else { CENTRE }, from, output),
+            Kind::Square => self.play_steps::<8>(from, to, output),
+            Kind::Wave => self.play_steps::<32>(from, to, output),
+            Kind::Noise => self.play_noise(from, to, output),
         }
+    }
+
+    #[inline(always)]
+    fn play_steps<const STEPS: u16>(&mut self, from: u64, to: u64, output: &mut Output) {
         let period = self.period();
-        let (steps, highest) = match self.kind {
-            Kind::Square => (8, 1),
-            Kind::Wave => (32, 15),
-            Kind::Noise => return self.play_noise(from, to, output),
-        };
-        if self.level(highest) == 0 {
+        if self.level_of(if STEPS == 8 { 1 } else { 15 }) == 0 {
             self.emit(0, from, output);
-        } else if period * u64::from(steps) <= TOO_HIGH {
-            let sum: u16 = (0..steps).map(|at| self.level(self.sample_at(at))).sum();
-            self.emit(sum / steps, from, output);
+        } else if period * u64::from(STEPS) <= TOO_HIGH {
+            let levels = (0..STEPS).map(|at| u16::from(self.level_of(self.sample_at(at))));
+            self.emit((levels.sum::<u16>() / STEPS) as u8, from, output);
         } else {
-            self.emit(self.level(self.sample), from, output);
+            self.emit(self.level_of(self.sample), from, output);
             while self.next_step <= to {
                 self.step(1, period);
-                self.emit(self.level(self.sample), self.fetched_at, output);
+                self.emit(self.level_of(self.sample), self.fetched_at, output);
             }
         }
         if self.next_step <= to {
@@ -170,30 +187,36 @@ impl Channel {
 
     /// Fast noise is played as the means of groups of bits, at about twice the sample rate.
     fn play_noise(&mut self, from: u64, to: u64, output: &mut Output) {
-        self.emit(self.level(self.sample), from, output);
+        self.emit(self.level_of(self.sample), from, output);
         // Shifts of 14 and 15 stop the clock. Nothing can tell where silent noise has got to.
         if self.volume == 0 || self.registers[3] >= 0xE0 {
             self.next_step = self.next_step.max(to);
             return;
         }
-        let period = self.period();
-        let group = (32 / period).max(1).next_power_of_two() as u16;
-        let (bits, is_short) = (group.min(4), self.registers[3] & 8 != 0);
-        let mask = (1 << bits) - 1;
+        match self.period() {
+            4 => self.shift_noise::<4, 2>(to, output),
+            8 => self.shift_noise::<4, 1>(to, output),
+            16 => self.shift_noise::<2, 1>(to, output),
+            _ => self.shift_noise::<1, 1>(to, output),
+        }
+    }
+
+    /// Makes each sample of `TURNS` shifts, by `BITS` at a time.
+    fn shift_noise<const BITS: u8, const TURNS: u8>(&mut self, to: u64, output: &mut Output) {
+        let period = self.period() * u64::from(BITS * TURNS);
+        let mask = (1 << BITS) - 1;
+        let short = u16::from(self.registers[3] >> 3 & 1) << (7 - BITS);
         while self.next_step <= to {
             let mut ones = 0;
-            for _ in 0..group.div_ceil(4) {
-                let fed = !(self.position ^ self.position >> 1) & mask;
-                // The constant is a table of how many bits are set in each nibble.
-                ones += 0x4332_3221_3221_2110_u64 >> (4 * (self.position >> 1 & mask)) & 7;
-                self.position = self.position >> bits | fed << (15 - bits);
-                if is_short {
-                    self.position = self.position & !(mask << (7 - bits)) | fed << (7 - bits);
-                }
+            for _ in 0..TURNS {
+                let bits = self.position;
+                ones += (bits >> 1 & mask).count_ones() as u8;
+                let fed = !(bits ^ bits >> 1) & mask;
+                self.position = bits >> BITS & !(mask * short) | (fed * (1 << (15 - BITS) | short));
             }
-            self.sample = (8 * ones as u8) >> group.ilog2();
-            self.emit(self.level(self.sample), self.next_step, output);
-            self.next_step += period * u64::from(group);
+            self.sample = 8 / (BITS * TURNS) * ones;
+            self.emit(self.sample * self.volume, self.next_step, output);
+            self.next_step += period;
         }
     }
 
@@ -212,6 +235,10 @@ impl Channel {
 
     pub(super) fn set_length(&mut self, value: u8) {
         self.length = self.full_length() - u16::from(value) % self.full_length();
+    }
+
+    pub(super) fn is_about_to_end(&self) -> bool {
+        self.is_on && self.length == 1
     }
 
     pub(super) fn clock_length(&mut self) {

@@ -124,15 +124,33 @@ impl Apu {
     }
 
     pub(super) fn catch_up(&mut self, now: u64, divider: Divider) {
-        while self.time < now {
-            let edge = divider.edge_time(CLOCK_SHIFT, self.time, 1);
-            let from = std::mem::replace(&mut self.time, now.min(edge));
-            for channel in &mut self.channels {
-                channel.play(2 * from, 2 * self.time, &mut self.output);
+        let mut edge = divider.edge_time(CLOCK_SHIFT, self.time, 1);
+        while edge <= now {
+            if self.is_next_step_heard() {
+                self.play_to(edge);
             }
-            if self.time == edge {
-                self.clock();
-            }
+            self.clock();
+            edge += 1 << CLOCK_SHIFT;
+        }
+        if self.time < now {
+            self.play_to(now);
+        }
+    }
+
+    #[inline(never)]
+    fn play_to(&mut self, time: u64) {
+        for channel in &mut self.channels {
+            channel.play(2 * self.time, 2 * time, &mut self.output);
+        }
+        self.time = time;
+    }
+
+    /// Whether the sequencer's next step may change what is played.
+    fn is_next_step_heard(&self) -> bool {
+        match self.step {
+            1 | 3 | 5 => false,
+            7 => true,
+            _ => self.sweep.is_on || self.channels.iter().any(Channel::is_about_to_end),
         }
     }
 
@@ -191,6 +209,7 @@ impl Apu {
                 if let Some(index) = channel.wave_index(address, 2 * self.time) {
                     channel.wave[index] = value;
                 }
+                return;
             }
             _ => {}
         }
@@ -218,9 +237,10 @@ impl Apu {
 
     fn set_gains(&mut self) {
         for (number, channel) in self.channels.iter_mut().enumerate() {
-            channel.gains = [4, 0].map(|side| {
+            let gains = [4, 0].map(|side| {
                 i16::from((self.panning >> (side + number) & 1) * ((self.volume >> side & 7) + 1))
             });
+            channel.set_gains(gains, 2 * self.time, &mut self.output);
         }
     }
 

@@ -63,7 +63,7 @@ pub(super) struct Output {
     /// frames, only the first [`TAPS`] of each are in use.
     changes: [[i32; MOST_SAMPLES + TAPS]; 2],
     /// The left and right sums.
-    sums: [i32; 2],
+    sums: [i64; 2],
     samples: [[i16; 2]; MOST_SAMPLES],
     sample_count: usize,
 }
@@ -80,7 +80,7 @@ impl Output {
     }
 
     #[inline]
-    pub(super) fn add(&mut self, time: u64, left: i16, right: i16) {
+    pub(super) fn add(&mut self, time: u64, [left, right]: [i16; 2]) {
         let time = (time - self.start) as usize;
         let step = &STEPS[time % PHASES];
         for (changes, size) in self.changes.iter_mut().zip([left, right - left]) {
@@ -95,10 +95,10 @@ impl Output {
         let [lefts, differences] = &self.changes;
         let changes = lefts.iter().zip(differences);
         let mut sums = self.sums;
-        for (sample, (left, difference)) in self.samples[..count].iter_mut().zip(changes) {
+        for (sample, (&left, &difference)) in self.samples[..count].iter_mut().zip(changes) {
             // The capacitor loses 0.537% of its charge in a sample: a corner at 28 Hz.
-            let leak = |sum: i32| sum - (sum >> 11) * 11;
-            sums = [leak(sums[0]) + left, leak(sums[1]) + (left + difference)];
+            let next = |sum: i64, change: i32| sum + i64::from(change) - (sum >> 11) * 11;
+            sums = [next(sums[0], left), next(sums[1], left + difference)];
             *sample = sums.map(|sum| (sum >> FRACTION) as i16);
         }
         for changes in &mut self.changes {
@@ -130,7 +130,7 @@ fn spread(changes: &mut [i32], step: &[i16; TAPS], size: i16) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::channel::LOUDEST;
+    use super::super::channel::UNIT;
     use super::*;
 
     /// The largest sample comes of a wave that swings fully each time the response to a step turns.
@@ -138,7 +138,7 @@ mod tests {
     fn no_wave_can_clip() {
         let response = |phase: usize| {
             let mut output = Output::new(0);
-            output.add(phase as u64, 1 << FRACTION, 0);
+            output.add(phase as u64, [1 << FRACTION, 0]);
             output.finish_frame((MOST_SAMPLES * PHASES) as u64);
             output.samples.map(|[left, _]| i32::from(left))
         };
@@ -152,7 +152,8 @@ mod tests {
                 last = value;
             }
         }
-        let largest = (travel * 4 * i32::from(LOUDEST)) >> FRACTION;
+        // Four channels, at a master volume of eight, each 60 eighths from the centre.
+        let largest = (travel * 4 * 8 * 60 * i32::from(UNIT)) >> FRACTION;
         assert!((24_000..32_768).contains(&largest), "{largest}");
     }
 }

@@ -30,6 +30,11 @@ impl Flags {
     }
 
     #[inline(always)]
+    pub(super) fn copy(&mut self, from: &Self) {
+        self.set(from.result, from.digits, from.carry);
+    }
+
+    #[inline(always)]
     fn set(&mut self, result: u8, digits: u8, carry: bool) -> u8 {
         *self = Self {
             result,

@@ -2,164 +2,166 @@
 
 use super::{Bus, Cpu, Flags, Mode};
 
-/// A `match` that gives each listed opcode an arm of its own. There `$op` is a constant, so the
-/// compiler picks the operands and only the work itself is left.
-macro_rules! decode {
-    ($op:ident: $([$($code:literal)+] => $work:expr,)+) => {
-        match $op {
-            $($($code => {
-                #[allow(unused_variables)]
-                let $op: u8 = $code;
-                $work;
-            })+)+
-        }
-    };
-}
-
 impl Cpu {
     #[inline(always)]
-    pub(super) fn execute(&mut self, bus: &mut impl Bus, op: u8) {
-        decode! { op:
-            [0x00] => {},
+    pub(in crate::machine) fn execute(&mut self, bus: &mut impl Bus, op: u8) {
+        match op {
+            0x00 => {}
 
             // 8-bit loads
-            [0x40 0x41 0x42 0x43 0x44 0x45 0x46 0x47 0x48 0x49 0x4A 0x4B 0x4C 0x4D 0x4E 0x4F
-             0x50 0x51 0x52 0x53 0x54 0x55 0x56 0x57 0x58 0x59 0x5A 0x5B 0x5C 0x5D 0x5E 0x5F
-             0x60 0x61 0x62 0x63 0x64 0x65 0x66 0x67 0x68 0x69 0x6A 0x6B 0x6C 0x6D 0x6E 0x6F
-             0x70 0x71 0x72 0x73 0x74 0x75 0x77 0x78 0x79 0x7A 0x7B 0x7C 0x7D 0x7E 0x7F] => {
+            0x40..=0x75 | 0x77..=0x7F => {
                 let value = self.operand(bus, op);
                 self.set_operand(bus, op >> 3, value);
-            },
-            [0x06 0x0E 0x16 0x1E 0x26 0x2E 0x36 0x3E] => {
+            }
+            0x06 | 0x0E | 0x16 | 0x1E | 0x26 | 0x2E | 0x36 | 0x3E => {
                 let value = self.fetch(bus);
                 self.set_operand(bus, op >> 3, value);
-            },
-            [0x02 0x12 0x22 0x32] => bus.write(self.pointer(op), self.a),
-            [0x0A 0x1A 0x2A 0x3A] => self.a = bus.read(self.pointer(op)),
-            [0xE0] => {
+            }
+            0x02 | 0x12 | 0x22 | 0x32 => bus.write(self.pointer(op), self.a),
+            0x0A | 0x1A | 0x2A | 0x3A => self.a = bus.read(self.pointer(op)),
+            0xE0 => {
                 let offset = self.fetch(bus);
                 bus.write_high(offset, self.a);
-            },
-            [0xF0] => {
+            }
+            0xF0 => {
                 let offset = self.fetch(bus);
                 self.a = bus.read_high(offset);
-            },
-            [0xE2] => bus.write_high(self.bc as u8, self.a),
-            [0xF2] => self.a = bus.read_high(self.bc as u8),
-            [0xEA] => {
+            }
+            0xE2 => bus.write_high(self.bc as u8, self.a),
+            0xF2 => self.a = bus.read_high(self.bc as u8),
+            0xEA => {
                 let address = self.fetch_word(bus);
                 bus.write(address, self.a);
-            },
-            [0xFA] => {
+            }
+            0xFA => {
                 let address = self.fetch_word(bus);
                 self.a = bus.read(address);
-            },
+            }
 
             // 16-bit loads
-            [0x01 0x11 0x21 0x31] => {
+            0x01 | 0x11 | 0x21 | 0x31 => {
                 let value = self.fetch_word(bus);
                 self.set_pair(op, value);
-            },
-            [0x08] => {
+            }
+            0x08 => {
                 let address = self.fetch_word(bus);
-                bus.write(address, self.sp as u8);
-                bus.write(address.wrapping_add(1), (self.sp >> 8) as u8);
-            },
-            [0xF9] => {
+                let [low, high] = self.sp.to_le_bytes();
+                bus.write_two((address, low), (address.wrapping_add(1), high));
+            }
+            0xF9 => {
                 bus.idle();
                 self.sp = self.hl;
-            },
-            [0xC5 0xD5 0xE5] => self.push(bus, self.pair(op)),
-            [0xF5] => self.push(bus, u16::from_be_bytes([self.a, self.flags.to_byte()])),
-            [0xC1 0xD1 0xE1] => {
+            }
+            0xC5 | 0xD5 | 0xE5 => self.push(bus, self.pair(op)),
+            0xF5 => self.push(bus, u16::from_be_bytes([self.a, self.flags.to_byte()])),
+            0xC1 | 0xD1 | 0xE1 => {
                 let value = self.pop(bus);
                 self.set_pair(op, value);
-            },
-            [0xF1] => {
+            }
+            0xF1 => {
                 let [a, f] = self.pop(bus).to_be_bytes();
                 (self.a, self.flags) = (a, Flags::from_byte(f));
-            },
+            }
 
             // 8-bit arithmetic
-            [0x80 0x81 0x82 0x83 0x84 0x85 0x86 0x87 0x88 0x89 0x8A 0x8B 0x8C 0x8D 0x8E 0x8F
-             0x90 0x91 0x92 0x93 0x94 0x95 0x96 0x97 0x98 0x99 0x9A 0x9B 0x9C 0x9D 0x9E 0x9F
-             0xA0 0xA1 0xA2 0xA3 0xA4 0xA5 0xA6 0xA7 0xA8 0xA9 0xAA 0xAB 0xAC 0xAD 0xAE 0xAF
-             0xB0 0xB1 0xB2 0xB3 0xB4 0xB5 0xB6 0xB7 0xB8 0xB9 0xBA 0xBB 0xBC 0xBD 0xBE 0xBF] => {
+            0x80..=0xBF => {
                 let value = self.operand(bus, op);
                 self.a = self.flags.combine(op, self.a, value);
-            },
-            [0xC6 0xCE 0xD6 0xDE 0xE6 0xEE 0xF6 0xFE] => {
+            }
+            0xC6 | 0xCE | 0xD6 | 0xDE | 0xE6 | 0xEE | 0xF6 | 0xFE => {
                 let value = self.fetch(bus);
                 self.a = self.flags.combine(op, self.a, value);
-            },
-            [0x04 0x0C 0x14 0x1C 0x24 0x2C 0x34 0x3C] => self.modify(bus, op >> 3, Flags::increment),
-            [0x05 0x0D 0x15 0x1D 0x25 0x2D 0x35 0x3D] => self.modify(bus, op >> 3, Flags::decrement),
-            [0x07 0x0F 0x17 0x1F] => self.a = self.flags.rotate(op, self.a),
-            [0x27] => self.a = self.flags.decimal_adjust(self.a),
-            [0x2F] => self.a = self.flags.complement(self.a),
-            [0x37] => self.flags.set_carry(),
-            [0x3F] => self.flags.flip_carry(),
-            [0xCB] => self.execute_prefixed(bus),
+            }
+            0x04 | 0x0C | 0x14 | 0x1C | 0x24 | 0x2C | 0x34 | 0x3C => {
+                self.modify(bus, op >> 3, Flags::increment)
+            }
+            0x05 | 0x0D | 0x15 | 0x1D | 0x25 | 0x2D | 0x35 | 0x3D => {
+                self.modify(bus, op >> 3, Flags::decrement)
+            }
+            0x07 | 0x0F | 0x17 | 0x1F => self.a = self.flags.rotate(op, self.a),
+            0x27 => self.a = self.flags.decimal_adjust(self.a),
+            0x2F => self.a = self.flags.complement(self.a),
+            0x37 => self.flags.set_carry(),
+            0x3F => self.flags.flip_carry(),
+            0xCB => {
+                let op = self.fetch(bus);
+                self.execute_prefixed(bus, op);
+            }
 
             // 16-bit arithmetic
-            [0x03 0x13 0x23 0x33 0x0B 0x1B 0x2B 0x3B] => {
+            0x03 | 0x13 | 0x23 | 0x33 | 0x0B | 0x1B | 0x2B | 0x3B => {
                 let value = self.pair(op);
                 bus.step_pointer(value);
-                self.set_pair(op, value.wrapping_add_signed(if op & 8 == 0 { 1 } else { -1 }));
-            },
-            [0x09 0x19 0x29 0x39] => {
+                self.set_pair(
+                    op,
+                    value.wrapping_add_signed(if op & 8 == 0 { 1 } else { -1 }),
+                );
+            }
+            0x09 | 0x19 | 0x29 | 0x39 => {
                 bus.idle();
                 self.hl = self.flags.add_words(self.hl, self.pair(op));
-            },
-            [0xE8] => {
+            }
+            0xE8 => {
                 self.sp = self.offset_sp(bus);
                 bus.idle();
-            },
-            [0xF8] => self.hl = self.offset_sp(bus),
+            }
+            0xF8 => self.hl = self.offset_sp(bus),
 
             // Jumps
-            [0x18] => self.jump_relative(bus, true),
-            [0x20 0x28 0x30 0x38] => self.jump_relative(bus, self.flags.meet(op)),
-            [0xC3] => self.jump(bus, true),
-            [0xC2 0xCA 0xD2 0xDA] => self.jump(bus, self.flags.meet(op)),
-            [0xE9] => self.pc = self.hl,
-            [0xCD] => self.call(bus, true),
-            [0xC4 0xCC 0xD4 0xDC] => self.call(bus, self.flags.meet(op)),
-            [0xC7 0xCF 0xD7 0xDF 0xE7 0xEF 0xF7 0xFF] => {
+            0x18 => self.jump_relative(bus, true),
+            0x20 => {
+                self.jump_relative(bus, self.flags.meet(op));
+                self.a -= bus.skip_countdown(self.pc, self.a);
+            }
+            0x28 | 0x30 | 0x38 => self.jump_relative(bus, self.flags.meet(op)),
+            0xC3 => self.jump(bus, true),
+            0xC2 | 0xCA | 0xD2 | 0xDA => self.jump(bus, self.flags.meet(op)),
+            0xE9 => self.pc = self.hl,
+            0xCD => self.call(bus, true),
+            0xC4 | 0xCC | 0xD4 | 0xDC => self.call(bus, self.flags.meet(op)),
+            0xC7 | 0xCF | 0xD7 | 0xDF | 0xE7 | 0xEF | 0xF7 | 0xFF => {
                 self.push(bus, self.pc);
                 self.pc = u16::from(op & 0x38);
-            },
-            [0xC9] => self.ret(bus),
-            [0xC0 0xC8 0xD0 0xD8] => {
+            }
+            0xC9 => self.ret(bus),
+            0xC0 | 0xC8 | 0xD0 | 0xD8 => {
                 bus.idle();
                 if self.flags.meet(op) {
                     self.ret(bus);
                 }
-            },
+            }
 
             // Interrupts and sleep
-            [0xD9] => {
+            0xD9 => {
                 self.ret(bus);
                 self.interrupts_on = true;
                 bus.make_due();
-            },
-            [0xF3] => self.interrupts_on = false,
-            [0xFB] => {
+            }
+            0xF3 => self.interrupts_on = false,
+            0xFB => {
                 self.enabling = true;
                 bus.make_due();
-            },
-            [0x76] => {
+            }
+            0x76 => {
                 self.halt_bug = !bus.pending().is_empty();
-                self.enter(bus, if self.halt_bug { Mode::Running } else { Mode::Halting });
-            },
-            [0x10] => self.enter(bus, Mode::Stopped),
-            [0xD3 0xDB 0xDD 0xE3 0xE4 0xEB 0xEC 0xED 0xF4 0xFC 0xFD] => self.enter(bus, Mode::Locked),
+                self.enter(
+                    bus,
+                    if self.halt_bug {
+                        Mode::Running
+                    } else {
+                        Mode::Halting
+                    },
+                );
+            }
+            0x10 => self.enter(bus, Mode::Stopped),
+            0xD3 | 0xDB | 0xDD | 0xE3 | 0xE4 | 0xEB | 0xEC | 0xED | 0xF4 | 0xFC | 0xFD => {
+                self.enter(bus, Mode::Locked)
+            }
         }
     }
 
     #[inline(always)]
-    fn execute_prefixed(&mut self, bus: &mut impl Bus) {
-        let op = self.fetch(bus);
+    pub(in crate::machine) fn execute_prefixed(&mut self, bus: &mut impl Bus, op: u8) {
         let value = self.operand(bus, op);
         let bit = 1 << (op >> 3 & 7);
         let result = match op >> 6 {

@@ -1,7 +1,7 @@
 //! The SM83. It knows only a bus whose every call takes one M-cycle, so its timing follows from
 //! its accesses.
 //!
-//! Everything here is inlined into one loop, in which the registers are local variables.
+//! Everything here is inlined into a function for each opcode (see `threading.rs`).
 
 mod alu;
 mod decode;
@@ -15,14 +15,28 @@ pub(super) trait Bus {
     fn write(&mut self, address: u16, value: u8);
     fn idle(&mut self);
 
+    /// Reads a part of an instruction.
+    #[inline(always)]
+    fn fetch(&mut self, address: u16) -> u8 {
+        self.read(address)
+    }
+
     /// Reads in the page at $FF00.
     fn read_high(&mut self, offset: u8) -> u8 {
         self.read(0xFF00 | u16::from(offset))
     }
 
     /// Writes in the page at $FF00.
+    #[inline(always)]
     fn write_high(&mut self, offset: u8, value: u8) {
         self.write(0xFF00 | u16::from(offset), value);
+    }
+
+    /// Writes two neighbouring bytes, each given with its address.
+    #[inline(always)]
+    fn write_two(&mut self, first: (u16, u8), second: (u16, u8)) {
+        self.write(first.0, first.1);
+        self.write(second.0, second.1);
     }
 
     /// An idle cycle in which `pointer` is on the address lines, to be counted up or down.
@@ -32,14 +46,20 @@ pub(super) trait Bus {
     }
 
     /// A hint that a relative jump has gone to `target`: `length` bytes back, modulo 256.
+    #[inline(always)]
     fn jumped_back(&mut self, _target: u16, _length: u8) {}
+
+    /// Lets time pass for some turns of `dec a` and `jr nz` at `pc`, if that is what lies there,
+    /// and returns how many. A whole turn must follow them, to set the flags.
+    fn skip_countdown(&mut self, _pc: u16, _a: u8) -> u8 {
+        0
+    }
 
     /// The interrupts that are both asked for and enabled.
     fn pending(&mut self) -> Interrupts;
     fn acknowledge(&mut self, interrupt: Interrupts);
 
-    /// Whether [`Cpu::run`] must return before the next instruction.
-    fn is_due(&self) -> bool;
+    /// Ends the run after this instruction, as an interrupt may now get in.
     fn make_due(&mut self);
 }
 
@@ -78,7 +98,7 @@ pub(super) struct Cpu {
     de: u16,
     hl: u16,
     sp: u16,
-    pc: u16,
+    pub(super) pc: u16,
     pub(super) mode: Mode,
     pub(super) interrupts_on: bool,
     /// EI has run, and takes effect after one more instruction.
@@ -126,33 +146,40 @@ impl Cpu {
         (self.mode, self.halt_bug) = (Mode::Running, false);
     }
 
-    pub(super) fn skip_byte(&mut self) {
-        self.pc = self.pc.wrapping_add(1);
+    /// Copies field by field, so that the compiler can leave out those that have not changed.
+    #[inline(always)]
+    pub(super) fn copy_but_pc(&mut self, from: &Self) {
+        self.flags.copy(&from.flags);
+        (self.a, self.bc, self.de) = (from.a, from.bc, from.de);
+        (self.hl, self.sp, self.mode) = (from.hl, from.sp, from.mode);
+        (self.interrupts_on, self.enabling) = (from.interrupts_on, from.enabling);
+        self.halt_bug = from.halt_bug;
     }
 
-    /// Dispatches an interrupt, or else runs instructions until the bus is due: at least one.
-    /// Whatever could let an interrupt in must make the bus due.
-    #[inline(always)]
-    pub(super) fn run(&mut self, bus: &mut impl Bus) {
+    /// Dispatches an interrupt, or else runs an instruction. Returns whether it was an instruction,
+    /// which more may follow with no look at the interrupts until the bus is due.
+    pub(super) fn step(&mut self, bus: &mut impl Bus) -> bool {
         let halt_bug = std::mem::take(&mut self.halt_bug);
         if self.interrupts_on && !bus.pending().is_empty() {
             // After the HALT bug, the handler returns to the HALT.
             self.pc = self.pc.wrapping_sub(halt_bug.into());
-            return self.dispatch(bus);
+            self.dispatch(bus);
+            return false;
         }
         if std::mem::take(&mut self.enabling) {
             self.interrupts_on = true;
             bus.make_due();
         }
-        let mut opcode = self.fetch(bus);
+        let opcode = self.fetch(bus);
         self.pc = self.pc.wrapping_sub(halt_bug.into());
-        loop {
-            self.execute(bus, opcode);
-            if bus.is_due() {
-                return;
-            }
-            opcode = self.fetch(bus);
-        }
+        self.run_opcode(bus, opcode);
+        true
+    }
+
+    /// [`Self::execute`], for an opcode that is not known when compiling.
+    #[inline(never)]
+    pub(super) fn run_opcode(&mut self, bus: &mut impl Bus, opcode: u8) {
+        self.execute(bus, opcode);
     }
 
     /// The vector is chosen between the two pushes, the first of which may change IE and so leave
@@ -178,7 +205,7 @@ impl Cpu {
 
     #[inline(always)]
     fn fetch(&mut self, bus: &mut impl Bus) -> u8 {
-        let value = bus.read(self.pc);
+        let value = bus.fetch(self.pc);
         self.pc = self.pc.wrapping_add(1);
         value
     }
@@ -197,8 +224,11 @@ impl Cpu {
     #[inline(always)]
     fn push(&mut self, bus: &mut impl Bus, value: u16) {
         bus.step_pointer(self.sp);
-        self.push_byte(bus, (value >> 8) as u8);
-        self.push_byte(bus, value as u8);
+        self.sp = self.sp.wrapping_sub(2);
+        bus.write_two(
+            (self.sp.wrapping_add(1), (value >> 8) as u8),
+            (self.sp, value as u8),
+        );
     }
 
     #[inline(always)]

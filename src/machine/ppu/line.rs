@@ -3,7 +3,7 @@
 //! Both are what the pipeline would give. Positions are as in OAM, and a `u64` is eight pixels.
 
 use super::Ppu;
-use super::objects::{Attributes, MOST_ON_A_LINE, Object};
+use super::objects::Attributes;
 use super::pipeline::{FETCH_DOTS, LAST_READ, LEFT, RIGHT, WX_AT_LINE_END, opaque};
 use super::registers::{Control, Settings};
 use super::screen::Row;
@@ -41,22 +41,27 @@ impl Ppu {
         }
     }
 
-    /// The dots by which scrolling, the window and objects lengthen mode 3, or nothing if only the
-    /// pipeline can tell.
-    #[inline(always)]
-    pub(super) fn predict_delay(&self) -> Option<u64> {
+    /// Whether the window is at one of the edges that only the pipeline gets right.
+    #[inline]
+    pub(super) fn needs_pipeline(&self) -> bool {
+        match self.line_break() {
+            _ if self.window_carried || self.is_plain() => true,
+            Break::Window(1) => self.settings.scx & 7 != 0,
+            Break::Window(x) => x > WX_AT_LINE_END,
+            _ => false,
+        }
+    }
+
+    /// The dots by which scrolling, the window and objects lengthen mode 3.
+    pub(super) fn predict_delay(&self) -> u64 {
         let fine = self.settings.scx & 7;
         let line_break = self.line_break();
         let mut delay = fine;
-        match line_break {
-            _ if self.window_carried => return None,
-            Break::Window(1) if fine != 0 => return None,
-            Break::Window(x) if x > WX_AT_LINE_END => return None,
-            Break::Window(_) => delay += FETCH_DOTS,
-            _ => {}
+        if let Break::Window(_) = line_break {
+            delay += FETCH_DOTS;
         }
         if !self.settings.has(Control::OBJECTS) {
-            return Some(delay.into());
+            return delay.into();
         }
         // The first object in each tile waits for that tile's fetch to reach its last read.
         let mut last_tile = u16::MAX;
@@ -77,7 +82,7 @@ impl Ppu {
                 delay += LAST_READ.saturating_sub(along as u8 & 7);
             }
         }
-        Some(delay.into())
+        delay.into()
     }
 
     #[inline(never)]
@@ -108,25 +113,18 @@ impl Ppu {
         }
         if !matches!(line_break, Break::Window(..=LEFT)) {
             let y = settings.scy.wrapping_add(self.line);
-            let map = &self.vram.bytes[settings.map_row(false, y)..][..32];
-            let mut twice = [0; 64];
-            twice[..32].copy_from_slice(map);
-            twice[32..].copy_from_slice(map);
-            let tiles = &twice[usize::from(settings.scx / 8)..][..TILES_ON_A_LINE];
+            let map = tile_numbers(settings, &self.vram, false, y);
+            let twice = [map, map];
+            let tiles = &twice.as_flattened()[usize::from(settings.scx / 8)..][..TILES_ON_A_LINE];
             let pixels = &mut row[usize::from(LEFT - (settings.scx & 7))..][..8 * TILES_ON_A_LINE];
             draw_tiles(pixels, tiles, y, settings, &self.vram);
         }
         match line_break {
             Break::None => {}
             Break::Window(x) => {
-                let tiles = &self.vram.bytes[settings.map_row(true, self.window_row)..];
-                draw_tiles(
-                    &mut row[x.into()..],
-                    tiles,
-                    self.window_row,
-                    settings,
-                    &self.vram,
-                );
+                let y = self.window_row;
+                let tiles = tile_numbers(settings, &self.vram, true, y);
+                draw_tiles(&mut row[x.into()..], &tiles, y, settings, &self.vram);
             }
             Break::Gap(x) => {
                 row.copy_within(usize::from(x)..RIGHT.into(), usize::from(x) + 1);
@@ -148,52 +146,46 @@ impl Ppu {
         }
     }
 
-    /// Shades the background and lays the objects over it.
-    #[inline(always)]
+    /// Shades the background and lays the objects over it, from the one of lowest priority.
+    #[inline(never)]
     fn draw_objects(&mut self) {
-        // Which pixels show depends on the background's colours, so it is settled first.
-        let mut layers = [(0, 0); MOST_ON_A_LINE];
-        // Pixels that objects of higher priority have taken, from the last one's position on.
-        let (mut taken, mut last_x) = (0_u64, 0);
-        for (layer, &object) in layers.iter_mut().zip(self.objects.picked()) {
-            let (pixels, attributes) = self.object_pixels(object);
-            taken = taken.unbounded_shr(8 * u32::from(object.x - last_x));
-            last_x = object.x;
-            let mut shown = opaque(pixels) & !taken;
-            taken |= shown;
-            if attributes.contains(Attributes::BEHIND) {
-                shown &= !opaque(eight(self.screen.row(self.line), object.x));
+        let colours = *self.screen.row(self.line);
+        self.shade_background();
+        let (row, palettes) = (self.screen.row(self.line), self.settings.palettes);
+        let height = self.settings.object_height();
+        for &object in self.objects.picked().iter().rev() {
+            let (tile, attributes) = self.objects.tile_and_attributes(object);
+            let at = object.tile_row(tile, attributes, self.line, height);
+            let mut pixels = self.vram.rows[at % 8][at / 8];
+            if attributes.contains(Attributes::FLIP_X) {
+                pixels = pixels.swap_bytes();
             }
             let second = attributes.contains(Attributes::SECOND_PALETTE);
-            let shades = shade_object(pixels, self.settings.palettes[1 + usize::from(second)]);
-            *layer = (shown, shades & shown);
-        }
-        self.shade_background();
-        let row = self.screen.row(self.line);
-        for (&(shown, shades), object) in layers.iter().zip(self.objects.picked()) {
+            let mut shades = shade(pixels, palettes[1 + usize::from(second)]);
+            let shown = opaque(pixels);
+            // Where the background hides an object, it also hides those under that one.
+            if attributes.contains(Attributes::BEHIND) {
+                let front = eight(&colours, object.x) & shown;
+                shades = shades & !opaque(front) | shade(front, palettes[0]);
+            }
             set_eight(row, object.x, eight(row, object.x) & !shown | shades);
         }
     }
+}
 
-    #[inline(always)]
-    fn object_pixels(&self, object: Object) -> (u64, Attributes) {
-        let (tile, attributes) = self.objects.tile_and_attributes(object);
-        let row = object.tile_row(tile, attributes, self.line, self.settings.object_height());
-        let pixels = self.vram.rows[row % 8][row / 8];
-        match attributes.contains(Attributes::FLIP_X) {
-            true => (pixels.swap_bytes(), attributes),
-            false => (pixels, attributes),
-        }
-    }
+/// The map's row that holds pixel row `y`, counted from the first tile that it can name.
+#[inline(always)]
+fn tile_numbers(settings: &Settings, vram: &VideoRam, window: bool, y: u8) -> [u8; 32] {
+    let map = vram.bytes.as_chunks::<32>().0[settings.map_row(window, y) / 32];
+    map.map(|tile| tile ^ settings.first_tile())
 }
 
 /// Draws pixel row `y` of as many of `tiles` as fit.
 #[inline(always)]
 fn draw_tiles(pixels: &mut [u8], tiles: &[u8], y: u8, settings: &Settings, vram: &VideoRam) {
-    let first = settings.first_tile();
-    let rows = &vram.rows[usize::from(y & 7)][first.into()..][..256];
+    let rows = &vram.rows[usize::from(y & 7)][settings.first_tile().into()..][..256];
     for (pixels, tile) in pixels.as_chunks_mut().0.iter_mut().zip(tiles) {
-        *pixels = rows[usize::from(tile ^ first)].to_le_bytes();
+        *pixels = rows[usize::from(*tile)].to_le_bytes();
     }
 }
 
@@ -211,9 +203,12 @@ fn set_eight(row: &mut Row, x: u8, pixels: u64) {
     }
 }
 
-/// The shades of eight pixels of an object.
+/// The shades of eight pixels. Colour 0 stays 0.
 #[inline(always)]
-fn shade_object(pixels: u64, palette: u8) -> u64 {
+fn shade(pixels: u64, palette: u8) -> u64 {
+    if palette | 3 == IDENTITY | 3 {
+        return pixels;
+    }
     let (low, high) = (pixels & ONES, pixels >> 1 & ONES);
     let shade = |colour: u8| u64::from(palette >> (2 * colour) & 3);
     (low & !high) * shade(1) + (high & !low) * shade(2) + (low & high) * shade(3)

@@ -307,9 +307,9 @@ impl Ppu {
         while self.due < dot {
             match self.stage {
                 Stage::NextLine => {
-                    self.next_line();
-                    if self.line < FIRST_BLANK_LINE && self.line_start + DOTS_PER_LINE <= dot {
-                        self.run_visible_line();
+                    self.run_quiet_lines(dot);
+                    if self.due < dot {
+                        self.next_line();
                     }
                 }
                 Stage::Compare => self.compare(),
@@ -336,14 +336,26 @@ impl Ppu {
         }
     }
 
-    /// A line's stages in a row, when all are known to be due.
+    /// Draws lines that end by `dot` and cannot interrupt, without their stages.
     #[inline(always)]
-    fn run_visible_line(&mut self) {
-        self.compare();
-        self.finish_scan();
-        if self.stage == Stage::WholeLine {
-            self.finish_whole_line();
-            self.start_hblank();
+    fn run_quiet_lines(&mut self, dot: u64) {
+        if self.enabled.intersects(Causes::HBLANK | Causes::SCAN) {
+            return;
+        }
+        let (height, wy) = (self.settings.object_height(), self.wy);
+        let window_top = self.settings.has(Control::WINDOW).then_some(wy);
+        while self.line < FIRST_BLANK_LINE - 1 && self.line_start + 2 * DOTS_PER_LINE <= dot {
+            let line = self.line + 1;
+            if line == self.lyc || Some(line) == window_top || self.needs_pipeline() {
+                return;
+            }
+            self.line_start += DOTS_PER_LINE;
+            (self.line, self.ly, self.compared) = (line, line, Some(line));
+            (self.causes, self.match_flag, self.status_line) = (Causes::HBLANK, false, false);
+            self.objects.clear();
+            self.objects.finish_scan(line, height);
+            self.draw_line();
+            self.schedule_next_line();
         }
     }
 
@@ -420,13 +432,11 @@ impl Ppu {
     fn start_drawing(&mut self) {
         self.mode = 3;
         self.draw_start = self.due + WARM_UP;
-        match self.predict_delay() {
-            Some(delay) if !self.is_plain() => {
-                (self.stage, self.due) =
-                    (Stage::WholeLine, self.draw_start + SHORTEST_DRAW + delay);
-            }
-            _ => self.start_pipeline(),
+        if self.needs_pipeline() {
+            return self.start_pipeline();
         }
+        self.stage = Stage::WholeLine;
+        self.due = self.draw_start + SHORTEST_DRAW + self.predict_delay();
     }
 
     #[inline]

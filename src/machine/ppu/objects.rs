@@ -3,7 +3,7 @@
 use crate::machine::HEIGHT;
 
 const COUNT: u8 = 40;
-pub(super) const MOST_ON_A_LINE: usize = 10;
+const MOST_ON_A_LINE: usize = 10;
 
 bitflags::bitflags! {
     #[derive(Clone, Copy, Default)]
@@ -50,6 +50,8 @@ pub(super) struct Objects {
     scanned: u8,
     picked: [Object; MOST_ON_A_LINE],
     count: u8,
+    /// The entries that `picked` was last filled from, all at once, and the count that they gave.
+    last_scan: Option<(u64, u8)>,
 }
 
 impl Objects {
@@ -62,6 +64,7 @@ impl Objects {
             scanned: 0,
             picked: Default::default(),
             count: 0,
+            last_scan: None,
         }
     }
 
@@ -96,6 +99,7 @@ impl Objects {
 
     /// Scans entry by entry, up to but not including entry `end`.
     pub(super) fn scan_to(&mut self, end: u8, line: u8, height: u8) {
+        self.last_scan = None;
         while self.scanned < end.min(COUNT) {
             let y = self.read(4 * self.scanned);
             if !self.lent && (line + 16).wrapping_sub(y) < height {
@@ -114,16 +118,28 @@ impl Objects {
         if self.indexed_height != height {
             self.index_lines(height);
         }
-        let mut found = self.by_line[usize::from(line)] >> self.scanned << self.scanned;
-        while found != 0 {
-            self.pick(found.trailing_zeros() as u8);
-            found &= found - 1;
+        let found = self.by_line[usize::from(line)];
+        match self.last_scan {
+            // Most lines have the objects of the line above.
+            Some((last, count)) if last == found && self.scanned == 0 => self.count = count,
+            _ => self.pick_all(found),
         }
     }
 
+    #[inline(never)]
+    fn pick_all(&mut self, found: u64) {
+        let mut left = found >> self.scanned << self.scanned;
+        while left != 0 {
+            self.pick(left.trailing_zeros() as u8);
+            left &= left - 1;
+        }
+        self.last_scan = (self.scanned == 0).then_some((found, self.count));
+    }
+
+    #[inline(never)]
     fn index_lines(&mut self, height: u8) {
         self.by_line.fill(0);
-        self.indexed_height = height;
+        (self.indexed_height, self.last_scan) = (height, None);
         for (index, entry) in self.oam.as_chunks::<4>().0.iter().enumerate() {
             let line = |row: u8| (usize::from(entry[0]) + usize::from(row)).clamp(16, HEIGHT + 16);
             for objects in &mut self.by_line[line(0) - 16..line(height) - 16] {

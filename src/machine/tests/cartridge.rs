@@ -1,7 +1,7 @@
 //! Headers, mappers and battery RAM.
 
 use super::rom_with;
-use crate::machine::Machine;
+use crate::machine::{Machine, Registers};
 
 /// A cartridge whose every bank ends with its own number.
 fn image(kind: u8, rom_size: u8, ram_size: u8) -> Vec<u8> {
@@ -57,15 +57,40 @@ fn mbc1_skips_bank_zero_and_can_move_the_low_bank() {
 }
 
 #[test]
-fn mbc5_reaches_every_bank() {
-    let mut machine = Machine::new(image(0x19, 8, 0)).unwrap();
-    for bank in 0..512_u16 {
-        machine.poke(0x2000, bank as u8);
-        machine.poke(0x3000, (bank >> 8) as u8);
-        assert_eq!(
-            (banks_in_view(&machine), machine.rom_bank()),
-            ([0, bank], bank)
-        );
+fn mbc5_reaches_every_bank_of_32_and_64_mbit_and_wraps_past_the_last() {
+    for (size, banks) in [(7, 256), (8, 512)] {
+        let mut machine = Machine::new(image(0x19, size, 0)).unwrap();
+        for bank in 0..512_u16 {
+            // ld [$2000], a and ld [$3000], a, and a load of the bank's number into de.
+            let [low, high] = bank.to_le_bytes();
+            let select = [
+                0x3E,
+                low,
+                0xEA,
+                0x00,
+                0x20,
+                0x3E,
+                high | 0xFE,
+                0xEA,
+                0x00,
+                0x30,
+            ];
+            let load = [0x21, 0xFE, 0x7F, 0x5E, 0x23, 0x56, 0x76];
+            for (address, &byte) in (0xC000..).zip(select.iter().chain(&load)) {
+                machine.poke(address, byte);
+            }
+            machine.set_registers(Registers {
+                pc: 0xC000,
+                ..Registers::default()
+            });
+            machine.run_frame();
+            let (end, bank) = (machine.registers(), bank % banks);
+            assert_eq!(u16::from_le_bytes([end.e, end.d]), bank);
+            assert_eq!(
+                (banks_in_view(&machine), machine.rom_bank()),
+                ([0, bank], bank)
+            );
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The machine's tests, and what they share.
 
+mod allocation;
 mod by_hand;
 mod cartridge;
 mod devices;

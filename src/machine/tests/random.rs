@@ -2,7 +2,7 @@
 
 use super::{rom_with, running, set};
 use crate::machine::faults::Random;
-use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine};
+use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine, Registers};
 
 /// How many programs each test tries. `TOEHOLD_SEEDS` asks for a longer run.
 fn seeds() -> std::ops::Range<u64> {
@@ -21,9 +21,9 @@ impl Writer {
     }
 
     fn register(&mut self) -> u8 {
-        match self.random.below(8) {
+        match self.random.below(9) {
             0 => self.pick(&[0x00, 0x01, 0x02, 0x04, 0x05, 0x06, 0x07, 0x0F]),
-            1 => 0x10 + self.random.below(0x30) as u8,
+            1 | 2 => 0x10 + self.random.below(0x30) as u8,
             _ => self.pick(&[
                 0x40, 0x41, 0x42, 0x43, 0x44, 0x45, 0x47, 0x48, 0x49, 0x4A, 0x4B,
             ]),
@@ -33,6 +33,7 @@ impl Writer {
     fn write_register(&mut self, register: u8) {
         let any = self.random.byte();
         let value = match register {
+            0x26 if any > 16 => 0x80,
             0x40 => any | 0x80,
             0x45 => self.pick(&[0, 143, 144, 153, any, any / 2]),
             0x4A => self.pick(&[0, any / 4, any]),
@@ -93,7 +94,7 @@ impl Writer {
     }
 }
 
-fn random_program(seed: u64) -> Machine {
+pub(super) fn random_program(seed: u64) -> Machine {
     let mut writer = Writer {
         random: Random(seed),
         code: vec![0x21, 0x00, 0xC0],
@@ -102,6 +103,11 @@ fn random_program(seed: u64) -> Machine {
         0x40, 0x41, 0x43, 0x45, 0x47, 0x48, 0x49, 0x4A, 0x4B, 0x07, 0xFF,
     ] {
         writer.write_register(register);
+    }
+    (0x10..0x26).for_each(|register| writer.write_register(register));
+    for first in [0x10, 0x15, 0x1A, 0x1F] {
+        let high = writer.random.byte() | 0x80;
+        writer.code.extend(set(first + 4, high));
     }
     let pace = [0, 4, 40][writer.random.below(3)];
     while writer.code.len() < 3000 {
@@ -151,7 +157,10 @@ fn assert_equal_runs(mut machine: Machine, seed: u64, other_way: impl Fn(&mut Ma
             .zip(other.frame())
             .position(|(a, b)| a != b);
         assert_eq!(pixel, None, "{place}: the picture differs");
-        assert_eq!(machine.samples(), other.samples(), "{place}");
+        assert!(
+            machine.samples() == other.samples(),
+            "{place}: the sound differs"
+        );
     }
 }
 
@@ -164,6 +173,77 @@ fn plain_frame(machine: &mut Machine) {
 fn the_shortcuts_equal_plain_steps() {
     for seed in seeds() {
         assert_equal_runs(random_program(seed), seed, plain_frame);
+    }
+}
+
+#[test]
+fn most_random_programs_make_sound() {
+    let sounds = |&seed: &u64| {
+        let mut machine = random_program(seed);
+        machine.run_frame();
+        machine.run_frame();
+        let loud_changes = machine
+            .samples()
+            .windows(3)
+            .filter(|w| w[0].abs_diff(w[2]) > 200);
+        loud_changes.count() > 4
+    };
+    let count = (0..40).filter(sounds).count();
+    assert!(count > 30, "{count}");
+}
+
+/// The fast path must give way cleanly where an instruction or its stack meets the end of a page,
+/// a device, or itself.
+#[test]
+fn each_opcode_runs_the_same_at_the_edges_of_memory() {
+    let edges: [u16; 12] = [
+        0x4000, 0x8000, 0xA000, 0xC000, 0xC080, 0xD000, 0xE000, 0xF000, 0xFE00, 0xFF00, 0xFF80, 0,
+    ];
+    let start = noise(1);
+    let mut random = Random(1);
+    for case in 0..512 * 12 {
+        let mut near = || edges[random.below(12)].wrapping_add_signed(random.below(7) as i16 - 4);
+        let [pc, sp, operand, bc, de, hl] = [(); 6].map(|()| near());
+        let pc = if case / 512 % 2 == 0 {
+            pc
+        } else {
+            0xC002 + pc % 4
+        };
+        let ([b, c], [d, e], [h, l]) = (bc.to_be_bytes(), de.to_be_bytes(), hl.to_be_bytes());
+        let (a, f) = (random.byte(), random.byte());
+        let code = match case % 512 {
+            ..256 => [0, case as u8, operand as u8, (operand >> 8) as u8],
+            _ => [0, 0xCB, case as u8, 0],
+        };
+        let mut machine = start.clone();
+        for (offset, byte) in (0..).zip(code) {
+            machine.poke(pc.wrapping_add(offset), byte);
+        }
+        machine.set_registers(Registers {
+            a,
+            f,
+            b,
+            c,
+            d,
+            e,
+            h,
+            l,
+            sp,
+            pc,
+        });
+        let mut plain = machine.clone();
+        plain.set_plain(true);
+        let ends = [machine, plain].map(|mut machine| {
+            let end = machine.board.now + 8;
+            while machine.board.now < end && !machine.is_halted() {
+                machine.advance(end);
+            }
+            let around = |edge: u16| (-8..8).map(move |offset| edge.wrapping_add_signed(offset));
+            let places = edges.into_iter().flat_map(around);
+            let bytes: Vec<_> = places.map(|at| machine.peek(at)).collect();
+            (machine.registers(), machine.cycles(), bytes)
+        });
+        assert_eq!(ends[0], ends[1], "case {case}");
     }
 }
 
@@ -279,4 +359,23 @@ fn noise_runs_for_600_frames_none_of_which_is_overlong() {
             );
         }
     }
+}
+
+#[test]
+fn any_header_is_refused_or_runs() {
+    let (mut random, mut loaded) = (Random(1), 0);
+    let noise: Vec<_> = (0..0x21000).map(|_| random.byte()).collect();
+    for case in 0..1024 {
+        let length = [random.below(0x200), random.below(noise.len()), 0x20000][random.below(3)];
+        let mut rom = noise[random.below(noise.len() - length)..][..length].to_vec();
+        if let Some(header) = rom.get_mut(0x147..0x14A) {
+            let kind = if case < 256 { case } else { case % 32 };
+            header.copy_from_slice(&[kind as u8, random.below(4) as u8, random.below(7) as u8]);
+        }
+        if let Ok(mut machine) = Machine::new(rom) {
+            machine.run_frame();
+            loaded += 1;
+        }
+    }
+    assert!((50..500).contains(&loaded), "{loaded}");
 }

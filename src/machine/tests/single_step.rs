@@ -85,10 +85,6 @@ impl Bus for Recorder {
         unreachable!("nothing is pending");
     }
 
-    fn is_due(&self) -> bool {
-        true
-    }
-
     fn make_due(&mut self) {}
 }
 
@@ -101,7 +97,7 @@ fn check(case: &Case) {
     let mut cpu = Cpu::default();
     cpu.set_registers(case.initial.registers());
     cpu.interrupts_on = case.initial.ime != 0;
-    cpu.run(&mut bus);
+    cpu.step(&mut bus);
 
     assert_eq!(cpu.registers(), end.registers(), "{name}");
     assert_eq!(

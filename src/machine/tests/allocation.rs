@@ -1,0 +1,21 @@
+//! A frame allocates nothing.
+
+use allocation_counter::measure;
+
+use super::random::random_program;
+use crate::machine::Buttons;
+
+#[test]
+fn a_frame_allocates_nothing() {
+    for seed in 0..20 {
+        let mut machine = random_program(seed);
+        assert!(measure(|| drop(machine.clone())).count_total > 0);
+        let frames = measure(|| {
+            for frame in 0..10 {
+                machine.set_buttons(Buttons::from_bits_retain(frame));
+                machine.run_frame();
+            }
+        });
+        assert_eq!(frames.count_total, 0, "seed {seed}");
+    }
+}
