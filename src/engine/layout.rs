@@ -38,6 +38,16 @@ pub(crate) enum Role {
     Shot,
     Pickup,
     Effect,
+    Platform,
+    Spring,
+}
+
+/// A part of a frame's work.
+#[derive(Clone, Debug)]
+pub(crate) struct Part {
+    pub name: String,
+    /// The addresses at which the program turns to it.
+    pub starts: Vec<u16>,
 }
 
 /// Addresses in RAM, in the table's order.
@@ -58,7 +68,7 @@ pub(crate) struct Layout {
     pub(super) names: Names,
     pub(super) at: Addresses,
     levels: Vec<String>,
-    parts: Vec<(u16, String)>,
+    parts: Vec<Part>,
 }
 
 impl Layout {
@@ -104,8 +114,7 @@ impl Layout {
         &self.levels
     }
 
-    /// The address at which each part of a frame's work starts, and its name.
-    pub(crate) fn parts(&self) -> &[(u16, String)] {
+    pub(crate) fn parts(&self) -> &[Part] {
         &self.parts
     }
 
@@ -132,8 +141,8 @@ impl Layout {
 }
 
 /// Reads addresses, each with a name that ends in a zero, up to the address 0.
-fn parts(mut bytes: &[u8]) -> Option<Vec<(u16, String)>> {
-    let mut parts = Vec::new();
+fn parts(mut bytes: &[u8]) -> Option<Vec<Part>> {
+    let mut parts: Vec<Part> = Vec::new();
     loop {
         let (&address, rest) = bytes.split_first_chunk()?;
         if address == [0, 0] {
@@ -143,7 +152,14 @@ fn parts(mut bytes: &[u8]) -> Option<Vec<(u16, String)>> {
             .ok()?
             .to_str()
             .ok()?;
-        parts.push((u16::from_le_bytes(address), name.to_owned()));
+        let start = u16::from_le_bytes(address);
+        match parts.iter_mut().find(|part| part.name == name) {
+            Some(part) => part.starts.push(start),
+            None => parts.push(Part {
+                name: name.to_owned(),
+                starts: vec![start],
+            }),
+        }
         bytes = &rest[name.len() + 1..];
     }
 }

@@ -4,7 +4,7 @@ mod layout;
 mod scene;
 mod sources;
 
-pub(crate) use layout::{KindNames, Layout, LevelNames, Names, Role, seal};
+pub(crate) use layout::{KindNames, Layout, LevelNames, Names, Part, Role, seal};
 pub(crate) use scene::Scene;
 #[cfg(test)]
 pub(crate) use scene::{Actor, Hero, HitBox};

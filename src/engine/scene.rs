@@ -29,7 +29,7 @@ pub(crate) struct Scene {
     /// The map pixel at the screen's top left.
     pub camera: Option<[i32; 2]>,
     pub hero: Option<Hero>,
-    /// The enemies and pickups that are awake, by `id`.
+    /// Those that are awake, by `id`.
     pub actors: Vec<Actor>,
     /// The hero's.
     pub shots: Vec<HitBox>,
@@ -54,6 +54,8 @@ pub(crate) struct Hero {
     pub coins: u8,
     pub ammo: u8,
     pub keys: u8,
+    /// 0 in a game with unlimited lives.
+    pub lives: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -92,7 +94,7 @@ struct Reader<'a, Peek> {
 impl<Peek: Fn(u16) -> u8> Reader<'_, Peek> {
     fn scene(&self, level: &LevelNames) -> Scene {
         let Layout { at, names, .. } = self.layout;
-        let [health, coins, ammo, keys] = self.bytes(at.stock, 0);
+        let [health, coins, ammo, keys, lives] = self.bytes(at.stock, 0);
         let hero = HitBox::new(self.position(at.hero), names.hero);
         let mut scene = Scene {
             level: Some(level.name.clone()),
@@ -103,6 +105,7 @@ impl<Peek: Fn(u16) -> u8> Reader<'_, Peek> {
                 coins,
                 ammo,
                 keys,
+                lives,
             }),
             weapon: self.area(1, names.weapon),
             shots: (0..SHOTS)
@@ -119,7 +122,7 @@ impl<Peek: Fn(u16) -> u8> Reader<'_, Peek> {
             let Some(kind) = level
                 .kinds
                 .get(usize::from(kind / 2))
-                .filter(|_| first == AWAKE)
+                .filter(|_| first == AWAKE && health > 0)
             else {
                 continue;
             };

@@ -6,11 +6,14 @@ use super::limits::Limits;
 use super::program::{Program, Text};
 use super::tunnelling;
 use crate::engine::{ACTOR_SLOTS, MAP_ORIGIN, ZONE, ZONE_MARGIN};
-use crate::project::{Diagnostic, Level, ObjectClass};
+use crate::project::{Diagnostic, Gait, Level, ObjectClass, Role};
 
 /// An actor is named in a byte, and 0 stands for none.
 const ACTORS_PER_LEVEL: usize = 255;
-const KINDS_PER_LEVEL: usize = 64;
+const KINDS_PER_LEVEL: usize = 48;
+/// They are never asleep.
+const PLATFORMS_PER_LEVEL: usize = 24;
+const NO_KIND: usize = 0xFF;
 
 /// Sets the constants that size the engine's tables.
 pub(super) fn describe(text: &mut Text) {
@@ -36,14 +39,20 @@ pub(super) fn place(
     limits: &mut Limits,
 ) -> Vec<u8> {
     let mut list = vec![0];
-    let mut centres = Vec::new();
+    let (mut centres, mut platforms) = (Vec::new(), 0);
     for object in &level.objects {
         let ObjectClass::Actor(index) = object.class else {
             continue;
         };
         let actor = &common.project.actors[index];
-        let at = actor.figure.placed(object);
-        if actor.motion.speed > 0.0 && level.wall_in(at).is_some() {
+        let at = if matches!(actor.motion.gait, Gait::Fall(_)) {
+            level.standing(&actor.figure, object)
+        } else {
+            actor.figure.placed(object)
+        };
+        let is_platform = matches!(actor.role, Role::Platform { .. });
+        platforms += usize::from(is_platform);
+        if actor.motion.speed > 0.0 && !is_platform && level.wall_in(at).is_some() {
             let warning = Diagnostic::warning(
                 object.place.clone(),
                 format!("`{}` starts inside a wall", actor.name),
@@ -59,6 +68,13 @@ pub(super) fn place(
         list.push((2 * cast.place(index, limits)) as u8 | u8::from(object.flipped));
         centres.push(centre);
     }
+    limits.refuse_past(
+        "platforms in a level",
+        &level.place,
+        platforms,
+        PLATFORMS_PER_LEVEL,
+        "use fewer",
+    );
     list[0] = centres.len() as u8;
     if limits.count(
         "actors in a level",
@@ -141,6 +157,10 @@ pub(super) fn pack(
         .iter()
         .map(|kind| kind.sheet.figure.hitbox.h)
         .max();
+    program.data.set(
+        "THIS_EFFECT",
+        cast.effect().map_or(NO_KIND, |effect| 2 * effect),
+    );
     program.data.set("THIS_KINDS", cast.kinds.len());
     program.data.set("THIS_TALLEST", tallest.unwrap_or(1));
 }

@@ -24,7 +24,6 @@ pub(super) enum Part<'a> {
         keys: &'a Enemy,
         drop: Option<usize>,
         shot: Option<usize>,
-        effect: usize,
     },
     Shot {
         damage: u8,
@@ -34,6 +33,13 @@ pub(super) enum Part<'a> {
         amount: u8,
     },
     Effect,
+    Platform {
+        travel: [i32; 2],
+    },
+    /// With the speed at which it throws the hero.
+    Spring {
+        launch: i32,
+    },
 }
 
 pub(super) struct Kind<'a> {
@@ -69,6 +75,15 @@ impl<'a> Cast<'a> {
     /// The index in this level of one of the project's actors.
     pub fn place(&mut self, actor: usize, limits: &mut Limits) -> usize {
         self.need(Need::Placed(actor), limits)
+    }
+
+    pub fn need_effect(&mut self, limits: &mut Limits) {
+        self.need(Need::Effect, limits);
+    }
+
+    /// The index of the defeat effect, if the level has it.
+    pub fn effect(&self) -> Option<usize> {
+        self.needs.iter().position(|&need| need == Need::Effect)
     }
 
     fn need(&mut self, need: Need, limits: &mut Limits) -> usize {
@@ -138,10 +153,23 @@ impl<'a> Cast<'a> {
             role,
             ..
         } = &actors[index];
+        if matches!(role, Role::Enemy(_)) {
+            self.need_effect(limits);
+        }
         let part = match role {
             &Role::Pickup { gives, amount } => Part::Pickup {
                 gives: gives as u8,
                 amount,
+            },
+            &Role::Platform { travel } => Part::Platform { travel },
+            &Role::Spring { height } => Part::Spring {
+                launch: launch_for(
+                    "height",
+                    height,
+                    fixed(self.project.hero.gravity),
+                    place,
+                    limits,
+                ),
             },
             Role::Enemy(keys) => Part::Enemy {
                 keys,
@@ -154,7 +182,6 @@ impl<'a> Cast<'a> {
                     .shot
                     .is_some()
                     .then(|| self.need(Need::ShotOf(index), limits)),
-                effect: self.need(Need::Effect, limits),
             },
         };
         let arc = match &motion.gait {

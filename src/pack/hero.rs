@@ -79,6 +79,8 @@ pub(super) fn pack<'a>(
     text.set("START_AMMO", ammo.unwrap_or(0));
     text.set("HERO_SHADES", palettes[0].register());
     text.set("HERO_HAS_ATTACK_POSE", hero.figure.has(Pose::Attack));
+    text.set("START_LIVES", hero.lives.unwrap_or(0));
+    text.set("HERO_HAZARD_DAMAGE", hero.hazard_damage);
     text.set("HERO_HEALTH", hero.health);
     text.set("HERO_GRACE_TIME", hero.grace_time);
     text.set("HERO_STOMP_DAMAGE", hero.stomp);
@@ -117,6 +119,7 @@ fn physics(hero: &Hero, text: &mut Text, limits: &mut Limits) -> i32 {
         fixed(hero.acceleration * hero.air_control),
     );
     text.set("HERO_AIR_FRICTION", fixed(hero.friction * hero.air_control));
+    text.set("HERO_CLIMB_SPEED", fixed(hero.climb_speed));
     text.set("HERO_GRAVITY", gravity);
     text.set("HERO_FALL_SPEED", fixed(hero.fall_speed));
     text.set("HERO_JUMP_SPEED", jump);

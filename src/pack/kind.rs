@@ -8,7 +8,6 @@ use super::shapes;
 use crate::engine::{KindNames, Role};
 use crate::project::{Gait, Pose};
 
-const NO_KIND: usize = 0xFF;
 /// Pixels a frame; `KNOCK_STEP` in the engine.
 pub(super) const KNOCK_STEP: u8 = 2;
 
@@ -19,6 +18,8 @@ impl Kind<'_> {
             Part::Shot { .. } => Role::Shot,
             Part::Pickup { .. } => Role::Pickup,
             Part::Effect => Role::Effect,
+            Part::Platform { .. } => Role::Platform,
+            Part::Spring { .. } => Role::Spring,
         };
         KindNames {
             name: self.name.into(),
@@ -66,20 +67,24 @@ impl Kind<'_> {
     fn describe_part(&self, kinds: &[Self], common: &Common, text: &mut Text) {
         text.set("KIND_HEALTH", 1_u8);
         text.set("KIND_STOMPABLE", false);
+        text.set("KIND_STUNS", false);
         text.set("KIND_RELOAD", 0_u8);
         match self.part {
             Part::Effect => {}
+            Part::Spring { launch } => text.set("KIND_LAUNCH", launch),
+            Part::Platform { travel: [x, y] } => {
+                // It never sleeps.
+                text.set("KIND_HEALTH", 0_u8);
+                text.set("KIND_TRAVEL", x.abs().max(y.abs()));
+                text.set("KIND_TRAVEL_X", x);
+                text.set("KIND_TRAVEL_Y", y);
+            }
             Part::Shot { damage } => text.set("KIND_DAMAGE", damage),
             Part::Pickup { gives, amount } => {
                 text.set("KIND_GIVES", gives);
                 text.set("KIND_AMOUNT", amount);
             }
-            Part::Enemy {
-                keys,
-                drop,
-                shot,
-                effect,
-            } => {
+            Part::Enemy { keys, drop, shot } => {
                 text.set("KIND_HEALTH", keys.health);
                 text.set("KIND_DAMAGE", keys.damage);
                 text.set(
@@ -87,8 +92,8 @@ impl Kind<'_> {
                     keys.stompable && common.project.hero.stomp > 0,
                 );
                 text.set("KIND_KNOCK_TIME", keys.knockback.div_ceil(KNOCK_STEP));
-                text.set("KIND_DROP", drop.map_or(NO_KIND, |drop| 2 * drop));
-                text.set("THIS_EFFECT", effect);
+                text.set("KIND_DROP", drop.map_or(0, |drop| 2 * drop + 1));
+                text.set("KIND_STUNS", keys.stuns);
                 if let Some((index, (keys, reload))) = shot.zip(keys.shot.as_ref()) {
                     let shot = kinds[index].sheet.figure.hitbox;
                     text.set("KIND_RELOAD", *reload);
@@ -114,6 +119,17 @@ impl Kind<'_> {
             text.line(label);
             text.bytes(self.sheet.animation(pose));
             text.line("\tdb END_OF_ANIMATION");
+        }
+        if let Part::Platform { travel } = self.part {
+            let [x, y] = travel.map(i32::abs);
+            let (shorter, longer) = (x.min(y), x.max(y));
+            if shorter > 0 && shorter < longer {
+                text.line(".shorterAxis");
+                text.bytes(
+                    (0..=longer)
+                        .map(|travelled| ((travelled * shorter + longer / 2) / longer) as u8),
+                );
+            }
         }
         shapes::pack(self.shape, &self.sheet, common, program, &mut text);
         text

@@ -6,15 +6,20 @@ use super::program::Program;
 use super::tiles::{AIR, Tileset, WALL};
 use crate::project::Level;
 
-const SIDE: usize = 32;
+pub(super) const SIDE: usize = 32;
 const CHUNK_BYTES: usize = SIDE * SIDE;
 const CHUNKS_PER_BANK: usize = 16;
 const FIRST_BANK: usize = 1;
-const DIRECTORY_ROW_BYTES: usize = 64;
+pub(super) const DIRECTORY_ROW_BYTES: usize = 64;
 /// How far the ring can reach past the map's last cell.
 const OVERHANG: usize = 8;
 
 type Chunk = [u8; CHUNK_BYTES];
+
+/// How many chunks hold a side of a map, with what surrounds it.
+pub(super) fn chunks_for(cells: usize) -> usize {
+    1 + (cells + OVERHANG).div_ceil(SIDE)
+}
 
 /// The chunks of all levels.
 #[derive(Default)]
@@ -33,11 +38,10 @@ impl Chunks {
             match (column < level.width, row < level.height) {
                 (false, _) => WALL,
                 (true, false) => AIR,
-                (true, true) => tileset.number(level.cells[row * level.width + column]),
+                (true, true) => tileset.number(row * level.width + column),
             }
         };
-        let [across, down] =
-            [level.width, level.height].map(|cells| 1 + (cells + OVERHANG).div_ceil(SIDE));
+        let [across, down] = [level.width, level.height].map(chunks_for);
         let mut directory = Vec::new();
         for y in 0..down {
             directory.resize(y * DIRECTORY_ROW_BYTES, 0);

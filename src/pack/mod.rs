@@ -4,9 +4,11 @@
 //! assembly source, and the engine is assembled around them.
 
 mod actors;
+mod blocks;
 mod cartridge;
 mod cast;
 mod drawings;
+mod front;
 mod hero;
 mod kind;
 mod level;
@@ -18,7 +20,9 @@ mod program;
 mod shapes;
 mod sound;
 mod sprites;
+mod text;
 mod tiles;
+mod triggers;
 mod tunnelling;
 
 pub(crate) use limits::Usage;
@@ -62,30 +66,20 @@ fn sources(project: &Project, limits: &mut Limits) -> Result<asm::Files, Diagnos
     let palettes = palettes::choose(project, limits);
     limits.check()?;
     let common = hero::pack(project, palettes[0], &mut program, limits);
-    let mut chunks = map::Chunks::default();
-    let mut levels = Vec::new();
-    for (index, &palettes) in palettes.iter().enumerate() {
-        levels.extend(level::pack(
-            index,
-            palettes,
-            &common,
-            &mut chunks,
-            &mut program,
-            limits,
-        ));
-    }
+    let mut typesetter = text::Typesetter::new(&project.front.font);
+    let panel = front::pack(project, &mut typesetter, &mut program, limits);
+    let mut levels = level::Levels {
+        common: &common,
+        typesetter,
+        panel,
+        chunks: map::Chunks::default(),
+    };
+    let pack_level = |(index, &palettes)| levels.pack(index, palettes, &mut program, limits);
+    let packed = palettes.iter().enumerate().filter_map(pack_level).collect();
+    levels.finish(&mut program, limits);
     sound::pack(project, &mut program, limits);
-    level::list(project.levels.len(), &mut program);
-    limits.count(
-        "ROM banks for maps",
-        &project.place,
-        chunks.banks(),
-        cartridge::BANKS - 2,
-        cartridge::MEND,
-    );
     limits.check()?;
-    chunks.write(&mut program);
-    program.file("names.json", names(&common, levels));
+    program.file("names.json", names(&common, packed));
     Ok(program.finish())
 }
 

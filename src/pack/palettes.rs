@@ -66,7 +66,7 @@ fn sprites_in<'a>(level: &Level, project: &'a Project) -> Vec<&'a Sprite> {
             ObjectClass::Actor(index) => Some(index),
             _ => None,
         });
-    let mut figures = Vec::new();
+    let mut figures = Vec::from_iter(&project.defeat);
     for kind in placed
         .collect::<BTreeSet<usize>>()
         .into_iter()
@@ -74,7 +74,6 @@ fn sprites_in<'a>(level: &Level, project: &'a Project) -> Vec<&'a Sprite> {
     {
         figures.push(&kind.figure);
         if let Some(enemy) = kind.enemy() {
-            figures.extend(&project.defeat);
             figures.extend(
                 enemy
                     .shot

@@ -28,6 +28,12 @@ impl Text {
     }
 }
 
+impl Display for Text {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
 impl From<Text> for Vec<u8> {
     fn from(text: Text) -> Self {
         text.0.into_bytes()
@@ -75,12 +81,31 @@ impl Program {
             return label.clone();
         }
         let label = format!("Data{}", self.blobs.len());
+        self.section(&label, bytes);
+        self.blobs.insert(bytes.to_vec(), label.clone());
+        label
+    }
+
+    /// Puts bytes under a label, in whatever bank has room.
+    pub fn section(&mut self, label: &str, bytes: impl Into<Vec<u8>>) {
         self.data.line(format_args!(
             "SECTION \"{label}\", ROMX\n{label}: INCBIN \"game/{label}.bin\""
         ));
         self.file(format_args!("{label}.bin"), bytes);
-        self.blobs.insert(bytes.to_vec(), label.clone());
-        label
+    }
+
+    /// A list for `LoadGraphics`, from addresses in video memory and what goes there.
+    pub fn graphics(&mut self, blocks: impl IntoIterator<Item = (usize, Vec<u8>)>) -> Text {
+        let mut text = Text::default();
+        for (address, bytes) in blocks.into_iter().filter(|(_, bytes)| !bytes.is_empty()) {
+            let label = self.blob(&bytes);
+            text.line(format_args!(
+                "\tdb BANK({label})\n\tdw {label}, {address}, {}",
+                bytes.len()
+            ));
+        }
+        text.line("\tdb 0");
+        text
     }
 
     pub fn finish(mut self) -> asm::Files {

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::program::Text;
-use super::tiles::encode;
+use super::tiles::{TILE_BYTES, encode};
 use crate::project::{Figure, Pose, Rect, Sprite};
 
 const PIECE_W: i32 = 8;
 const PIECE_H: i32 = 16;
-const TILE_BYTES: usize = 16;
 const OAM_SECOND_PALETTE: u8 = 0x10;
 
 /// One of the two sprite palettes. It shows three of the four shades, so it is named by the one

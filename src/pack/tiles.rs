@@ -1,6 +1,6 @@
 //! Sorts a level's tiles by kind, solid ones last, so that one comparison tells a tile's kind.
 
-use crate::project::{Level, Tile, TileKind};
+use crate::project::{Level, TileKind};
 
 /// The background can name 256 tiles, and the rest are kept for the HUD and text.
 pub(super) const LEVEL_TILES: usize = 200;
@@ -11,51 +11,70 @@ pub(super) const WALL: u8 = 0xFF;
 /// What lies above and below the map: the first tile, which is always open.
 pub(super) const AIR: u8 = 0;
 
-const TILE_BYTES: usize = 16;
-const OWN_TILES_ADDRESS: usize = 0x9000;
+pub(super) const TILE_BYTES: usize = 16;
+pub(super) const OWN_TILES_ADDRESS: usize = 0x9000;
 pub(super) const SPRITE_TILES_ADDRESS: usize = 0x8000;
 
-/// The kinds, in the order of their ranges.
-const ORDER: [TileKind; 8] = [
-    TileKind::Open,
-    TileKind::Hazard,
-    TileKind::Ladder,
-    TileKind::OneWay,
-    TileKind::SlopeUp,
-    TileKind::SlopeDown,
-    TileKind::Solid,
-    TileKind::Breakable,
+/// The ranges of the sorted tileset, each with its name in the engine. The top cell of a ladder
+/// is a range of its own, since it can be stood on.
+const RANGES: [(&str, TileKind); 10] = [
+    ("OPEN", TileKind::Open),
+    ("HAZARD", TileKind::Hazard),
+    ("LADDER", TileKind::Ladder),
+    ("FLOOR", TileKind::Ladder),
+    ("ONE_WAY", TileKind::OneWay),
+    ("SLOPE", TileKind::SlopeUp),
+    ("SLOPE_DOWN", TileKind::SlopeDown),
+    ("SOLID", TileKind::Solid),
+    ("BREAKABLE", TileKind::Breakable),
+    ("LOCK", TileKind::Lock),
 ];
 
-fn rank(kind: TileKind) -> usize {
-    ORDER.iter().take_while(|&&other| other != kind).count()
+/// The index in [`RANGES`] of a cell's tile.
+fn range_of(level: &Level, cell: usize) -> usize {
+    let kind = level.kind_of(cell);
+    let above = cell
+        .checked_sub(level.width)
+        .map(|above| level.kind_of(above));
+    let is_top =
+        kind == TileKind::Ladder && !above.is_some_and(|above| above == kind || above.is_solid());
+    RANGES
+        .iter()
+        .take_while(|&&(_, other)| other != kind)
+        .count()
+        + usize::from(is_top)
 }
 
 pub(super) struct Tileset {
-    /// By kind, and within a kind by first appearance.
-    tiles: Vec<Tile>,
-    /// For each of the level's tiles, its place in `tiles`.
-    places: Vec<usize>,
+    /// Ranges and pictures: by range, and within one by first appearance.
+    tiles: Vec<(usize, [u8; 64])>,
+    /// For each cell, its tile's place in `tiles`.
+    places: Vec<u32>,
 }
 
 impl Tileset {
     pub fn sort(level: &Level) -> Self {
-        let mut tiles = level.tiles.clone();
-        if tiles.iter().all(|tile| tile.kind != TileKind::Open) {
-            tiles.push(Tile {
-                pixels: [0; 64],
-                kind: TileKind::Open,
-            });
-        }
-        let mut order: Vec<usize> = (0..tiles.len()).collect();
-        order.sort_by_key(|&index| rank(tiles[index].kind));
-        let mut places = vec![0; tiles.len()];
-        for (place, &index) in order.iter().enumerate() {
-            places[index] = place;
+        // The level's tiles are in order of first appearance already.
+        let key =
+            |cell: usize| range_of(level, cell) * level.tiles.len() + level.cells[cell] as usize;
+        let keys: Vec<usize> = (0..level.cells.len()).map(key).collect();
+        let mut place_of = vec![None; RANGES.len() * level.tiles.len()];
+        keys.iter().for_each(|&key| place_of[key] = Some(0));
+        let mut tiles = Vec::from_iter((!level.has(TileKind::Open)).then_some((0, [0; 64])));
+        for (key, place) in place_of
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, place)| place.is_some())
+        {
+            *place = Some(tiles.len() as u32);
+            tiles.push((
+                key / level.tiles.len(),
+                level.tiles[key % level.tiles.len()].pixels,
+            ));
         }
         Self {
-            tiles: order.iter().map(|&index| tiles[index]).collect(),
-            places,
+            tiles,
+            places: keys.into_iter().filter_map(|key| place_of[key]).collect(),
         }
     }
 
@@ -75,23 +94,30 @@ impl Tileset {
             .map_or(place, |shared| self.sprite_room() + shared) as u8
     }
 
-    /// The number in video memory of one of the level's tiles.
-    pub fn number(&self, tile: u32) -> u8 {
-        self.number_at(self.places[tile as usize])
+    /// The number in video memory of a cell's tile.
+    pub fn number(&self, cell: usize) -> u8 {
+        self.number_at(self.places[cell] as usize)
     }
 
-    /// The threshold from which tiles are of this kind or a later one.
-    pub fn first(&self, kind: TileKind) -> u8 {
-        self.number_at(
-            self.tiles
-                .partition_point(|tile| rank(tile.kind) < rank(kind)),
-        )
+    /// Each range's name, and the number from which tiles are in it or a later one.
+    pub fn thresholds(&self) -> impl Iterator<Item = (&'static str, u8)> {
+        let first =
+            |range: usize| self.number_at(self.tiles.partition_point(|&(own, _)| own < range));
+        RANGES
+            .iter()
+            .enumerate()
+            .map(move |(range, &(name, _))| (name, first(range)))
     }
 
     /// The pictures, and where in video memory each run of them goes.
     pub fn blocks(&self) -> [(usize, Vec<u8>); 2] {
         let (own, shared) = self.tiles.split_at(self.count().min(OWN_TILES));
-        let encoded = |tiles: &[Tile]| tiles.iter().flat_map(|tile| encode(&tile.pixels)).collect();
+        let encoded = |tiles: &[(usize, [u8; 64])]| {
+            tiles
+                .iter()
+                .flat_map(|(_, pixels)| encode(pixels))
+                .collect()
+        };
         let shared_address = SPRITE_TILES_ADDRESS + self.sprite_room() * TILE_BYTES;
         [
             (OWN_TILES_ADDRESS, encoded(own)),

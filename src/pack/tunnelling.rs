@@ -21,9 +21,15 @@ pub(super) fn check(kind: &Kind, common: &Common, limits: &mut Limits) {
     let hero = &common.project.hero;
     let step = |speed: f64| longest_step(fixed(speed));
     let [width, height] = thinnest(kind);
+    let (rise, fall) = match kind.part {
+        Part::Platform { travel: [_, y] } if y != 0 => (step(kind.motion.speed), 0),
+        _ => (kind.arc.fastest_rise(), kind.arc.fastest_fall()),
+    };
     let knocked = match kind.part {
         Part::Effect => return,
-        Part::Enemy { keys, .. } if keys.health > 1 && keys.knockback > 0 => KNOCK_STEP.into(),
+        Part::Enemy { keys, .. } if keys.health > 1 && keys.stuns && keys.knockback > 0 => {
+            KNOCK_STEP.into()
+        }
         _ => 0,
     };
     let across = Mover {
@@ -70,7 +76,7 @@ pub(super) fn check(kind: &Kind, common: &Common, limits: &mut Limits) {
         falling,
         Mover {
             size: height,
-            step: kind.arc.fastest_rise(),
+            step: rise,
         },
     );
     let rising = Mover {
@@ -83,7 +89,7 @@ pub(super) fn check(kind: &Kind, common: &Common, limits: &mut Limits) {
         rising,
         Mover {
             size: height,
-            step: kind.arc.fastest_fall(),
+            step: fall,
         },
     );
     if !matches!(kind.part, Part::Enemy { .. }) {

@@ -147,6 +147,18 @@ pub(crate) struct Background {
 }
 
 impl Background {
+    /// Its cells of 8x8, row by row.
+    pub fn cells(&self) -> Vec<[u8; 64]> {
+        let columns = self.width / 8;
+        let cell = |index: usize| {
+            std::array::from_fn(|at| {
+                self.pixels
+                    [(index / columns * 8 + at / 8) * self.width + index % columns * 8 + at % 8]
+            })
+        };
+        (0..columns * (self.height / 8)).map(cell).collect()
+    }
+
     /// Reads the PNG that `from` names.
     pub fn read(cx: &Context, path: &str, from: &Place) -> Result<Self, Diagnostic> {
         let picture = cx.picture(path, from)?;

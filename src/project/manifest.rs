@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::files::{resolve, stem};
 use super::{
-    CELL, Context, Diagnostic, Diagnostics, Files, Hero, Level, Place, Project, Properties, Rect,
-    Table, cast, limits, tiled,
+    Context, Diagnostic, Diagnostics, Files, Front, Hero, Level, Place, Project, Properties, Table,
+    cast, limits, tiled, triggers,
 };
 
 /// The `format` that this release reads.
@@ -65,11 +65,13 @@ fn project(table: &mut Table) -> Option<Project> {
     let defeat = table.table("defeat", |table| {
         cast::Figure::read(table, &[cast::Pose::Idle])
     });
+    let front = Front::read(table);
     let sound = super::sound::Sound::read(table);
     for level in levels.iter_mut().flatten() {
         cast::apply_properties(cx, &mut level.hero, &mut Vec::new());
+        level.hero.properties.read(cx, |_| ());
         if let Some(hero) = &hero {
-            cx.ok(check_start(level, hero));
+            cx.ok(level.room_for_hero(&level.hero, hero));
         }
     }
     let mut actors = actors.into_iter().collect::<Option<Vec<_>>>()?;
@@ -93,12 +95,17 @@ fn project(table: &mut Table) -> Option<Project> {
     for kind in &actors {
         cx.ok(kind.drop(&actors));
     }
+    let hero = hero?;
+    for index in 0..levels.len() {
+        levels[index].triggers = triggers::read(cx, &levels, index, &hero);
+    }
     Some(Project {
+        front,
         defeat,
         title: title?,
         id: id?,
         place: table.place(),
-        hero: hero?,
+        hero,
         actors,
         levels,
         sound,
@@ -201,27 +208,4 @@ fn level_paths(table: &mut Table) -> Vec<String> {
         }
     }
     paths
-}
-
-/// Refuses a hero who starts in a wall.
-fn check_start(level: &Level, hero: &Hero) -> Result<(), Diagnostic> {
-    let Rect { x, y, w, h } = hero.figure.placed(&level.hero);
-    let refuse = |what: &str| {
-        let message = format!(
-            "the hero starts inside a wall: the hit box, {w}x{h} at ({x}, {y}), overlaps {what}"
-        );
-        Err(Diagnostic::error(level.hero.place.clone(), message)
-            .mend("move the object, which marks where the hero's feet are"))
-    };
-    if x < 0 || x + w > level.width as i32 * CELL {
-        return refuse("the map's side");
-    }
-    match level.wall_in(Rect { x, y, w, h }) {
-        Some((column, row)) => refuse(&format!(
-            "the solid cell at ({}, {})",
-            column * CELL,
-            row * CELL
-        )),
-        None => Ok(()),
-    }
 }

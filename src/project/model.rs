@@ -1,8 +1,9 @@
 //! The checked model of a project, which no longer shows how its files were saved.
 
 use super::art::points;
+use super::sound::Sound;
 use super::tiled::cells_under;
-use super::{ActorKind, Diagnostic, Figure, Hero, Place, Properties};
+use super::{ActorKind, Diagnostic, Figure, Front, Hero, Place, Properties, Trigger};
 
 /// The side of a cell, in pixels.
 pub(crate) const CELL: i32 = 8;
@@ -19,7 +20,8 @@ pub(crate) struct Project {
     pub defeat: Option<Figure>,
     /// In playing order; at least one.
     pub levels: Vec<Level>,
-    pub sound: super::sound::Sound,
+    pub front: Front,
+    pub sound: Sound,
     pub warnings: Vec<Diagnostic>,
 }
 
@@ -60,6 +62,8 @@ pub(crate) struct Level {
     pub hero: Object,
     /// All but the hero, in the map's order.
     pub objects: Vec<Object>,
+    /// What those objects do that are not actors.
+    pub triggers: Vec<Trigger>,
 }
 
 impl Level {
@@ -67,16 +71,83 @@ impl Level {
         &self.tiles[self.cells[row * self.width + column] as usize]
     }
 
+    /// The kind of a cell, by its index in `cells`.
+    pub fn kind_of(&self, cell: usize) -> TileKind {
+        self.tiles[self.cells[cell] as usize].kind
+    }
+
+    pub fn has(&self, kind: TileKind) -> bool {
+        self.tiles.iter().any(|tile| tile.kind == kind)
+    }
+
+    /// Beyond the map all is open.
+    fn kind_at(&self, column: i32, row: i32) -> TileKind {
+        let inside =
+            (0..self.width as i32).contains(&column) && (0..self.height as i32).contains(&row);
+        if inside {
+            self.tile_at(column as usize, row as usize).kind
+        } else {
+            TileKind::Open
+        }
+    }
+
     /// The column and row of a solid cell that a box overlaps.
     pub fn wall_in(&self, area: Rect) -> Option<(i32, i32)> {
-        points(cells_under(area)).find(|&(column, row)| {
-            (0..self.width as i32).contains(&column)
-                && (0..self.height as i32).contains(&row)
-                && matches!(
-                    self.tile_at(column as usize, row as usize).kind,
-                    TileKind::Solid | TileKind::Breakable
-                )
+        points(cells_under(area)).find(|&(column, row)| self.kind_at(column, row).is_solid())
+    }
+
+    fn overlaps_slope(&self, area: Rect) -> bool {
+        self.has_slope_in(area)
+            && points(area).any(|(x, y)| {
+                match self.kind_at(x.div_euclid(CELL), y.div_euclid(CELL)) {
+                    TileKind::SlopeUp => x % CELL + y % CELL >= CELL - 1,
+                    TileKind::SlopeDown => y % CELL >= x % CELL,
+                    _ => false,
+                }
+            })
+    }
+
+    fn has_slope_in(&self, area: Rect) -> bool {
+        points(cells_under(area)).any(|(column, row)| {
+            matches!(
+                self.kind_at(column, row),
+                TileKind::SlopeUp | TileKind::SlopeDown
+            )
         })
+    }
+
+    /// A figure's box at an object. On a slope it is lifted until it rests on its corner.
+    pub fn standing(&self, figure: &Figure, object: &Object) -> Rect {
+        let placed = figure.placed(object);
+        let mut lifted = (0..=placed.w + CELL).map(|lift| Rect {
+            y: placed.y - lift,
+            ..placed
+        });
+        let free = |area: &Rect| !self.overlaps_slope(*area) && self.wall_in(*area).is_none();
+        if self.overlaps_slope(placed) {
+            lifted.find(free).unwrap_or(placed)
+        } else {
+            placed
+        }
+    }
+
+    /// The hero's box at an object, which must not be in a wall.
+    pub(super) fn room_for_hero(&self, object: &Object, hero: &Hero) -> Result<Rect, Diagnostic> {
+        let at @ Rect { x, y, w, h } = self.standing(&hero.figure, object);
+        let obstacle = if x < 0 || x + w > self.width as i32 * CELL {
+            "the map's side".to_owned()
+        } else if let Some((column, row)) = self.wall_in(at) {
+            format!("the solid cell at ({}, {})", column * CELL, row * CELL)
+        } else if self.overlaps_slope(at) {
+            "a slope".to_owned()
+        } else {
+            return Ok(at);
+        };
+        let message = format!(
+            "the hero starts inside a wall: the hit box, {w}x{h} at ({x}, {y}), overlaps {obstacle}"
+        );
+        Err(Diagnostic::error(object.place.clone(), message)
+            .mend("move the object, which marks where the hero's feet are"))
     }
 }
 
@@ -100,6 +171,14 @@ pub(crate) enum TileKind {
     /// Rises going right.
     SlopeUp,
     SlopeDown,
+    /// Solid until a key opens it.
+    Lock,
+}
+
+impl TileKind {
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::Solid | Self::Breakable | Self::Lock)
+    }
 }
 
 #[derive(Clone, Debug)]

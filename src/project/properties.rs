@@ -66,6 +66,13 @@ impl Properties {
         }
     }
 
+    pub(super) fn empty(place: Place) -> Self {
+        Self {
+            place,
+            entries: Vec::new(),
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         self.entries.is_empty()
     }

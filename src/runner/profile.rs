@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::Layout;
+use crate::engine::{Layout, Part};
 use crate::machine::{Buttons, CYCLES_PER_FRAME, HEIGHT, Machine};
 
 const INTERRUPT_VECTORS: [u16; 2] = [0x40, 0x48];
@@ -96,7 +96,7 @@ impl<'a> Profile<'a> {
             if INTERRUPT_VECTORS.contains(&registers.pc) {
                 self.interrupted.push((self.part, registers.sp));
             }
-            let starts_here = |(start, _): &(u16, String)| *start == registers.pc;
+            let starts_here = |part: &Part| part.starts.contains(&registers.pc);
             self.part = self
                 .layout
                 .parts()
@@ -135,7 +135,7 @@ impl fmt::Display for Profile<'_> {
             "{:<10}{:>7}{:>7}{:>10}",
             "M-cycles", "mean", "worst", "in frame"
         )?;
-        let names = self.layout.parts().iter().map(|(_, name)| name.as_str());
+        let names = self.layout.parts().iter().map(|part| part.name.as_str());
         for (name, tally) in names.zip(&self.parts).chain([("total", &self.whole)]) {
             let mean = tally.sum / self.frames_of_play.max(1);
             writeln!(

@@ -10,6 +10,8 @@ pub const NONE: Buttons = Buttons::empty();
 pub const A: Buttons = Buttons::A;
 pub const B: Buttons = Buttons::B;
 pub const UP: Buttons = Buttons::UP;
+pub const DOWN: Buttons = Buttons::DOWN;
+pub const START: Buttons = Buttons::START;
 pub const LEFT: Buttons = Buttons::LEFT;
 pub const RIGHT: Buttons = Buttons::RIGHT;
 
@@ -180,6 +182,15 @@ impl Bench {
 
     pub fn stock(&self) -> Hero {
         self.scene().hero.expect("a level is in play")
+    }
+
+    /// Presses buttons for a frame, and lets them go for one.
+    pub fn tap(&mut self, buttons: Buttons) -> &mut Self {
+        self.hold(1, buttons).hold(1, NONE)
+    }
+
+    pub fn level(&self) -> Option<String> {
+        self.scene().level
     }
 
     /// Plays until the level is left, and then until the next has started.

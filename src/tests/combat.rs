@@ -100,9 +100,35 @@ fn a_swing_hits_however_many_went_before() {
         .play();
     // The engine numbers 255 swings, then starts again.
     bench.hold(1, B).hold(1, LEFT);
-    (0..254).for_each(|_| _ = bench.hold(1, B).hold(1, NONE));
+    (0..254).for_each(|_| _ = bench.tap(B));
     assert_eq!(healths(&bench), [8]);
     assert_eq!(healths(bench.hold(1, RIGHT).hold(1, B)), [7]);
+}
+
+#[test]
+fn a_press_near_the_end_of_a_swing_starts_the_next() {
+    let world =
+        World::new(&room().put("foe", 58, 136), "").with("hero.weapon", [8, 16], "time = 12");
+    let mut bench = world
+        .with("actors.foe", [8, 8], "speed = 0\nhealth = 9\nknockback = 0")
+        .play();
+    assert_eq!(healths(bench.tap(B).tap(B).hold(20, NONE)), [8]);
+    assert_eq!(
+        healths(bench.tap(B).hold(7, NONE).tap(B).hold(20, NONE)),
+        [6]
+    );
+}
+
+#[test]
+fn an_enemy_that_does_not_stun_walks_on_through_hits() {
+    let world =
+        World::new(&room().put("foe", 58, 136), "").with("hero.weapon", [32, 16], "time = 4");
+    let mut bench = world
+        .with("actors.foe", [8, 8], "speed = 1\nhealth = 9\nstuns = false")
+        .play();
+    let start = bench.actor(0).unwrap().at.x;
+    let foe = bench.tap(B).hold(4, NONE).tap(B).actor(0).unwrap();
+    assert_eq!((foe.at.x - start, foe.health), (8, 7));
 }
 
 #[test]
@@ -175,14 +201,14 @@ fn four_shots_fly_at_once_walls_stop_them_and_ammunition_runs_out() {
         "ammo = 5\nspeed = 2.5",
     );
     let mut bench = world.play();
-    (0..6).for_each(|_| _ = bench.hold(1, UP | B).hold(1, NONE));
+    (0..6).for_each(|_| _ = bench.tap(UP | B));
     assert_eq!((bench.scene().shots.len(), bench.stock().ammo), (4, 1));
     let farthest = (0..60)
         .flat_map(|_| bench.hold(1, NONE).scene().shots)
         .map(|shot| shot.x + shot.w)
         .max();
     assert_eq!((farthest, bench.scene().shots.len()), (Some(128), 0));
-    (0..2).for_each(|_| _ = bench.hold(1, UP | B).hold(1, NONE));
+    (0..2).for_each(|_| _ = bench.tap(UP | B));
     assert_eq!((bench.scene().shots.len(), bench.stock().ammo), (1, 0));
 }
 

@@ -72,15 +72,14 @@ fn in_the_sample_all_forty_are_moved_and_tested_in_every_frame() {
     });
     let (mut rests, mut most_shots, mut swings) = ([0; 40], 0, 0);
     for buttons in busy_hero() {
-        let mut tested = 0;
-        bench.watch(
-            buttons,
-            Some(|machine: &Machine| {
-                tested += usize::from(labels.as_flattened().contains(&machine.registers().pc))
-            }),
-        );
+        let mut tested = std::collections::HashSet::new();
+        let note = |machine: &Machine| {
+            let Registers { pc, h, l, .. } = machine.registers();
+            tested.extend(labels.as_flattened().contains(&pc).then_some((h, l)));
+        };
+        bench.watch(buttons, Some(note));
         let scene = bench.scene();
-        assert_eq!((tested, scene.actors.len()), (40, 40));
+        assert_eq!((tested.len(), scene.actors.len()), (40, 40));
         for ((now, was), rest) in scene.actors.iter().zip(&bench.shown.actors).zip(&mut rests) {
             // Only the frame of a turn at a wall is spent in one place.
             *rest = if now.at == was.at { *rest + 1 } else { 0 };

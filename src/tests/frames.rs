@@ -47,9 +47,15 @@ fn a_wrong_solid_threshold_changes_the_snapshots() {
     for error in [-1, 1] {
         let mut build = sample();
         let bank = usize::from(build.symbols.get("Level0").unwrap().bank);
-        let address = build.symbols.constant("LEVEL_FIRST_SOLID").unwrap() as usize;
-        let threshold = &mut build.rom[(bank - 1) * 0x4000 + address];
-        *threshold = threshold.wrapping_add_signed(error);
+        // With no other kinds of tile, these all stand for the first solid one.
+        for name in ["FLOOR", "SLOPE", "SOLID"] {
+            let address = build
+                .symbols
+                .constant(&format!("LEVEL_FIRST_{name}"))
+                .unwrap() as usize;
+            let threshold = &mut build.rom[(bank - 1) * 0x4000 + address];
+            *threshold = threshold.wrapping_add_signed(error);
+        }
         let differs = |(name, frame, _): &(&str, Frame, _)| saved(name).unwrap() != *frame;
         assert!(
             tour(Bench::start(build)).iter().any(differs),

@@ -132,7 +132,7 @@ fn those_that_find_no_slot_wait_for_one_and_the_build_warns() {
     );
     let mut bench = world.play();
     assert_eq!(bench.scene().actors.len(), ACTOR_SLOTS);
-    assert_eq!(bench.hold(120, RIGHT).scene().actors, []);
+    assert_eq!(bench.hold(120, RIGHT).hold(120, LEFT).scene().actors, []);
     assert_eq!(i32::from(bench.stock().coins), coins.min(99));
 }
 

@@ -11,7 +11,16 @@ use crate::pack::{self, Build};
 use crate::project::{self, Diagnostics, Files, Project};
 
 /// The map's characters and their classes. Any other character is an open tile.
-const CLASSES: &[(char, &str)] = &[('#', "solid")];
+const CLASSES: &[(char, &str)] = &[
+    ('#', "solid"),
+    ('-', "one-way"),
+    ('=', "ladder"),
+    ('!', "hazard"),
+    ('%', "breakable"),
+    ('&', "lock"),
+    ('<', "slope-up"),
+    ('>', "slope-down"),
+];
 /// Tiles are numbered by their character's code.
 const TILES: usize = 512;
 
@@ -113,6 +122,11 @@ impl Map {
         self.object(&format!(r#"type="{class}" x="{x}" y="{y}""#), &[])
     }
 
+    /// Places an object with properties.
+    pub fn put_with(self, class: &str, x: i32, y: i32, properties: &[(&str, &str)]) -> Self {
+        self.object(&format!(r#"type="{class}" x="{x}" y="{y}""#), properties)
+    }
+
     pub fn object(mut self, attributes: &str, properties: &[(&str, &str)]) -> Self {
         let id = self.objects.matches("<object ").count() + 1;
         self.objects += &format!(r#"<object id="{id}" {attributes}><properties>"#);
@@ -144,7 +158,11 @@ impl Map {
     }
 
     pub fn is_solid(&self, x: i32, y: i32) -> bool {
-        self.at(x, y) == '#'
+        match self.at(x, y) {
+            '<' => x % 8 + y % 8 >= 7,
+            '>' => y % 8 >= x % 8,
+            tile => "#%&".contains(tile),
+        }
     }
 
     /// Whether a box holds a solid pixel.
@@ -181,6 +199,8 @@ impl Map {
 #[derive(Clone)]
 pub struct World {
     levels: Vec<String>,
+    /// The keys of game.toml that come before any table.
+    pub top: String,
     toml: String,
     files: BTreeMap<String, Vec<u8>>,
 }
@@ -192,6 +212,7 @@ impl World {
         let tiles = png(8, TILES * 8, |x, y| Some(tile_shade(tile(y), x, y % 8)));
         let world = Self {
             levels: Vec::new(),
+            top: String::new(),
             toml: toml.into(),
             files: BTreeMap::new(),
         };
@@ -217,6 +238,17 @@ impl World {
         self.file(&format!("{table}.png"), png)
     }
 
+    /// Adds a screen that is striped in one shade.
+    pub fn screen(mut self, key: &str, shade: u8) -> Self {
+        self.top += &format!("screens.{key} = '{key}.png'\n");
+        self.file(
+            &format!("{key}.png"),
+            png(160, 144, |x, y| {
+                Some(if (x + y) % 9 == 0 { shade } else { 0 })
+            }),
+        )
+    }
+
     pub fn level(mut self, name: &str, map: &Map) -> Self {
         self.levels.push(format!("{name}.tmx"));
         self.file(&format!("{name}.tmx"), map.tmx())
@@ -237,8 +269,8 @@ impl World {
             format!("size = [{width}, {height}]")
         };
         let toml = format!(
-            "title = 'Test'\nlevels = {:?}\n[hero]\nsprite = 'hero.png'\n{size}\n{}",
-            self.levels, self.toml
+            "title = 'Test'\nlevels = {:?}\n{}\n[hero]\nsprite = 'hero.png'\n{size}\n{}",
+            self.levels, self.top, self.toml
         );
         let files = self.clone().file("game.toml", toml).files;
         project::load(

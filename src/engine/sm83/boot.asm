@@ -36,15 +36,16 @@ Boot:
 	ld bc, CopyOam.end - CopyOam
 	call Copy
 
+	ldh [rWY], a
+	ld [rRAMB], a
+	ld a, STAT_ON_LYC
+	ldh [rSTAT], a
+	xor a
 	ldh [rIF], a
-	ld a, IE_VBLANK
+	ld a, IE_VBLANK | IE_STAT
 	ldh [rIE], a
 	ei
-
-	ld a, [FirstLevel]
-	ld [wLevel], a
-	call StockHero
-	jp StartLevel
+	jp StartGame
 
 ; Copies page a to OAM. It runs from high RAM, the only memory that DMA leaves free.
 CopyOam:

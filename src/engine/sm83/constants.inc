@@ -31,11 +31,53 @@ DEF LEVEL_CAMERA_MAX_Y RW 1
 DEF LEVEL_BOTTOM RW 1
 DEF LEVEL_MUSIC RB 1 ; for PlayMusic
 DEF LEVEL_PALETTE RB 1 ; OBP1
+; The first tile of each kind. Every kind's tiles follow those of the one before.
+DEF LEVEL_FIRST_HAZARD RB 1
+DEF LEVEL_FIRST_LADDER RB 1
+DEF LEVEL_FIRST_FLOOR RB 1 ; the tops of ladders; from here on tiles can be stood on
+DEF LEVEL_FIRST_ONE_WAY RB 1
+DEF LEVEL_FIRST_SLOPE RB 1 ; rising to the right; from here on tiles block from every side
+DEF LEVEL_FIRST_SLOPE_DOWN RB 1
 DEF LEVEL_FIRST_SOLID RB 1
+DEF LEVEL_FIRST_BREAKABLE RB 1
+DEF LEVEL_FIRST_LOCK RB 1
+DEF LEVEL_LAST_TILE RB 1 ; WALL_TILE, to end the locks
+DEF LEVEL_FEATURES RB 1 ; the B_HAS_* bits
+DEF LEVEL_BLOCK_BANK RB 1 ; 0 if it has no blocks
+DEF LEVEL_EFFECT RB 1 ; the ACTOR_KIND of the defeat effect, or NO_KIND
+DEF LEVEL_TRIGGERS RW 1
 DEF LEVEL_TALLEST RB 1 ; the height of its tallest actor
 DEF LEVEL_ACTORS RW 1 ; their number, then each one's centre and ACTOR_KIND
 DEF LEVEL_TICK RB 3 ; a jump to the code that updates what each kind shares
 DEF LEVEL_HEADER_END RB 0
+
+DEF B_HAS_HAZARDS EQU 0
+DEF B_HAS_LADDERS EQU 1
+DEF B_HAS_BREAKABLES EQU 2
+DEF B_HAS_LOCKS EQU 3
+
+; What lies beside the map.
+DEF WALL_TILE EQU $FF
+; The first bytes of wOpened are for locks, which a checkpoint remembers.
+DEF LOCK_BYTES EQU 8
+DEF OPENED_BYTES EQU 128
+
+; The tiles that follow a level's own. The packer draws all but the text.
+RSSET 200
+DEF TILE_DIGITS RB 10
+DEF TILE_HEART RB 1
+DEF TILE_NO_HEART RB 1
+DEF TILE_COIN RB 1
+DEF TILE_AMMO RB 1
+DEF TILE_KEY RB 1
+DEF TILE_LIFE RB 1
+DEF TILE_ARROW RB 1
+DEF TILE_BORDER RB 1
+DEF TILE_HINT RB 1
+DEF TILE_BLANK RB 1
+DEF TEXT_COLUMNS EQU 18
+DEF TILE_TEXT RB 2 * TEXT_COLUMNS
+ASSERT _RS == 256
 
 ; An area is something of the hero's that actors are tested against. It is kept as its far
 ; corner: an actor hits it if the distance from the actor's position to that corner is less
@@ -71,7 +113,7 @@ DEF ACTOR_KIND RB 1 ; twice the kind's index in the level, plus LEFT if it faces
 DEF ACTOR_HEALTH RB 1
 DEF ACTOR_SLEEPER RB 1 ; its entry in the level's list; 0 if it vanishes instead of sleeping
 DEF ACTOR_SWING RB 1 ; the last swing that hit it
-DEF ACTOR_RELOAD RB 1 ; frames since it fired; in a defeat effect, the kind to drop
+DEF ACTOR_RELOAD RB 1 ; frames since it fired; in a defeat effect, 1 + the kind to drop
 DEF ACTOR_STUN RB 1 ; frames of stun left, and the bits below
 ASSERT _RS < SLOT_BYTES
 
@@ -87,7 +129,7 @@ DEF ABOUT_FEET RB 1 ; from the box's bottom to its centre
 DEF ABOUT_CENTRE RB 2 ; from its centre to its position
 DEF ABOUT_HANDLER RW 1
 DEF ABOUT_ARC RB 1
-DEF ABOUT_HEALTH RB 1
+DEF ABOUT_HEALTH RB 1 ; 0 for a kind that never sleeps
 
 ; The state that all actors of a kind share, so that each of them need not work it out.
 RSRESET
@@ -96,6 +138,10 @@ DEF SHARED_STEP RB 1 ; whole pixels to move in this frame
 DEF SHARED_TIMER RB 1
 DEF SHARED_GROUND RB 2 ; a place in an animation, and its tile
 DEF SHARED_AIR RB 2
+DEF SHARED_TRAVELLED RB 1 ; platforms: pixels from the start, along the longer axis
+DEF SHARED_RETURNING RB 1
+DEF SHARED_X RB 2 ; pixels from the start, and the signed step that led there in this frame
+DEF SHARED_Y RB 2
 DEF SHARED_BYTES RB 0
 
 ; What an actor is to the hero.
@@ -103,6 +149,8 @@ DEF ROLE_ENEMY EQU 0
 DEF ROLE_SHOT EQU 1
 DEF ROLE_PICKUP EQU 2
 DEF ROLE_EFFECT EQU 3
+DEF ROLE_PLATFORM EQU 4
+DEF ROLE_SPRING EQU 5
 
 ; How exactly a kind is hit.
 DEF SHAPE_BOX EQU 0
@@ -114,3 +162,6 @@ DEF END_OF_ANIMATION EQU 1
 
 ; How many actors can be made in one frame.
 DEF SPAWNS EQU 4
+
+DEF SAVE_BYTES EQU 32
+DEF NO_LEVEL EQU $FF

@@ -3,6 +3,9 @@
 SECTION "VBlank vector", ROM0[$40]
 	jp OnVBlank
 
+SECTION "STAT vector", ROM0[$48]
+	jp OnSplit
+
 SECTION "Header", ROM0[$100]
 	di
 	jp Boot
@@ -11,8 +14,8 @@ SECTION "Header", ROM0[$100]
 ; Tells the host where things are; src/engine/layout.rs reads it.
 SECTION "Layout", ROM0[$150]
 	db "TOEHOLD", 1
-FirstLevel:
-	db 0
+FirstLevel: ; the host puts a level's index here to start in it
+	db NO_LEVEL
 	db BANK(Names)
 	dw Names, Names.end - Names
 	dw hReady, hInLevel, hCameraX, hHeroX, wHealth, wSlots, ACTOR_SLOTS, hHeroArea

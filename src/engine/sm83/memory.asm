@@ -29,3 +29,16 @@ Fill:
 	dec b
 	jr nz, Fill
 	ret
+
+; Compares b bytes at hl with those at de.
+; @return z if they are the same
+; @destroy a, b, de, hl
+Compare:
+	ld a, [de]
+	cp [hl]
+	ret nz
+	inc de
+	inc hl
+	dec b
+	jr nz, Compare
+	ret

@@ -24,12 +24,35 @@ wColumnLists: ds 256
 wRowLists: ds 256
 wDueLists: ds 256 ; a stack of lists that have to be looked at
 
+SECTION "Opened blocks", WRAM0, ALIGN[8]
+wOpened: ds OPENED_BYTES
+wCellQueue: ds 128
+
 SECTION "Kinds", WRAM0
 wShared: ds KINDS_PER_LEVEL * SHARED_BYTES
 wSharedEnd:
 
 SECTION "Game", WRAM0
+wRespawn: ds 5 ; for PlaceHero
+; A bit for each of the level's actors whose key has been taken. With the keys held and the locks
+; opened, it goes back to how it was at the last checkpoint, so the three always agree.
+wKeysTaken: ds 32
+wCheckpoint: ds 32 + LOCK_BYTES + 1
+wKeepsProgress: ds 1 ; clear if the game was started in a chosen level
 wListPlace: ds 2
+wTrigger: ds 2 ; the one to act on once this frame is shown; the high byte is 0 if none
+wQueueStart: ds 1 ; low addresses in wCellQueue
+wQueueEnd: ds 1
+wRide: ds 2 ; the platform that the hero rides, or has just landed on
+wRideShared: ds 2 ; its kind's SHARED_X
+wRideReach: ds 1 ; its width and the hero's, less one
+wLandingDepth: ds 1 ; how far the hero has sunk into it in this frame
+wFade: ds 1 ; frames until the picture is at full strength
+wPalettes: ds 3 ; BGP, OBP0 and OBP1 at full strength
+wFadedPalettes: ds 3
+wStrip: ds SCREEN_COLUMNS ; bytes for VBlank to copy
+wStripTarget: ds 2
+wSave: ds SAVE_BYTES
 wBox: ds 8 ; for BoxHitsBox: right, left, bottom, top
 wFirstSlot: ds 1 ; the place in SlotOrder of the slot that runs first
 wFreeSlot: ds 2
@@ -51,6 +74,10 @@ wHealth: ds 1
 wCoins: ds 1
 wAmmo: ds 1
 wKeys: ds 1
+wLives: ds 1
+wHint: ds 1 ; whether Up would do something
+wStockEnd:
+wStockShown: ds wStockEnd - wStock
 
 wLevel: ds 1 ; the index of the level in play, or the next to load
 
@@ -61,6 +88,18 @@ hReady: ds 1 ; the next frame is complete and VBlank may show it
 hInLevel: ds 1 ; the level's index + 1 during play, otherwise 0
 hBank: ds 1 ; the ROM bank that is mapped
 hLevelBank: ds 1
+hBlockBank: ds 1
+; The screen is split after a line: above it is the window, or a screen's first tiles.
+hSplit: ds 1
+hLcdcAbove: ds 1
+hLcdcBelow: ds 1
+hStripBytes: ds 1 ; 0 if there is nothing in wStrip
+hCellTarget: ds 2 ; a byte of video memory for VBlank to write, unless the high byte is 0
+hCellTile: ds 1
+hClearedY: ds 1 ; of the block that was cleared in this frame; odd if none was
+hBodyW: ds 1
+hBodyH: ds 1
+hBodyGrounded: ds 1
 hHeld: ds 1
 hPressed: ds 1 ; held now, but not in the frame before
 
@@ -99,10 +138,17 @@ hJumpBuffer: ds 1 ; frames left in which a press of A still counts
 hHeroAnimation: ds 1 ; the low address of the animation that plays
 hHeroPose: ds 1 ; the low address of its current tile
 hHeroPoseTimer: ds 1
+hHeroWasX: ds 1 ; the low bytes at the start of the frame
+hHeroWasY: ds 1
+hOnSlope: ds 1
+hOnHazard: ds 1
+hClimbing: ds 1
+hRiding: ds 1
 hHeroDrop: ds 1 ; if the hero is coming down, the pixels fallen in this frame + 1
 hGrace: ds 1 ; frames left in which nothing hurts
 hReeling: ds 1 ; frames left in which the buttons do nothing
 hSwingTime: ds 1 ; frames left of the swing
+hSwingWanted: ds 1
 hHeroArea: ds AREA_BYTES
 hWeaponArea: ds AREA_BYTES
 hShotAreas: ds SHOTS * AREA_BYTES

@@ -85,7 +85,17 @@ impl Default for Falling {
 #[derive(Clone, Debug)]
 pub(crate) enum Role {
     Enemy(Box<Enemy>),
-    Pickup { gives: Stock, amount: u8 },
+    Pickup {
+        gives: Stock,
+        amount: u8,
+    },
+    /// Goes to and fro between its place and that far from it.
+    Platform {
+        travel: [i32; 2],
+    },
+    Spring {
+        height: i32,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -93,6 +103,8 @@ pub(crate) struct Enemy {
     pub health: u8,
     pub damage: u8,
     pub stompable: bool,
+    /// Whether a hit stops it for a moment.
+    pub stuns: bool,
     /// Pixels.
     pub knockback: u8,
     /// The name of the pickup that it leaves, and where that is written.
@@ -108,6 +120,7 @@ pub(crate) enum Stock {
     Coin,
     Ammo,
     Key,
+    Life,
 }
 
 const STOCKS: &[(&str, Stock)] = &[
@@ -115,6 +128,7 @@ const STOCKS: &[(&str, Stock)] = &[
     ("coin", Stock::Coin),
     ("ammo", Stock::Ammo),
     ("key", Stock::Key),
+    ("life", Stock::Life),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -125,6 +139,8 @@ enum Behaviour {
     Chaser,
     Shooter,
     Pickup,
+    Platform,
+    Spring,
 }
 
 const BEHAVIOURS: &[(&str, Behaviour)] = &[
@@ -134,6 +150,8 @@ const BEHAVIOURS: &[(&str, Behaviour)] = &[
     ("chaser", Behaviour::Chaser),
     ("shooter", Behaviour::Shooter),
     ("pickup", Behaviour::Pickup),
+    ("platform", Behaviour::Platform),
+    ("spring", Behaviour::Spring),
 ];
 
 impl ActorKind {
@@ -151,6 +169,21 @@ impl ActorKind {
         let shape = shape(table, figure.as_mut());
         let (motion, role) = match behaviour {
             Behaviour::Pickup => (Motion::default(), Some(pickup(name, table))),
+            Behaviour::Platform => {
+                let speed = table.number("speed", 0.0625..=3.0).unwrap_or(0.5);
+                let travel = table.pair("travel", -240..=240).unwrap_or([48, 0]);
+                (
+                    Motion {
+                        speed,
+                        ..Motion::default()
+                    },
+                    Some(Role::Platform { travel }),
+                )
+            }
+            Behaviour::Spring => {
+                let height = table.integer("height", 1..=160).unwrap_or(72);
+                (Motion::default(), Some(Role::Spring { height }))
+            }
             _ => (motion(behaviour, table), enemy(behaviour, table)),
         };
         let keys = table.properties().clone();
@@ -168,7 +201,7 @@ impl ActorKind {
     pub fn enemy(&self) -> Option<&Enemy> {
         match &self.role {
             Role::Enemy(enemy) => Some(enemy),
-            Role::Pickup { .. } => None,
+            _ => None,
         }
     }
 
@@ -298,6 +331,7 @@ fn enemy(behaviour: Behaviour, table: &mut Table) -> Option<Role> {
         health: table.integer("health", 1..=99).unwrap_or(1),
         damage: table.integer("damage", AMOUNT).unwrap_or(1),
         stompable: table.bool("stompable").unwrap_or(true),
+        stuns: table.bool("stuns").unwrap_or(true),
         knockback: table.integer("knockback", 0..=32).unwrap_or(8),
         drop: table
             .string("drop")
@@ -322,7 +356,7 @@ fn pickup(name: &str, table: &mut Table) -> Role {
     }
 }
 
-/// Reads a placed actor's properties. All but `facing` override its kind's keys, which makes a
+/// Reads an object's `facing`. An actor's other properties override its kind's keys, which makes a
 /// further kind; objects that override alike share one.
 pub(in crate::project) fn apply_properties(
     cx: &Context,
@@ -334,8 +368,9 @@ pub(in crate::project) fn apply_properties(
         table.choice("facing", &[("right", false), ("left", true)])
     });
     object.flipped = left.unwrap_or(object.flipped);
+    object.properties = overrides.clone();
     let ObjectClass::Actor(index) = &mut object.class else {
-        return overrides.read(cx, |_| ());
+        return;
     };
     if overrides.is_empty() {
         return;

@@ -16,6 +16,7 @@ pub(crate) enum Pose {
     Fall,
     Attack,
     Hurt,
+    Climb,
 }
 
 impl Pose {
@@ -26,6 +27,7 @@ impl Pose {
         Self::Fall,
         Self::Attack,
         Self::Hurt,
+        Self::Climb,
     ];
     /// An actor has one animation for the air, and one for all else, under either name.
     pub const ACTOR: &[Self] = &[Self::Idle, Self::Jump];
@@ -39,6 +41,7 @@ impl Pose {
             Self::Fall => "fall",
             Self::Attack => "attack",
             Self::Hurt => "hurt",
+            Self::Climb => "climb",
         }
     }
 }

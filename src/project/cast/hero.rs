@@ -22,7 +22,11 @@ pub(crate) struct Hero {
     pub min_jump_height: i32,
     pub coyote_time: u8,
     pub jump_buffer: u8,
+    pub climb_speed: f64,
     pub health: u8,
+    /// `None` if they are unlimited.
+    pub lives: Option<u8>,
+    pub hazard_damage: u8,
     pub grace_time: u8,
     /// The speed at which a hit throws the hero back.
     pub knockback: f64,
@@ -50,6 +54,9 @@ impl Hero {
             min_jump_height: table.integer("min_jump_height", 0..=160).unwrap_or(6),
             coyote_time: table.integer("coyote_time", 0..=60).unwrap_or(6),
             jump_buffer: table.integer("jump_buffer", 0..=60).unwrap_or(6),
+            climb_speed: table.number("climb_speed", 0.1..=2.0).unwrap_or(1.0),
+            lives: table.integer("lives", 1..=99),
+            hazard_damage: table.integer("hazard_damage", 1..=99).unwrap_or(1),
             health: table.integer("health", 1..=99).unwrap_or(3),
             grace_time: table.integer("grace_time", 1..=255).unwrap_or(90),
             knockback: table.number("knockback", 0.0..=4.0).unwrap_or(1.25),

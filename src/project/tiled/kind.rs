@@ -8,12 +8,13 @@ use super::tree::Node;
 use crate::project::diagnostic::nearest;
 use crate::project::{CELL, Context, TileKind, suggest};
 
-const KINDS: [(&str, TileKind); 7] = [
+const KINDS: [(&str, TileKind); 8] = [
     ("solid", TileKind::Solid),
     ("one-way", TileKind::OneWay),
     ("ladder", TileKind::Ladder),
     ("hazard", TileKind::Hazard),
     ("breakable", TileKind::Breakable),
+    ("lock", TileKind::Lock),
     ("slope-up", TileKind::SlopeUp),
     ("slope-down", TileKind::SlopeDown),
 ];
@@ -76,7 +77,10 @@ pub(super) fn of_tile(
             _ => {}
         }
     }
-    if found.iter().any(|&(_, kind)| kind == TileKind::Breakable) {
+    if found
+        .iter()
+        .any(|&(_, kind)| matches!(kind, TileKind::Breakable | TileKind::Lock))
+    {
         found.retain(|&(_, kind)| kind != TileKind::Solid);
     }
     if let [(first, _), (second, _), ..] = found[..] {

@@ -30,7 +30,7 @@ pub(super) use canvas::cells_under;
 const SCREEN: (i32, i32) = (20, 18);
 
 /// A class, a property's name or a layer's name as it is compared.
-pub(super) fn fold(name: &str) -> String {
+pub(crate) fn fold(name: &str) -> String {
     name.trim().to_lowercase().nfc().collect()
 }
 
@@ -99,6 +99,7 @@ impl<'a> Reader<'a> {
             cells,
             hero: heroes.pop()?,
             objects,
+            triggers: Vec::new(),
         })
     }
 }

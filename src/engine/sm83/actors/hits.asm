@@ -2,6 +2,8 @@
 
 ; How far the hero's feet may have been below an enemy's top, in the frame before, to stomp it.
 DEF STOMP_SLACK EQU 4
+; For how many frames a spring shows that it has thrown the hero.
+DEF SPRING_TIME EQU 12
 
 SECTION "Hits", ROM0
 
@@ -81,6 +83,8 @@ SpendShot:
 ; @return carry set if that defeats it
 ; @destroy a
 Wound:
+	ld a, SOUND_HIT
+	call PlayEffect
 	push hl
 	inc h
 	ld a, l
@@ -102,11 +106,13 @@ Wound:
 
 ; Turns the actor into the defeat effect.
 ; @param  b, c  the bottom centre of its box
-; @param  d     the ACTOR_KIND that it drops, or NO_KIND
+; @param  d     1 + the ACTOR_KIND that it drops, or 0
 ; @param  e     the ACTOR_KIND of the effect
 ; @return carry set
 ; @destroy a, bc, de
 DefeatActor:
+	ld a, SOUND_DEFEAT
+	call PlayEffect
 	push de
 	ld a, e
 	call StandAsKind
@@ -123,8 +129,8 @@ DefeatActor:
 EndEffect:
 	field RELOAD
 	ld a, [de]
-	cp NO_KIND
-	jp z, FreeSlot
+	sub 1
+	jp c, FreeSlot
 	; fall through
 
 ; As BecomeKind, but b is the box's bottom, so that the new actor stands where the old did.

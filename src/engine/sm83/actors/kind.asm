@@ -13,6 +13,8 @@
 		REDEF STEP EQUS "{d:WHOLE_STEP}"
 	ENDC
 	DEF NEXT_KIND = KIND + 1
+	; To any other kind a slope is a solid tile.
+	DEF KIND_CREEPS = KIND_FALLS && !KIND_HOPS && THIS_FIRST_SLOPE != THIS_FIRST_SOLID
 
 	; The arc comes first, and within one page, so that one byte can point into it.
 	IF LOW(@ - Level{d:THIS_LEVEL}) + KIND_ARC_LENGTH > 256
@@ -36,6 +38,9 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 		ld a, HIGH(KIND_SPEED)
 		adc 0
 		ld [hl], a
+	ENDC
+	IF KIND_ROLE == ROLE_PLATFORM
+		INCLUDE "actors/kind/travel.asm"
 	ENDC
 	IF KIND_ROLE != ROLE_EFFECT && (KIND_GROUND_POSES > 1 || KIND_AIR_POSES > 1)
 		ld hl, wShared + KIND * SHARED_BYTES + SHARED_TIMER
@@ -67,6 +72,8 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 
 		IF KIND_ROLE == ROLE_EFFECT
 			INCLUDE "actors/kind/effect.asm"
+		ELIF KIND_ROLE == ROLE_PLATFORM
+			INCLUDE "actors/kind/platform.asm"
 		ELIF KIND_FALLS
 			INCLUDE "actors/kind/ground.asm"
 		ELSE
@@ -77,10 +84,22 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 			INCLUDE "actors/kind/footing.asm"
 			INCLUDE "actors/kind/air.asm"
 		ENDC
+		IF KIND_CREEPS
+			INCLUDE "actors/kind/slope.asm"
+		ENDC
 		IF KIND_RELOAD
 			INCLUDE "actors/kind/fire.asm"
 		ENDC
 	ENDR
+
+	IF KIND_CREEPS
+; @return carry set if a bottom corner is in or on a slope's cell
+; @destroy a, de
+.isOnSlope
+	ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
+	call SetBody
+	jp IsOnSlope
+	ENDC
 
 ; An actor that is off the screen sleeps once its centre has left the zone by some slack, so
 ; that one at the zone's edge does not wake and sleep by turns. The slack is what the ring
@@ -94,6 +113,9 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 		DEF SLACK_Y = MOST_SLACK
 	ENDC
 .unseen
+	IF KIND_ROLE == ROLE_PLATFORM
+		ret
+	ENDC
 	ldh a, [hFromZoneX]
 	add c
 	add KIND_W / 2 + SLACK_X

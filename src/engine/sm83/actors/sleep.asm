@@ -54,23 +54,133 @@ PlaceActors:
 	ld d, HIGH(wSleeperFields) + ACTOR_HEALTH
 	xor a
 	ld [de], a
-	ld d, HIGH(wSleeperNext)
+	push hl
+	push bc
+	push de
+	call .admit
+	pop de
+	pop bc
+	pop hl
+	inc e
 	dec b
-	jr z, .last
+	jr nz, .next
+	jr WakeAll
+
+; @param  e  the entry
+.admit
 	ld a, e
-	inc a
-	ld [de], a
-	ld e, a
-	jr .next
-.last
-	ld [de], a
-	inc a
-	ld [wDueLists], a
-	ld [wDueCount], a
-.wake
+	call FindKeyBit
+	and [hl]
+	ret nz
+	ld l, e
+	ld h, HIGH(wSleeperFields) + ACTOR_KIND
+	ld a, [hl]
+	call IsSleepless
+	jp z, WakeSleeper
+	jp KeepDue
+
+; @destroy all
+WakeAll:
 	call WakeActors
-	jr c, .wake
+	jr c, WakeAll
 	ret
+
+; @param  a  an ACTOR_KIND
+; @return z if it never sleeps
+; @destroy a, de
+IsSleepless:
+	call FindKind
+	REPT ABOUT_HEALTH
+		inc de
+	ENDR
+	ld a, [de]
+	and a
+	ret
+
+; Puts every actor to sleep, so that the camera can jump.
+; @destroy all
+SleepAll:
+	ld b, ACTOR_SLOTS
+.next
+	push bc
+	ld hl, wFirstSlot
+	call NextInOrder
+	call .finishEffect
+	call .isAwake
+	call z, .sleep
+	pop bc
+	dec b
+	jr nz, .next
+	ret
+
+.isAwake
+	dec l
+	ld a, [hl+]
+	cp OP_LD_BC
+	ret
+
+; A defeat effect cannot sleep with its drop, so it ends now.
+.finishEffect
+	call .isAwake
+	ret nz
+	call .centre
+	ld e, a
+	ld a, [LEVEL_EFFECT]
+	cp e
+	ret nz
+	call FindKind
+	ld a, [de]
+	cpl
+	inc a
+	add b
+	ld b, a
+	jp EndEffect
+
+.sleep
+	call .centre
+	call IsSleepless
+	ret z
+	ldh a, [hFromZoneX]
+	add c
+	ld c, a
+	ldh a, [hFromZoneY]
+	add b
+	ld b, a
+	jp SleepActor
+
+; @return b, c  the actor's centre
+; @return a     its kind
+.centre
+	field KIND
+	ld a, [de]
+	push af
+	call FindKind
+	inc de
+	ld a, [de]
+	ld c, a
+	ld a, [hl+]
+	sub c
+	ld c, a
+	inc de
+	ld a, [de]
+	ld b, a
+	ld a, [hl-]
+	sub b
+	ld b, a
+	pop af
+	ret
+
+; Wakes those near the camera after it has jumped.
+; @destroy all
+WakeAfterJump:
+	call MoveZone
+	ASSERT wRowLists == wColumnLists + 256
+	FOR LISTS, 2
+		ld hl, wColumnLists + 256 * LISTS
+		ld b, 0
+		call GainStrips.next
+	ENDR
+	jp WakeAll
 
 ; Moves the zone along one axis.
 ; \1 X or Y, \2 its size, \3 its lists
@@ -134,6 +244,25 @@ GainStrips:
 	and a
 	jr z, .empty
 	ld [hl], 0
+	call MakeDue
+.empty
+	inc l
+	dec b
+	jr nz, .next
+	ret
+
+; Makes a sleeper a due list of its own.
+; @param  l  the sleeper
+; @destroy a, c, de, h
+KeepDue:
+	ld h, HIGH(wSleeperNext)
+	ld [hl], 0
+	ld a, l
+	; fall through
+
+; @param  a  the first sleeper of a list
+; @destroy a, c, de
+MakeDue:
 	ld c, a
 	ld a, [wDueCount]
 	ld e, a
@@ -142,10 +271,6 @@ GainStrips:
 	ld d, HIGH(wDueLists)
 	ld a, c
 	ld [de], a
-.empty
-	inc l
-	dec b
-	jr nz, .next
 	ret
 
 ; Works through the due lists. A sleeper that finds no slot stays first in line.
@@ -290,7 +415,7 @@ MACRO store_centre
 	inc d
 ENDM
 
-; @param  hl    an actor that has left the zone
+; @param  hl    an actor in or near the zone
 ; @param  b, c  its centre, counted from the zone's top left
 ; @destroy all
 SleepActor:
@@ -311,4 +436,6 @@ SleepActor:
 	store_centre X, c, ZONE_W
 	store_centre Y, b, ZONE_H
 	ld l, e
-	jp FileSleeper
+	call FileSleeper
+	ret nc
+	jp KeepDue

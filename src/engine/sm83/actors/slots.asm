@@ -83,13 +83,13 @@ ClearSlots:
 	xor a
 	ld b, a
 	call Fill
-	ld b, wSharedEnd - wShared - 256
+	call Fill
+	ld b, wSharedEnd - wShared - 512
 	jp Fill
 
 ; Moves, tests and draws every actor that is awake.
 ; @destroy all
 RunActors:
-	call LEVEL_TICK
 	ld hl, wFirstSlot
 	call NextInOrder
 	dec l

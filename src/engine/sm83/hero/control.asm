@@ -21,25 +21,29 @@ PlaceHero:
 	ldh [hHeroAnimation], a
 	ret
 
-; Finds out, once the ring is loaded, whether the hero was placed on the ground.
-; @destroy all
-SettleHero:
-	call FindHero
-	ld a, b
-	add HERO_H
-	and 7
-	ret nz
-	inc a
-	ldh [hHeroGrounded], a
-	jp CheckFooting
-
 ; @destroy all
 RunHero:
 	xor a
 	ldh [hHeroDrop], a
+	ldh a, [hHeroX]
+	ldh [hHeroWasX], a
+	ldh a, [hHeroY]
+	ldh [hHeroWasY], a
+	ldh a, [hRiding]
+	and a
+	call nz, Ride
 	call RecoverHero
-	call z, Steer
+	jr nz, .move
+	ld a, [LEVEL_FEATURES]
+	and 1 << B_HAS_LADDERS
+	call nz, Climb
+	ret c
+	call Steer
+.move
 	call Walk
+	ldh a, [hRiding]
+	and a
+	call nz, CheckRide
 	call Jump
 	ldh a, [hHeroGrounded]
 	and a
@@ -151,10 +155,16 @@ Jump:
 	ld a, [hl]
 	and a
 	ret z
+	ldh a, [hHeld]
+	and 1 << B_DOWN
+	call nz, DropThrough
+	ret c
 	; fall through
 
 ; @destroy a, hl
 StartJump:
+	ld a, SOUND_JUMP
+	call PlayEffect
 	ld a, 1
 	ldh [hHeroJumping], a
 	ld hl, -HERO_JUMP_SPEED
@@ -168,6 +178,8 @@ LaunchHero:
 	xor a
 	ldh [hHeroPartY], a
 	ldh [hHeroGrounded], a
+	ldh [hClimbing], a
+	ldh [hRiding], a
 	ldh [hCoyote], a
 	ldh [hJumpBuffer], a
 	ret
@@ -220,14 +232,18 @@ Fall:
 	ret nc
 	ld a, 1
 	ldh [hHeroGrounded], a
-	jr .stop
+	jr StopFalling
 .rise
 	xor a
 	sub e
 	ld e, a
 	call MoveHeroUp
 	ret nc
-.stop
+	call BumpHead
+	; fall through
+
+; @destroy a
+StopFalling:
 	xor a
 	ldh [hHeroFall], a
 	ldh [hHeroFall + 1], a

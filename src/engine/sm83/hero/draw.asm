@@ -22,6 +22,10 @@ ChooseAnimation:
 		ld a, LOW(HeroAnimations.attack)
 		ret nz
 	ENDC
+	ldh a, [hClimbing]
+	and a
+	ld a, LOW(HeroAnimations.climb)
+	ret nz
 	ldh a, [hHeroGrounded]
 	and a
 	jr z, .airborne

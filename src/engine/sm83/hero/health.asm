@@ -1,8 +1,9 @@
 ; What the hero has, and what actors do to the hero.
 
 DEF REELING_TIME EQU 14
-DEF DEFEAT_TIME EQU 48
 DEF MOST_OF_ANYTHING EQU 99
+DEF MOST_KEYS EQU 9
+DEF COINS_FOR_A_LIFE EQU 100
 
 SECTION "Hero health", ROM0
 
@@ -13,7 +14,9 @@ StockHero:
 	ld [wCoins], a
 	ld [wKeys], a
 	ld [wAmmo], a
-	ret
+	ld a, START_LIVES
+	ld [wLives], a
+	; fall through
 
 ; Fills up the hero's health, and the ammunition to at least what a game starts with.
 ; @destroy a
@@ -60,6 +63,8 @@ HurtHero:
 	xor a
 .store
 	ld [wHealth], a
+	ld a, SOUND_HURT
+	call PlayEffect
 	ld a, HERO_GRACE_TIME
 	ldh [hGrace], a
 	IF HERO_KNOCK_SPEED
@@ -88,6 +93,8 @@ BounceHero:
 		bit B_A, a
 		call nz, StartJump
 	ENDC
+	ld a, SOUND_STOMP
+	call PlayEffect
 	pop hl
 	ret
 
@@ -108,7 +115,22 @@ ThrowHero:
 Collect:
 	push de
 	call FreeSlot
-	pop de
+	pop bc
+	ld a, c
+	cp wKeys - wStock
+	jr nz, .taken
+	field SLEEPER
+	ld a, [de]
+	call FindKeyBit
+	or [hl]
+	ld [hl], a
+.taken
+	ld d, b
+	ld e, c
+.gain
+	ld a, SOUND_HEART
+	add e
+	call PlayEffect
 	ld c, e
 	ld b, 0
 	ld hl, StockLimits
@@ -123,22 +145,32 @@ Collect:
 	ld a, e
 .store
 	ld [hl], a
-	scf
-	ret
+	IF START_LIVES
+		ld hl, wCoins
+		ld a, [hl]
+		sub COINS_FOR_A_LIFE
+		ret c
+		ld [hl], a
+		ld de, 1 << 8 | (wLives - wStock)
+		jr .gain
+	ELSE
+		scf
+		ret
+	ENDC
 
 StockLimits:
-	db HERO_HEALTH, MOST_OF_ANYTHING, MOST_OF_ANYTHING, MOST_OF_ANYTHING
+	db HERO_HEALTH
+	IF START_LIVES
+		db $FF
+	ELSE
+		db MOST_OF_ANYTHING
+	ENDC
+	db MOST_OF_ANYTHING, MOST_KEYS, MOST_OF_ANYTHING
 
-; Holds the world still while the hero blinks, then starts the level again. Never returns.
-DefeatHero:
-	ld a, DEFEAT_TIME
-	ldh [hReeling], a
-.next
-	ldh [hGrace], a
-	call PlaceAreas
-	call DrawHero
-	call ShowFrame
-	ldh a, [hGrace]
+; @destroy a
+UseKey:
+	ld a, [wKeys]
 	dec a
-	jr nz, .next
-	jp StartLevel
+	ld [wKeys], a
+	ld a, SOUND_UNLOCK
+	jp PlayEffect

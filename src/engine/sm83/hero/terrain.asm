@@ -21,68 +21,218 @@ FindHero:
 	ld b, SKY
 	ret
 
+; @return b, c  the hero's position, with the body set for terrain/bodies.asm
+; @destroy a, de
+FindHeroBody:
+	ld de, (HERO_H - 1) << 8 | (HERO_W - 1)
+	call SetBody
+	jr FindHero
+
+; Finds out from nothing whether the hero stands on the ground, and whether on a slope.
+; @destroy all
+SettleHero:
+	call FindHeroBody
+	call IsSupported
+	sbc a
+	ldh [hHeroGrounded], a
+	; fall through
+
+; @param  b, c  the hero's position, with the body set
+; @destroy a, de
+NoteSlope:
+	call IsOnSlope
+	sbc a
+	ldh [hOnSlope], a
+	ret
+
+; Lets a hero who stands on the ground fall, if it has gone.
+; @destroy all
+RecheckFooting:
+	ldh a, [hRiding]
+	and a
+	ret nz
+	ldh a, [hHeroGrounded]
+	and a
+	ret z
+	jr SettleHero
+
 ; Moves the hero sideways, and off the ground if that ends there.
 ; @param  a  RIGHT or LEFT
 ; @param  e  pixels, 1 to 7
 ; @return carry set if a wall is in the way
 ; @destroy all
 MoveHeroAcross:
+	add a
+	cpl
+	add 2
 	ld d, a
+	ldh a, [hOnSlope]
+	and a
+	jr nz, .creep
 	call FindHero
+	push de
 	ld h, c
-	ld a, [LEVEL_FIRST_SOLID]
+	ld a, [LEVEL_FIRST_SLOPE]
 	ld l, a
 	dec d
-	jr z, .left
+	jr nz, .left
 	call HeroRight
-	push af
+	sbc a
+	ld l, a
 	ld a, c
 	xor h
 	jr .moved
 .left
 	call HeroLeft
-	push af
+	sbc a
+	ld l, a
+	push hl
 	ld a, h
 	add HERO_W - 1
-	ld d, a
+	ld h, a
 	ld a, c
 	add HERO_W - 1
-	xor d
+	xor h
+	pop hl
 .moved
+	; Now l is set if something blocked, and a has the bits in which the trailing edge moved.
+	bit 0, l
+	jr z, .footing
+	push af
+	ld a, [de]
+	call IsSlope
+	pop de
+	jr c, .again
+	ld a, d
+.footing
 	; The ground can end only where the trailing edge leaves a tile.
 	and $F8
 	call nz, CheckFooting
+	jr c, .again
+	pop de
+	push hl
 	ld a, c
 	sub h
 	ld hl, hHeroX
 	call AddSigned
-	pop af
+	pop hl
+	rr l
 	ret
 
-; Lets a hero on the ground fall if nothing is underfoot.
+.again
+	pop de
+.creep
+	push de
+	call FindHeroBody
+	pop de
+	ldh a, [hRiding]
+	cpl
+	ld hl, hHeroGrounded
+	and [hl]
+	ldh [hBodyGrounded], a
+	push af
+	push bc
+	call CreepAcross
+	pop hl
+	call StoreCreep
+	pop bc
+	inc b
+	dec b
+	ret z
+	ldh a, [hBodyGrounded]
+	ldh [hHeroGrounded], a
+	ret
+
+; Lets a hero on level ground fall if nothing is underfoot.
 ; @param  b, c  the hero's position
-; @destroy a, de, l
+; @return carry set, and nothing done, if a slope is
+; @destroy a, de
 CheckFooting:
+	ldh a, [hRiding]
+	and a
+	ret nz
 	ldh a, [hHeroGrounded]
 	and a
 	ret z
-	ld a, [LEVEL_FIRST_SOLID]
+	push hl
+	ld a, [LEVEL_FIRST_FLOOR]
 	ld l, a
 	scan_row HERO_H, HERO_W, l, .supported
+	pop hl
 	xor a
 	ldh [hHeroGrounded], a
+	ret
 .supported
+	pop hl
+	jp IsSlope
+
+; Drops the hero through the ground, if all of it underfoot is one-way.
+; @return carry set if so
+; @destroy all
+DropThrough:
+	ldh a, [hHeroGrounded]
+	and a
+	ret z
+	call FindHeroBody
+	inc b
+	call IsBlocked
+	ccf
+	ret nc
+	ld a, 1
+	ld hl, hHeroY
+	call AddSigned
+	ldh a, [hHeroY]
+	ldh [hHeroWasY], a
+	call NoteSlope
+	ld hl, 0
+	call ThrowHero
+	scf
 	ret
 
 ; @param  e  pixels, 1 to 7
 ; @return carry set on landing
 ; @destroy all
 MoveHeroDown:
+	ld a, [LEVEL_FIRST_FLOOR]
+; @param  a  the first tile that blocks
+.onto
+	ld l, a
+	ldh a, [hOnSlope]
+	and a
+	jr nz, .creep
 	call FindHero
 	ld h, b
-	ld a, [LEVEL_FIRST_SOLID]
-	ld l, a
+	push de
 	call HeroDown
+	jr nc, .clear
+	ld a, [de]
+.clear
+	pop de
+	jr nc, StoreHeroY
+	call IsSlope
+	ccf
+	jr c, StoreHeroY
+.creep
+	push de
+	call FindHeroBody
+	pop de
+	push bc
+	call CreepDown
+	pop hl
+	; fall through
+
+; @param  hl, bc  the hero's position before and after a move, with the body set
+; @destroy a, de, hl; keeps the flags
+StoreCreep:
+	push af
+	push hl
+	ld a, c
+	sub l
+	ld hl, hHeroX
+	call AddSigned
+	call NoteSlope
+	pop hl
+	pop af
 	jr StoreHeroY
 
 ; @param  e  pixels, 1 to 7
@@ -91,7 +241,7 @@ MoveHeroDown:
 MoveHeroUp:
 	call FindHero
 	ld h, b
-	ld a, [LEVEL_FIRST_SOLID]
+	ld a, [LEVEL_FIRST_SLOPE]
 	ld l, a
 	call HeroUp
 	; fall through

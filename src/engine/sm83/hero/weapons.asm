@@ -1,5 +1,7 @@
 ; The weapon that B swings, and the shots that Up+B throws.
 
+DEF SWING_BUFFER EQU 6
+
 SECTION "Hero weapons", ROM0
 
 ; @destroy all
@@ -12,6 +14,9 @@ RunWeapons:
 		sub 1
 		adc 0
 		ldh [hSwingTime], a
+		ldh a, [hSwingWanted]
+		and a
+		call nz, Swing
 	ENDC
 	ldh a, [hPressed]
 	bit B_B, a
@@ -28,12 +33,17 @@ RunWeapons:
 	ENDC
 
 	IF HAS_WEAPON
-; Starts a swing, unless one is under way.
+; Starts a swing. If one is near its end, the next follows it.
 ; @destroy all
 Swing:
 	ldh a, [hSwingTime]
+	cp SWING_BUFFER + 1
+	ret nc
+	ldh [hSwingWanted], a
 	and a
 	ret nz
+	ld a, SOUND_SWING
+	call PlayEffect
 	ld a, WEAPON_TIME
 	ldh [hSwingTime], a
 	ld hl, wSwing
@@ -69,6 +79,8 @@ Throw:
 		ret c
 		ld [wAmmo], a
 	ENDC
+	ld a, SOUND_THROW
+	call PlayEffect
 	call FindHero
 	ld a, AREA_HITS
 	ld [hl-], a
@@ -141,7 +153,7 @@ MoveShot:
 	sub SHOT_W - 1
 	ld c, a
 	push hl
-	ld a, [LEVEL_FIRST_SOLID]
+	ld a, [LEVEL_FIRST_SLOPE]
 	ld l, a
 	bit 0, d
 	jr nz, .left
@@ -150,6 +162,11 @@ MoveShot:
 .left
 	call ShotLeft
 .moved
+	push af
+	push bc
+	call c, BreakCell
+	pop bc
+	pop af
 	pop hl
 	sbc a
 	ld d, a

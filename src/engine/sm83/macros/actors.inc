@@ -99,7 +99,7 @@ ENDM
 ; Goes to \1 if the leading edge is in a wall.
 ; @destroy a, de
 MACRO scan_ahead
-	scan_column (SIDE == RIGHT) * (KIND_W - 1), KIND_H, THIS_FIRST_SOLID, \1
+	scan_column (SIDE == RIGHT) * (KIND_W - 1), KIND_H, THIS_FIRST_SLOPE, \1
 ENDM
 
 ; @destroy a
@@ -213,4 +213,79 @@ MACRO refine
 		pop hl
 		ret nc
 	ENDC
+ENDM
+
+; Goes to \1 if the kind walks on slopes and the tile in a is one.
+; @destroy a
+MACRO if_slope
+	IF KIND_CREEPS
+		sub THIS_FIRST_SLOPE
+		cp THIS_FIRST_SOLID - THIS_FIRST_SLOPE
+		jp c, \1
+	ENDC
+ENDM
+
+; Updates a platform's SHARED_\1 at hl, and moves hl past it.
+; @param  bc  the pixels travelled along the longer axis
+; @destroy a, de
+MACRO travel_along
+	IF KIND_TRAVEL_\1 == 0
+		inc hl
+		inc hl
+	ELSE
+		IF KIND_TRAVEL_\1 == KIND_TRAVEL || KIND_TRAVEL_\1 == -KIND_TRAVEL
+			ld a, c
+		ELSE
+			push hl
+			ld hl, .shorterAxis
+			add hl, bc
+			ld a, [hl]
+			pop hl
+		ENDC
+		ld e, [hl]
+		ld [hl+], a
+		sub e
+		IF KIND_TRAVEL_\1 < 0
+			cpl
+			inc a
+		ENDC
+		ld [hl+], a
+	ENDC
+ENDM
+
+; Works out a platform's position on axis \1 into \2, or goes to .far. Its size there is \3,
+; and the zone's \4.
+; @param  l  its entry in the level's list
+; @destroy a, de, h
+MACRO place_platform
+	ld a, [wShared + KIND * SHARED_BYTES + SHARED_\1]
+	ld h, HIGH(wSleeper\1)
+	IF KIND_TRAVEL_\1 < 0
+		ld e, a
+		ld a, [hl]
+		sub e
+		ld e, a
+		inc h
+		ld a, [hl]
+		sbc 0
+	ELSE
+		add [hl]
+		ld e, a
+		inc h
+		ld a, [hl]
+		adc 0
+	ENDC
+	ld d, a
+	ld a, e
+	sub \3 / 2
+	ld \2, a
+	ldh a, [hFromZone\1]
+	add e
+	ld e, a
+	ldh a, [hFromZone\1 + 1]
+	adc d
+	jr nz, .far{FACING}
+	ld a, e
+	cp \4
+	jr nc, .far{FACING}
 ENDM

@@ -36,7 +36,7 @@
 	jp .show{FACING}
 
 .soars{FACING}
-	scan_row 0, KIND_W, THIS_FIRST_SOLID, .ceiling{FACING}
+	scan_row 0, KIND_W, THIS_FIRST_SLOPE, .ceiling{FACING}
 	jp .arced{FACING}
 .ceiling{FACING}
 	flush_back b
@@ -45,7 +45,7 @@
 	ENDC
 
 .sinks{FACING}
-	scan_row KIND_H - 1, KIND_W, THIS_FIRST_SOLID, .lands{FACING}
+	scan_row KIND_H - 1, KIND_W, THIS_FIRST_FLOOR, .lands{FACING}
 	; The arc ends in enough steps at top speed to reach the next tile, so only here
 	; must it be kept from running out.
 	inc h
@@ -58,6 +58,7 @@
 	jp .arced{FACING}
 
 .lands{FACING}
+	if_slope .sinkInstead{FACING}
 	flush_forward b, KIND_H
 	IF KIND_HOPS && !KIND_PAUSE && !KIND_FOLLOWS
 		set_field ARC, ARC_START
@@ -72,6 +73,7 @@
 	scan_ahead .wallInAir{FACING}
 	jp .flown{FACING}
 .wallInAir{FACING}
+	if_slope .creepInstead{FACING}
 	flush_ahead
 	IF KIND_FOLLOWS
 		jp .flown{FACING}

@@ -29,4 +29,5 @@
 	ret nc
 	xor a
 	ld [de], a
-	ret
+	ld a, SOUND_FIRE
+	jp PlayEffect

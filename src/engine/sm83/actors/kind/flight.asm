@@ -27,13 +27,13 @@
 	advance_back b, e, .soars{FACING}
 	jp .waved{FACING}
 .soars{FACING}
-	scan_row 0, KIND_W, THIS_FIRST_SOLID, .ceiling{FACING}
+	scan_row 0, KIND_W, THIS_FIRST_SLOPE, .ceiling{FACING}
 	jp .waved{FACING}
 .ceiling{FACING}
 	flush_back b
 	jp .waved{FACING}
 .sinks{FACING}
-	scan_row KIND_H - 1, KIND_W, THIS_FIRST_SOLID, .floor{FACING}
+	scan_row KIND_H - 1, KIND_W, THIS_FIRST_SLOPE, .floor{FACING}
 	jp .waved{FACING}
 .floor{FACING}
 	flush_forward b, KIND_H
@@ -86,3 +86,16 @@
 		store_y
 	ENDC
 	load_tile GROUND
+	IF KIND_ROLE == ROLE_SPRING
+		; The timer runs from the moment that it throws the hero.
+		inc h
+		inc l
+		ld a, [hl]
+		and a
+		jr z, .posed{FACING}
+		dec [hl]
+		load_tile AIR
+.posed{FACING}
+		dec l
+		dec h
+	ENDC

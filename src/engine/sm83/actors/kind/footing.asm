@@ -7,19 +7,39 @@
 		; The scan has stopped at the edge's lowest cell.
 		next_row
 		ld a, [de]
-		cp THIS_FIRST_SOLID
-		jp c, .ledge{FACING}
+		cp THIS_FIRST_FLOOR
+		IF KIND_CREEPS
+			jr nc, .goesOn{FACING}
+			; A wide box is far out over a slope before its trailing corner is on it.
+			ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
+			call IsOverSlope
+			jp nc, .ledge{FACING}
+.goesOn{FACING}
+		ELSE
+			jp c, .ledge{FACING}
+		ENDC
 	ENDC
 	has_left_tile
 	jp nc, .walked{FACING}
 
 ; The ground can end only where the trailing edge leaves a tile.
 .footing{FACING}
-	scan_row KIND_H, KIND_W, THIS_FIRST_SOLID, .walked{FACING}
+	IF KIND_CREEPS
+		scan_row KIND_H, KIND_W, THIS_FIRST_FLOOR, .supported{FACING}
+	ELSE
+		scan_row KIND_H, KIND_W, THIS_FIRST_FLOOR, .walked{FACING}
+	ENDC
 	set_handler .air{FACING}
 	jp .walked{FACING}
 
+	IF KIND_CREEPS
+.supported{FACING}
+	if_slope .creepInstead{FACING}
+	jp .walked{FACING}
+	ENDC
+
 .wall{FACING}
+	if_slope .creepInstead{FACING}
 	IF KIND_FOLLOWS && KIND_ARC_RISE
 		flush_ahead
 		set_field ARC, ARC_START

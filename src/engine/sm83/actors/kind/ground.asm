@@ -2,6 +2,10 @@
 
 ; The first frame after waking or being stunned: the footing is not known.
 .start{FACING}
+	IF KIND_CREEPS
+		call .isOnSlope
+		jp c, .startCreeping{FACING}
+	ENDC
 	IF KIND_ARC_RISE
 		inc h
 		ld a, [hl]
@@ -13,15 +17,25 @@
 	add KIND_H
 	and 7
 	jr nz, .startInAir{FACING}
-	scan_row KIND_H, KIND_W, THIS_FIRST_SOLID, .startOnGround{FACING}
+	scan_row KIND_H, KIND_W, THIS_FIRST_FLOOR, .startOnGround{FACING}
 .startInAir{FACING}
 	set_handler .air{FACING}
 	jp .air{FACING}
 .startOnGround{FACING}
 	set_field ARC, ARC_APEX
 	set_handler .ground{FACING}
+	IF THIS_BLOCKS
+		jr .stands{FACING}
+	ENDC
 
 .ground{FACING}
+	IF THIS_BLOCKS
+		ldh a, [hClearedY]
+		sub b
+		cp KIND_H
+		jp z, .start{FACING}
+	ENDC
+.stands{FACING}
 	reload
 	IF KIND_FOLLOWS
 		if_hero_behind .turnOnGround{FACING}

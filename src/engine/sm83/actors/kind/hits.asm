@@ -41,12 +41,35 @@
 	IF KIND_ROLE == ROLE_PICKUP
 		ld de, KIND_AMOUNT << 8 | KIND_GIVES
 		jp Collect
+	ELIF KIND_ROLE == ROLE_PLATFORM
+		ld de, wShared + KIND * SHARED_BYTES + SHARED_X
+		ld a, HERO_W + KIND_W - 1
+		jp MeetPlatform
+	ELIF KIND_ROLE == ROLE_SPRING
+		ldh a, [hHeroDrop]
+		and a
+		ret z
+		set_field TIMER, SPRING_TIME
+		push hl
+		ld hl, -KIND_LAUNCH
+		call ThrowHero
+		pop hl
+		ld a, SOUND_SPRING
+		call PlayEffect
+		and a
+		ret
 	ELSE
 		IF KIND_ROLE == ROLE_ENEMY && KIND_HEALTH > 1
 			field STUN
 			ld a, [de]
+			IF !KIND_STUNS
+				; Only a stomp makes it harmless, for as long as the hero needs to get clear.
+				bit B_STUN_PUSHED, a
+				jr nz, .dangerous
+			ENDC
 			and STUN_TIME_MASK
 			ret nz
+.dangerous
 		ENDC
 		IF KIND_STOMPABLE
 			ld d, KIND_H / 2
@@ -97,7 +120,9 @@
 	IF KIND_HEALTH > 1
 		call Wound
 		jr c, .defeated
-		set_handler .stunned
+		IF KIND_STUNS
+			set_handler .stunned
+		ENDC
 		and a
 		ret
 	ENDC
@@ -108,10 +133,10 @@
 	ld a, b
 	add KIND_H
 	ld b, a
-	ld de, KIND_DROP << 8 | 2 * THIS_EFFECT
+	ld de, KIND_DROP << 8 | THIS_EFFECT
 	jp DefeatActor
 	ENDC
 
-	IF KIND_ROLE == ROLE_ENEMY && KIND_HEALTH > 1
+	IF KIND_STUNS && KIND_HEALTH > 1
 		INCLUDE "actors/kind/stun.asm"
 	ENDC

@@ -11,6 +11,22 @@
 		call nc, .areas
 	ENDC
 
+	IF KIND_ROLE == ROLE_ENEMY && KIND_HEALTH > 1 && !KIND_STUNS
+		; It goes on as it was when it is hit, and only blinks.
+		push de
+		field STUN
+		ld a, [de]
+		and STUN_TIME_MASK
+		jr z, .steady{FACING}
+		ld a, [de]
+		dec a
+		ld [de], a
+		and 2
+.steady{FACING}
+		pop de
+		jp nz, .unseen
+	ENDC
+
 .draw{FACING}
 	; Work with the piece that is last to leave the screen at the top and the left.
 	locate_piece KIND, SIDE, KIND_ROWS * KIND_COLUMNS - 1 - SIDE * (KIND_COLUMNS - 1)

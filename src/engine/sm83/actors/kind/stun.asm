@@ -19,6 +19,12 @@ DEF KNOCK_STEP = 2
 		jr c, .knocked
 		bit B_STUN_PUSHED, d
 		jr z, .knocked
+		IF KIND_CREEPS
+			push de
+			call .isOnSlope
+			pop de
+			jr c, .knocked
+		ENDC
 		bit B_STUN_LEFT, d
 		jr nz, .knockLeft
 		advance_forward c, KIND_W, KNOCK_STEP, .knockedRight
@@ -44,13 +50,13 @@ DEF KNOCK_STEP = 2
 
 	IF KIND_KNOCK_TIME
 .knockedRight
-		scan_column KIND_W - 1, KIND_H, THIS_FIRST_SOLID, .knockedAtRight
+		scan_column KIND_W - 1, KIND_H, THIS_FIRST_SLOPE, .knockedAtRight
 		jp .knocked
 .knockedAtRight
 		flush_forward c, KIND_W
 		jp .knocked
 .knockedLeft
-		scan_column 0, KIND_H, THIS_FIRST_SOLID, .knockedAtLeft
+		scan_column 0, KIND_H, THIS_FIRST_SLOPE, .knockedAtLeft
 		jp .knocked
 .knockedAtLeft
 		flush_back c

@@ -3,14 +3,20 @@
 SECTION "Play", ROM0
 
 Play:
+.tick
+	call LEVEL_TICK
 .hero
 	call ReadInput
 	call RunHero
+	call TouchTiles
 .camera
 	call FollowHero
 .weapons
 	call RunWeapons
 	call PlaceAreas
+	ldh a, [hBlockBank]
+	and a
+	call nz, RunBlocks
 	call DrawHero
 	ldh [hOamNext], a
 .actors
@@ -18,22 +24,32 @@ Play:
 	; or put to sleep by where the camera is now.
 	call MoveZone
 	call RunActors
+	call BoardPlatform
 .map
 	call StreamMap
 .waking
 	call SpawnActors
 	call WakeActors
 .rest
-	call HasHeroFallenOut
-	jp nc, StartLevel
+	call RunTriggers
+	call UpdateHud
+	call FadeIn
 	ld a, [wLevel]
 	inc a
 	ldh [hInLevel], a
 	call ShowFrame
+
+	; What takes more than a frame starts here, with a whole frame before it.
+	call HasHeroFallenOut
+	jp nc, DefeatHero
 	ld a, [wHealth]
 	and a
-	jr nz, Play
-	jp DefeatHero
+	jp z, DefeatHero
+	call ActOnTrigger
+	ldh a, [hPressed]
+	bit B_START, a
+	call nz, Pause
+	jp Play
 
 ; Where each part starts, and its name, for the profiler.
 Parts:
@@ -45,6 +61,8 @@ Parts:
 	db "weapons", 0
 	dw Play.actors
 	db "actors", 0
+	dw Play.tick
+	db "actors", 0
 	dw Play.map
 	db "map", 0
 	dw Play.waking
@@ -52,6 +70,8 @@ Parts:
 	dw Play.rest
 	db "other", 0
 	dw OnVBlank
+	db "video", 0
+	dw OnSplit
 	db "video", 0
 	dw RunSound
 	db "sound", 0

@@ -5,6 +5,24 @@
 ; of the ring comes from two neighbouring chunks: its end from the first, and its
 ; beginning, where it wraps around, from the second.
 
+; Points hl at a chunk's word in the table at \1, which starts a page and has rows of 64 bytes.
+; @param  d, e  the high bytes of the world y and x
+; @destroy a
+MACRO chunk_entry
+	ld a, d
+	rrca
+	rrca
+	ld h, a
+	and $C0
+	add e
+	add e
+	ld l, a
+	ld a, h
+	and $3F
+	add HIGH(\1)
+	ld h, a
+ENDM
+
 SECTION "Map", ROM0
 
 ; Fills the ring and the background map around the camera, with the LCD off.
@@ -83,6 +101,32 @@ StreamMap:
 ; @param  hl  its world x, a multiple of 8
 ; @destroy all
 StreamColumn:
+	push hl
+	call CopyColumn
+	pop hl
+	ld e, h
+	ld c, l
+	ldh a, [hBlockBank]
+	and a
+	jp nz, MendColumn
+	jp MapLevelBank
+
+; Copies a row of the map into the ring.
+; @param  hl  its world y, a multiple of 8
+; @destroy all
+StreamRow:
+	push hl
+	call CopyRow
+	pop hl
+	ld d, h
+	ld b, l
+	ldh a, [hBlockBank]
+	and a
+	jp nz, MendRow
+	jp MapLevelBank
+
+; As StreamColumn, but blocks are as the level starts and a bank of the map stays mapped.
+CopyColumn:
 	ld a, l
 	ld c, a
 	inc a
@@ -98,19 +142,16 @@ StreamColumn:
 	pop de
 	ld a, b
 	sub 8
-	jp c, MapLevelBank
+	ret c
 	ld b, a
 	inc d
 	call MapCell
 	ld a, b
 	xor $F8
-	call CopyUp
-	jp MapLevelBank
+	jp CopyUp
 
-; Copies a row of the map into the ring.
-; @param  hl  its world y, a multiple of 8
-; @destroy all
-StreamRow:
+; The same for StreamRow.
+CopyRow:
 	ld a, l
 	ld b, a
 	inc a
@@ -126,14 +167,13 @@ StreamRow:
 	pop de
 	xor a
 	sub c
-	jp z, MapLevelBank
+	ret z
 	push af
 	ld c, 0
 	inc e
 	call MapCell
 	pop af
-	call CopyAcross
-	jp MapLevelBank
+	jp CopyAcross
 
 ; Finds a cell of the map, and maps its bank.
 ; @param  d, b  world y, high and low
@@ -144,18 +184,7 @@ StreamRow:
 MapCell:
 	ldh a, [hLevelBank]
 	switch_bank
-	ld a, d
-	rrca
-	rrca
-	ld h, a
-	and $C0
-	add e
-	add e
-	ld l, a
-	ld a, h
-	and $3F
-	add HIGH(LEVEL_DIRECTORY)
-	ld h, a
+	chunk_entry LEVEL_DIRECTORY
 	ld a, [hl+]
 	ld h, [hl]
 	switch_bank

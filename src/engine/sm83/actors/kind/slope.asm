@@ -1,0 +1,87 @@
+; A kind that walks, while a corner of its box is on a slope or about to be.
+
+DEF CREEP_FALL_SPEED = 2
+
+; The fast code has met a slope, so its move is made again.
+.sinkInstead{FACING}
+	inc l
+	ld b, [hl]
+	dec l
+	call .isOnSlope
+	call .takeToSlope{FACING}
+	jr .sink{FACING}
+.creepInstead{FACING}
+	ld c, [hl]
+.startCreeping{FACING}
+	call .takeToSlope{FACING}
+	jr .creepOn{FACING}
+
+.creep{FACING}
+	reload
+	IF KIND_FOLLOWS
+		if_hero_behind .turnOnSlope{FACING}
+	ENDC
+.creepOn{FACING}
+	ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
+	call SetBody
+	IF KIND_SPEED
+		IF LOW(KIND_SPEED)
+			load_step
+			and a
+			jr z, .sink{FACING}
+		ELSE
+			ld e, {STEP}
+		ENDC
+		ld a, 1
+		ldh [hBodyGrounded], a
+		ld d, 1 - 2 * SIDE
+		push hl
+		call CreepAcross
+		pop hl
+		jr c, .blockedOnSlope{FACING}
+		ldh a, [hBodyGrounded]
+		and a
+		jr nz, .crept{FACING}
+		IF KIND_TURNS_AT_LEDGES
+			ld a, [hl+]
+			ld c, a
+			ld a, [hl-]
+			ld b, a
+		ELSE
+			jr .sink{FACING}
+		ENDC
+.blockedOnSlope{FACING}
+		IF !KIND_FOLLOWS
+			turn_to .creep{BEHIND}
+			jp .sink{BEHIND}
+		ENDC
+	ENDC
+.sink{FACING}
+	ld e, CREEP_FALL_SPEED
+	push hl
+	call CreepDown
+	pop hl
+	IF !KIND_SPEED
+		jr nc, .crept{FACING}
+		set_handler .ground{FACING}
+		jr .rested{FACING}
+	ENDC
+.crept{FACING}
+	call IsOnSlope
+	call nc, ResumeActor
+.rested{FACING}
+	store_y
+	ld [hl], c
+	load_tile GROUND
+	jp .show{FACING}
+
+.takeToSlope{FACING}
+	set_field ARC, ARC_APEX
+	ld de, .creep{FACING}
+	jp SetHandler
+
+	IF KIND_FOLLOWS
+.turnOnSlope{FACING}
+	turn_to .creep{BEHIND}
+	jp .creepOn{BEHIND}
+	ENDC

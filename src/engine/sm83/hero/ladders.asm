@@ -1,0 +1,163 @@
+; Ladders. The hero is on one while the middle of the box is, or nearly, and moves by the same code as
+; ever, so a ladder cannot lead into a wall. Any way off it is always open.
+
+DEF LADDER_SLACK EQU 3
+
+SECTION "Ladders", ROM0
+
+; @return carry set if the hero is on a ladder, and has been moved for this frame
+; @destroy all
+Climb:
+	ldh a, [hClimbing]
+	and a
+	call z, Grab
+	ldh a, [hClimbing]
+	and a
+	ret z
+
+	ldh a, [hHeld]
+	ld b, a
+	ldh a, [hPressed]
+	bit B_A, a
+	jr z, .noJump
+	bit B_DOWN, b
+	jr nz, .letGo
+	call StartJump
+	and a
+	ret
+.noJump
+	ld a, b
+	and 1 << B_UP | 1 << B_DOWN
+	jr nz, .move
+	ld a, b
+	and 1 << B_LEFT | 1 << B_RIGHT
+	jr nz, .letGo
+	; The animation waits too.
+	ld hl, hHeroPoseTimer
+	inc [hl]
+	scf
+	ret
+
+.move
+	call CentreOnLadder
+	ld hl, hHeroPartY
+	ld a, [hl]
+	add LOW(HERO_CLIMB_SPEED)
+	ld [hl], a
+	ld a, HIGH(HERO_CLIMB_SPEED)
+	adc 0
+.next
+	sub 1
+	ret c
+	push af
+	call ClimbPixel
+	pop bc
+	ld a, b
+	jr c, .next
+.letGo
+	ld hl, 0
+	call ThrowHero
+	call SettleHero
+	and a
+	ret
+
+; Takes hold of a ladder if Up or Down asks for that. A jump has to stop rising first.
+; @destroy all
+Grab:
+	ldh a, [hHeroFall + 1]
+	add a
+	ret c
+	ldh a, [hHeld]
+	bit B_UP, a
+	jr nz, .up
+	bit B_DOWN, a
+	ret z
+	ldh a, [hHeroGrounded]
+	and a
+	ret z
+	call IsLadderBelow
+	jr .tested
+.up
+	call IsOnLadder
+.tested
+	ret nc
+	ld hl, 0
+	call ThrowHero
+	call StopHero
+	inc a
+	ldh [hClimbing], a
+	ret
+
+; @return carry set if the hero is still on the ladder
+; @destroy all
+ClimbPixel:
+	ldh a, [hHeld]
+	bit B_UP, a
+	jr z, .down
+	ld e, 1
+	call MoveHeroUp
+	jr IsOnLadder
+.down
+	; While the ladder goes on, it leads through the one-way tiles beside it.
+	call IsLadderBelow
+	ld a, [LEVEL_FIRST_SLOPE]
+	jr c, .step
+	ld a, [LEVEL_FIRST_FLOOR]
+.step
+	ld e, 1
+	call MoveHeroDown.onto
+	ccf
+	ret nc
+	; fall through
+
+; @return carry set if so, with de at its cell
+; @destroy all
+IsOnLadder:
+	call FindHero
+	ld d, HERO_H - 1
+	jr IsLadderBelow.find
+
+; @return carry set if so, with de at its cell
+; @destroy all
+IsLadderBelow:
+	call FindHero
+	ld a, b
+	add HERO_H
+	ld b, a
+	ld d, 0
+.find
+	ld a, c
+	add HERO_W / 2
+	ld c, a
+	ld e, 0
+	call .search
+	ret c
+	ld a, c
+	sub LADDER_SLACK
+	ld c, a
+	ldh a, [hBodyH]
+	ld d, a
+	ld e, 2 * LADDER_SLACK
+.search
+	call SetBody
+	ld a, [LEVEL_FIRST_ONE_WAY]
+	ld h, a
+	ld a, [LEVEL_FIRST_LADDER]
+	jp FindTile
+
+; Moves the hero a pixel toward the middle of the ladder.
+; @destroy all
+CentreOnLadder:
+	call IsOnLadder
+	call nc, IsLadderBelow
+	ret nc
+	call LocateCell
+	ldh a, [hHeroX]
+	add LOW(HERO_W / 2 - 4)
+	sub c
+	ret z
+	add a
+	ld a, LEFT
+	sbc 0
+	ld e, 1
+	jp MoveHeroAcross

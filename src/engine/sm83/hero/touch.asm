@@ -1,0 +1,96 @@
+; What the hero does to tiles, and they to the hero, beyond blocking.
+
+SECTION "Hero touch", ROM0
+
+; @destroy all
+TouchTiles:
+	ld a, [LEVEL_FEATURES]
+	bit B_HAS_HAZARDS, a
+	call nz, TouchHazards
+	ld a, [LEVEL_FEATURES]
+	bit B_HAS_LOCKS, a
+	ret z
+	ld a, [wKeys]
+	and a
+	ret z
+	ld de, (HERO_H + 1) << 8 | (HERO_W + 1)
+	call SetBody
+	call FindHero
+	dec b
+	dec c
+	ld hl, LEVEL_FIRST_LOCK
+	call FindKindOfTile
+	ret nc
+	jp UnlockCell
+
+; @destroy all
+TouchHazards:
+	ld hl, hHeroWasX
+	ldh a, [hHeroX]
+	cp [hl]
+	jr nz, .moved
+	inc l
+	ldh a, [hHeroY]
+	cp [hl]
+	jr z, .known
+.moved
+	call NoteHazard
+.known
+	ldh a, [hOnHazard]
+	and a
+	ret z
+	ldh a, [hHeroFacing]
+	xor LEFT
+	ld e, a
+	ld d, HERO_HAZARD_DAMAGE
+	jp HurtHero
+
+; @destroy all
+NoteHazard:
+	call FindHeroBody
+	ld hl, LEVEL_FIRST_HAZARD
+	call FindKindOfTile
+	sbc a
+	ldh [hOnHazard], a
+	ret
+
+; Breaks what is breakable above the hero's head.
+; @destroy all
+BumpHead:
+	ld a, [LEVEL_FEATURES]
+	bit B_HAS_BREAKABLES, a
+	ret z
+	ld de, HERO_W - 1
+	call SetBody
+	call FindHero
+	dec b
+	call SpanBody
+.next
+	push bc
+	call BreakCell
+	pop bc
+	next_column
+	dec c
+	jr nz, .next
+	ret
+
+; Lets the weapon break a cell, and clears one.
+; @destroy all
+RunBlocks:
+	IF HAS_WEAPON
+		ldh a, [hWeaponArea + AREA_STATE]
+		rra
+		jp nc, ClearNextBlock
+		ld de, (WEAPON_H - 1) << 8 | (WEAPON_W - 1)
+		call SetBody
+		ldh a, [hWeaponArea + AREA_RIGHT]
+		sub e
+		ld c, a
+		ldh a, [hWeaponArea + AREA_BOTTOM]
+		sub d
+		ld b, a
+		ld hl, LEVEL_FIRST_BREAKABLE
+		call FindKindOfTile
+		call c, BreakCell
+	ENDC
+	jp ClearNextBlock

@@ -1,0 +1,114 @@
+; The HUD: one row of the window, at the top of the screen.
+
+DEF HUD_LINES EQU 8 * HAS_HUD
+DEF MOST_HEARTS_SHOWN EQU 5
+
+SECTION "HUD", ROM0
+
+; Draws the window's rows, with the LCD off.
+; @destroy all
+LoadPanel:
+	ld hl, WINDOW_MAP
+	ld a, TILE_BLANK
+	ld b, 32 * (TEXT_BOX_ROWS - 1)
+	call Fill
+	ld a, TILE_BORDER
+	ld b, SCREEN_COLUMNS
+	call Fill
+	ld a, HUD_LINES
+	call SetPanel
+	ld a, -1
+	ld [wStockShown], a
+	; fall through
+
+; Draws the HUD again if anything on it has changed.
+; @destroy all
+UpdateHud:
+	IF HAS_HUD
+		ld hl, wStock
+		FOR ITEM, wStockEnd - wStock
+			ld a, [wStockShown + ITEM]
+			cp [hl]
+			jr nz, DrawHud
+			inc hl
+		ENDR
+	ENDC
+	ret
+
+; Draws an icon and a number of \3 digits, and a gap before them, if \1 is true. \2 is the
+; number's address and \4 the icon.
+MACRO draw_count
+	IF \1
+		DEF COLUMN -= \3 + 1
+		ld hl, wStrip + COLUMN
+		DEF COLUMN -= 1
+		ld a, \4
+		ld [hl+], a
+		ld a, [\2]
+		IF \3 == 1
+			add TILE_DIGITS
+			ld [hl], a
+		ELSE
+			call DrawNumber
+		ENDC
+	ENDC
+ENDM
+
+; @destroy all
+DrawHud:
+	ld hl, wStock
+	ld de, wStockShown
+	ld bc, wStockEnd - wStock
+	call Copy
+	ld hl, wStrip
+	ld a, TILE_BLANK
+	REPT SCREEN_COLUMNS
+		ld [hl+], a
+	ENDR
+
+	ld hl, wStrip
+	ld a, [wHealth]
+	IF HERO_HEALTH <= MOST_HEARTS_SHOWN
+		ld b, a
+		ASSERT TILE_NO_HEART == TILE_HEART + 1
+		FOR HEART, HERO_HEALTH
+			ld a, HEART
+			cp b
+			ld a, TILE_NO_HEART
+			sbc 0
+			ld [hl+], a
+		ENDR
+	ELSE
+		ld [hl], TILE_HEART
+		inc hl
+		call DrawNumber
+	ENDC
+	ld a, [wHint]
+	and a
+	jr z, .counts
+	ld a, TILE_HINT
+	ld [wStrip + MOST_HEARTS_SHOWN], a
+.counts
+	DEF COLUMN = SCREEN_COLUMNS
+	draw_count START_LIVES, wLives, 2, TILE_LIFE
+	draw_count HAS_COINS, wCoins, 2, TILE_COIN
+	draw_count COUNTS_AMMO, wAmmo, 2, TILE_AMMO
+	draw_count HAS_KEYS, wKeys, 1, TILE_KEY
+	ASSERT COLUMN >= MOST_HEARTS_SHOWN
+	ld hl, WINDOW_MAP
+	ld a, SCREEN_COLUMNS
+	jp ShowStrip
+
+; Writes a, which is less than 100, as two digits at hl.
+; @destroy a, b, hl
+DrawNumber:
+	ld b, TILE_DIGITS - 1
+.tens
+	inc b
+	sub 10
+	jr nc, .tens
+	ld [hl], b
+	inc hl
+	add TILE_DIGITS + 10
+	ld [hl], a
+	ret

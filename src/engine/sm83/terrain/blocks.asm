@@ -1,0 +1,285 @@
+; Blocks: the cells that can be broken or unlocked. Each has a bit in wOpened, which the cells of
+; one lock share. The map in ROM never changes, so a row or column is mended as it is streamed.
+;
+; A level's blocks fill a bank of their own. It starts like the level's directory, with a word
+; for each chunk: 0, or the address of 32 words for its rows and 32 for its columns. Each of
+; those is 0, or the address of a list of these entries, which ends in an odd byte.
+RSRESET
+DEF BLOCK_PLACE RB 1 ; the low byte of its position along the row or column
+DEF BLOCK_BYTE RB 1 ; its byte of wOpened
+DEF BLOCK_BIT RB 1 ; as a mask
+DEF BLOCK_TILE RB 1 ; what it leaves
+DEF BLOCK_BYTES RB 0
+
+DEF BLOCK_DIRECTORY EQU $4000
+DEF COLUMN_LISTS EQU 64
+
+SECTION "Blocks", ROM0
+
+; Maps the blocks' bank, and finds a list.
+; @param  d, e  the high bytes of the world y and x
+; @param  a     the offset of its address in the chunk's table
+; @return hl    the list, or z if there is none
+; @destroy a
+FindBlockList:
+	push af
+	ldh a, [hBlockBank]
+	switch_bank
+	chunk_entry BLOCK_DIRECTORY
+	ld a, [hl+]
+	ld h, [hl]
+	ld l, a
+	pop af
+	inc h
+	dec h
+	ret z
+	add l
+	ld l, a
+	adc h
+	sub l
+	ld h, a
+	ld a, [hl+]
+	ld h, [hl]
+	ld l, a
+	or h
+	ret
+
+; Loads a with the high byte of the position in the ring whose low byte on axis \1 is in \2.
+MACRO high_byte
+	ldh a, [hRing\1]
+	scf
+	sbc \2
+	ccf
+	ldh a, [hRing\1 + 1]
+	adc 0
+ENDM
+
+; Defines the routine \1, which opens the blocks of a line that has just been streamed.
+; \2 the axis along the line, \3 and \4 the registers for the high and low byte on that axis,
+; \5 the register for the low byte on the other, \6 the offset of the lists
+; @param  the line's world position: d and b for a row, e and c for a column
+; @destroy all
+MACRO define_mender
+\1:
+	ldh a, [hRing\2 + 1]
+	ld \3, a
+	call .chunk
+	inc \3
+	call .chunk
+	jp MapLevelBank
+.chunk
+	ld a, \5
+	rrca
+	rrca
+	add_constant \6
+	call FindBlockList
+	ret z
+.next
+	ld a, [hl+]
+	bit 0, a
+	ret nz
+	ld \4, a
+	ld a, [hl+]
+	push de
+	ld e, a
+	ld d, HIGH(wOpened)
+	ld a, [de]
+	pop de
+	and [hl]
+	inc hl
+	jr z, .done
+	; Only a part of the chunk is in the ring.
+	high_byte \2, \4
+	cp \3
+	jr nz, .done
+	push de
+	find_cell 0, 0
+	ld a, [hl]
+	ld [de], a
+	pop de
+.done
+	inc hl
+	jr .next
+ENDM
+
+	define_mender MendRow, X, e, c, b, 0
+	define_mender MendColumn, Y, d, b, c, COLUMN_LISTS
+
+; @param  de  a cell of the ring
+; @return b, c  its position
+; @destroy a
+LocateCell:
+	ld a, e
+	add a
+	add a
+	add a
+	ld c, a
+	ld a, e
+	xor d
+	and $FC
+	xor d
+	rrca
+	rrca
+	and $F8
+	ld b, a
+	ret
+
+; @param  de  a cell of the ring
+; @return carry set if it holds a block; then hl and b are its byte and bit, and c what it leaves
+; @destroy a, bc, hl
+FindBlock:
+	ld a, [de]
+	ld hl, LEVEL_FIRST_BREAKABLE
+	cp [hl]
+	ccf
+	ret nc
+	cp WALL_TILE
+	ret nc
+	push de
+	call LocateCell
+	high_byte X, c
+	ld e, a
+	high_byte Y, b
+	ld d, a
+	ld a, b
+	rrca
+	rrca
+	call FindBlockList
+	ld de, BLOCK_BYTES
+	ld a, c
+	jr .compare
+.next
+	add hl, de
+.compare
+	cp [hl]
+	jr nz, .next
+	inc hl
+	ld a, [hl+]
+	ld b, [hl]
+	inc hl
+	ld c, [hl]
+	ld l, a
+	ld h, HIGH(wOpened)
+	pop de
+	call MapLevelBank
+	scf
+	ret
+
+; Breaks a cell, if it is breakable.
+; @param  de  the cell
+; @destroy a, bc, hl
+BreakCell:
+	ld a, [de]
+	ld hl, LEVEL_FIRST_LOCK
+	cp [hl]
+	ret nc
+	call FindBlock
+	ret nc
+	jr OpenBlock
+
+; Opens a lock, for a key unless it is opening already.
+; @param  de  one of its cells; the hero has a key
+; @destroy a, bc, hl
+UnlockCell:
+	call FindBlock
+	ld a, [hl]
+	and b
+	ret nz
+	call UseKey
+	; fall through
+
+; @param  de     a block's cell
+; @param  hl, b  its byte and bit
+; @destroy a, hl
+OpenBlock:
+	ld a, [hl]
+	or b
+	ld [hl], a
+	; fall through
+
+; Queues a cell to be cleared. One is cleared in each frame, which bounds the work.
+; @param  de  the cell
+; @destroy a, hl
+QueueCell:
+	ld a, [wQueueEnd]
+	ld l, a
+	add 2
+	or LOW(wCellQueue)
+	ld [wQueueEnd], a
+	ld h, HIGH(wCellQueue)
+	ld [hl], e
+	inc l
+	ld [hl], d
+	ret
+
+; @destroy a
+EmptyCellQueue:
+	ASSERT LOW(wCellQueue) == $80
+	ld a, LOW(wCellQueue)
+	ld [wQueueStart], a
+	ld [wQueueEnd], a
+	ret
+
+; Clears the next queued cell that is still a block, and is open.
+; @destroy all
+ClearNextBlock:
+	ld a, 1
+	ldh [hClearedY], a
+.next
+	ld hl, wQueueStart
+	ld a, [wQueueEnd]
+	cp [hl]
+	ret z
+	ld e, [hl]
+	ld a, e
+	add 2
+	or LOW(wCellQueue)
+	ld [hl], a
+	ld l, e
+	ld h, HIGH(wCellQueue)
+	ld e, [hl]
+	inc l
+	ld d, [hl]
+	call FindBlock
+	jr nc, .next
+	ld a, [hl]
+	and b
+	jr z, .next
+
+	ld a, [de]
+	ld hl, LEVEL_FIRST_LOCK
+	cp [hl]
+	push af
+	ld a, c
+	ld [de], a
+	ld hl, BACKGROUND_MAP - wRing
+	add hl, de
+	call ShowCell
+	call LocateCell
+	ld a, b
+	ldh [hClearedY], a
+	pop af
+	call nc, QueueNeighbours
+	ld a, SOUND_BREAK
+	call PlayEffect
+	ld hl, 4 << 8 | 4
+	add hl, bc
+	ld b, h
+	ld c, l
+	ld a, [LEVEL_EFFECT]
+	call RequestSpawn
+	jp RecheckFooting
+
+; Spreads the opening of a lock.
+; @param  b, c  the position of a cell of it
+; @destroy a, de, hl
+QueueNeighbours:
+	FOR NEIGHBOUR, 4
+		DEF AWAY = 8 - 16 * (NEIGHBOUR & 1)
+		find_cell LOW(AWAY * (NEIGHBOUR < 2)), LOW(AWAY * (NEIGHBOUR >= 2))
+		ld a, [de]
+		ld hl, LEVEL_FIRST_LOCK
+		cp [hl]
+		call nc, QueueCell
+	ENDR
+	ret

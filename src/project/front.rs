@@ -1,0 +1,186 @@
+//! What a game shows around its levels: screens, the HUD, the font and the engine's own words.
+
+use std::borrow::Cow;
+
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Background, Context, Files, Place, Table};
+
+const SCREEN: [usize; 2] = [160, 144];
+const FONT: &[u8] = include_bytes!("assets/font.png");
+const FONT_CHARACTERS: &str = include_str!("assets/font.txt");
+const ICONS: &[u8] = include_bytes!("assets/icons.png");
+const ICON_COUNT: usize = 8;
+
+/// An 8x8 picture, as row-major shades.
+pub(crate) type Glyph = [u8; 64];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Front {
+    pub title: Option<Background>,
+    pub game_over: Option<Background>,
+    pub ending: Option<Background>,
+    /// `None` shows it if anything on it can change.
+    pub hud: Option<bool>,
+    pub font: Font,
+    /// Full heart, empty heart, coin, ammunition, key, life, arrow, and the text box's border.
+    pub icons: Vec<Glyph>,
+    pub words: Words,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Font {
+    pub place: Place,
+    glyphs: Vec<(char, Glyph)>,
+}
+
+impl Font {
+    pub fn glyph(&self, character: char) -> Option<&Glyph> {
+        self.glyphs
+            .iter()
+            .find(|(own, _)| *own == character)
+            .map(|(_, glyph)| glyph)
+    }
+}
+
+/// A text, and where it is written.
+#[derive(Clone, Debug)]
+pub(crate) struct Word(pub String, pub Place);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Words {
+    pub start: Word,
+    pub resume: Word,
+    pub new_game: Word,
+    pub pause: Word,
+    pub locked: Word,
+}
+
+impl Words {
+    fn read(table: &mut Table) -> Self {
+        let mut word = |key: &'static str, usual: &str| {
+            Word(
+                table.string(key).unwrap_or(usual.into()),
+                table.place_of(key),
+            )
+        };
+        Self {
+            start: word("start", "Press Start"),
+            resume: word("continue", "Continue"),
+            new_game: word("new_game", "New game"),
+            pause: word("pause", "Pause"),
+            locked: word("locked", "It is locked."),
+        }
+    }
+}
+
+impl Front {
+    pub(super) fn read(table: &mut Table) -> Self {
+        let screens = table.table("screens", |table| {
+            Some(["title", "game_over", "ending"].map(|key| screen(table, key)))
+        });
+        let [title, game_over, ending] = screens.unwrap_or_default();
+        let words = table.table("words", |table| Some(Words::read(table)));
+        let usual_words = || super::Properties::empty(table.place()).read(table.cx, Words::read);
+        let words = words.unwrap_or_else(usual_words);
+        Self {
+            title,
+            game_over,
+            ending,
+            hud: table.bool("hud"),
+            font: font(table),
+            icons: icons(table),
+            words,
+        }
+    }
+}
+
+fn screen(table: &mut Table, key: &'static str) -> Option<Background> {
+    let picture = table.background(key)?;
+    if [picture.width, picture.height] != SCREEN {
+        let message = format!(
+            "`{}` is {}x{}, and a screen is 160x144",
+            picture.place.file, picture.width, picture.height
+        );
+        table.refuse(key, message, "resize its canvas");
+        return None;
+    }
+    Some(picture)
+}
+
+fn font(table: &mut Table) -> Font {
+    let given = table.string("font_characters");
+    let Some((place, cells)) = sheet(table, "font") else {
+        if given.is_some() && !table.has("font") {
+            table.refuse(
+                "font_characters",
+                "`font_characters` describes a `font`, and there is none",
+                "add `font`",
+            );
+        }
+        let characters = FONT_CHARACTERS.trim_end_matches(['\r', '\n']).chars();
+        return Font {
+            place: table.place(),
+            glyphs: characters.zip(built_in(FONT)).collect(),
+        };
+    };
+    let listed: Option<Vec<char>> = given.map(|text| {
+        text.nfc()
+            .filter(|character| !character.is_control())
+            .collect()
+    });
+    if let Some(listed) = listed.as_ref().filter(|listed| listed.len() > cells.len()) {
+        let message = format!(
+            "`font_characters` has {} characters, and `{}` only {} cells",
+            listed.len(),
+            place.file,
+            cells.len()
+        );
+        table.refuse(
+            "font_characters",
+            message,
+            "list one character for each 8x8 cell, row by row",
+        );
+    }
+    let characters = listed.unwrap_or_else(|| (' '..='~').collect());
+    Font {
+        place,
+        glyphs: characters.into_iter().zip(cells).collect(),
+    }
+}
+
+fn icons(table: &mut Table) -> Vec<Glyph> {
+    match sheet(table, "icons") {
+        Some((_, cells)) if cells.len() == ICON_COUNT => return cells,
+        Some((place, cells)) => {
+            let message = format!(
+                "`{}` has {} cells of 8x8, and there are {ICON_COUNT} icons",
+                place.file,
+                cells.len()
+            );
+            table.refuse("icons", message, "make it 64x8");
+        }
+        None => {}
+    }
+    built_in(ICONS)
+}
+
+/// The cells of the PNG that `key` names.
+fn sheet(table: &mut Table, key: &'static str) -> Option<(Place, Vec<Glyph>)> {
+    let picture = table.background(key)?;
+    if picture.width % 8 != 0 || picture.height % 8 != 0 {
+        let message = format!(
+            "`{}` is {}x{}, which cells of 8x8 do not fill",
+            picture.place.file, picture.width, picture.height
+        );
+        table.refuse(key, message, "resize its canvas");
+        return None;
+    }
+    Some((picture.place.clone(), picture.cells()))
+}
+
+fn built_in(png: &'static [u8]) -> Vec<Glyph> {
+    let files = Files::memory([("built-in.png".to_owned(), Cow::Borrowed(png))]);
+    let picture = Background::read(&Context::new(&files), "built-in.png", &Place::default());
+    picture.expect("the built-in pictures are sound").cells()
+}

@@ -1,0 +1,277 @@
+//! The game around the levels: screens, the HUD, text, exits, doors, checkpoints and lives.
+
+use proptest::prelude::*;
+
+use super::bench::{A, Bench, LEFT, NONE, RIGHT, START, UP};
+use super::pictures::assert_frame;
+use super::terrain::assert_background;
+use super::world::{Map, World, noise, png, seeded};
+use crate::machine::WIDTH;
+
+fn room() -> Map {
+    Map::floor(20, 18).put("hero", 20, 136)
+}
+
+fn named(class: &str, name: &str, x: i32, y: i32) -> String {
+    format!(r#"type="{class}" name="{name}" x="{x}" y="{y}""#)
+}
+
+/// The shade of the stripes of the screen that is shown.
+fn stripes(bench: &mut Bench) -> u8 {
+    assert_eq!(bench.hold(90, NONE).level(), None);
+    bench.machine.frame()[0]
+}
+
+#[test]
+fn a_game_goes_from_its_title_through_its_levels_to_its_ending() {
+    let map = room().put("exit", 100, 136);
+    let world = World::new(&map, "")
+        .level("two", &map)
+        .screen("title", 1)
+        .screen("ending", 2);
+    let mut bench = Bench::power_on(world.build().unwrap());
+    assert_eq!(stripes(&mut bench), 1);
+    bench.tap(START).await_level();
+    assert_eq!(bench.level().unwrap(), "one");
+    bench.await_change(RIGHT);
+    assert_eq!((bench.level().unwrap(), bench.hero().x), ("two".into(), 16));
+    assert_eq!(stripes(bench.hold(120, RIGHT)), 2);
+    assert_eq!(stripes(bench.tap(A)), 1);
+}
+
+#[test]
+fn a_screen_shows_any_picture_whole() {
+    let shade = |x, y| noise(3, x, y) as u8 % 4;
+    let world = World::new(&room().put("exit", 20, 136), "").screen("ending", 0);
+    let mut bench = world
+        .file("ending.png", png(160, 144, |x, y| Some(shade(x, y))))
+        .play();
+    let frame = bench.hold(120, NONE).machine.frame();
+    assert!(
+        frame
+            .iter()
+            .enumerate()
+            .all(|(at, &shown)| shown == shade(at % WIDTH, at / WIDTH))
+    );
+}
+
+#[test]
+fn the_last_life_ends_the_game_and_a_hundred_coins_give_one() {
+    let map = Map::floor(20, 18)
+        .draw(10, 17, &["    "])
+        .put("hero", 20, 136)
+        .put("purse", 50, 136);
+    let world = World::new(&map, "lives = 2").with(
+        "actors.purse",
+        [8, 8],
+        "behaviour = 'pickup'\namount = 60",
+    );
+    let mut bench = world.screen("game_over", 3).play();
+    let mut die = || {
+        bench.await_change(RIGHT);
+        (bench.stock().lives, bench.stock().coins)
+    };
+    assert_eq!([die(), die()], [(1, 60), (1, 20)]);
+    assert_eq!(stripes(bench.hold(160, RIGHT)), 3);
+    bench.tap(START).await_level();
+    assert_eq!((bench.stock().lives, bench.stock().coins), (2, 0));
+}
+
+#[test]
+fn a_checkpoint_keeps_keys_and_locks_as_they_were_there() {
+    let map = Map::floor(60, 18)
+        .draw(8, 12, &["&"; 5])
+        .draw(30, 12, &["&"; 5])
+        .draw(40, 17, &["    "])
+        .put("hero", 12, 136);
+    let map = map
+        .put("key", 40, 136)
+        .put("checkpoint", 120, 136)
+        .put("key", 180, 136);
+    let mut bench = World::new(&map, "")
+        .with("actors.key", [8, 8], "behaviour = 'pickup'")
+        .play();
+    bench.await_change(RIGHT);
+    assert_eq!((bench.hero().x, bench.stock().keys), (116, 0));
+    assert_eq!((bench.actor(0), bench.actor(1).is_some()), (None, true));
+    assert_eq!((bench.hold(100, LEFT).hero().x, bench.stock().keys), (0, 0));
+    assert_background(&bench, &map.draw(8, 12, &[" "; 5]));
+}
+
+#[test]
+fn a_door_or_a_respawn_across_the_map_leaves_no_stale_tiles() {
+    let cell = || (3..250usize, 4..250usize);
+    let property = |(seed, from, to): (u64, (usize, usize), (usize, usize))| {
+        prop_assume!(from.0.abs_diff(to.0) > 30 && from.0.abs_diff(to.0) < 240);
+        let ledge = |x: usize, y: usize| {
+            [from, to]
+                .iter()
+                .any(|&(column, row)| y == row && x.abs_diff(column) <= 1)
+        };
+        let map = Map::new(254, 254, |x, y| {
+            if ledge(x, y) {
+                '#'
+            } else {
+                char::from(b'a' + (noise(seed, x, y) % 26) as u8)
+            }
+        });
+        let [from, to] = [from, to].map(|(x, y)| (x as i32 * 8 + 4, y as i32 * 8));
+        let map =
+            map.put("hero", from.0, from.1)
+                .put_with("door", from.0, from.1, &[("to", "Far")]);
+        let map = map.object(&named("door", "far", to.0, to.1), &[]);
+        let mut bench = World::new(&map, "fall_speed = 7").play();
+        bench.hold(15, NONE);
+        for (buttons, (x, y)) in [(UP, to), (RIGHT, from)] {
+            bench.await_change(buttons);
+            prop_assert_eq!((bench.hero().x, bench.hero().y), (x - 4, y - 16));
+            assert_background(bench.hold(12, NONE), &map);
+            assert_background(bench.hold(8, LEFT), &map);
+        }
+        Ok(())
+    };
+    seeded(8)
+        .run(&(any::<u64>(), cell(), cell()), property)
+        .unwrap();
+}
+
+#[test]
+fn a_door_within_a_level_keeps_its_actors_as_they_are() {
+    let map = Map::floor(200, 18)
+        .put("hero", 20, 136)
+        .put("coin", 40, 136)
+        .put("coin", 140, 136)
+        .put("coin", 1460, 136);
+    let map = map
+        .object(&named("door", "a", 70, 136), &[("to", "b")])
+        .object(&named("door", "b", 1500, 136), &[("to", "a")]);
+    let mut bench = World::new(&map, "")
+        .with("actors.coin", [8, 8], "behaviour = 'pickup'")
+        .play();
+    let before = bench.hold(35, RIGHT).hold(20, NONE).scene().actors;
+    assert_eq!(before.len(), 1);
+    bench.await_change(UP);
+    assert_eq!(
+        Vec::from_iter(bench.scene().actors.iter().map(|actor| actor.id)),
+        [2]
+    );
+    bench.hold(15, NONE).await_change(UP);
+    assert_eq!(bench.scene().actors, before);
+}
+
+#[test]
+fn a_locked_door_takes_a_key_and_leads_to_a_named_level() {
+    let map = room()
+        .put_with("door", 20, 136, &[("level", "Three"), ("locked", "true")])
+        .put("key", 60, 136);
+    let world = World::new(&map, "")
+        .level("two", &room())
+        .level("three", &Map::floor(20, 18).put("hero", 100, 136));
+    let mut bench = world
+        .with("actors.key", [8, 8], "behaviour = 'pickup'")
+        .play();
+    assert_eq!(
+        bench.hold(15, NONE).tap(UP).hold(60, NONE).level().unwrap(),
+        "one"
+    );
+    bench
+        .tap(A)
+        .hold(30, RIGHT)
+        .hold(20, NONE)
+        .hold(30, LEFT)
+        .hold(20, NONE)
+        .await_change(UP);
+    assert_eq!(
+        (bench.level().unwrap(), bench.hero().x, bench.stock().keys),
+        ("three".into(), 96, 0)
+    );
+}
+
+#[test]
+fn a_way_that_leads_nowhere_is_refused_by_name() {
+    for (property, words) in [
+        (("level", "tow"), "did you mean `two`"),
+        (("to", "back"), "no door of `one`"),
+    ] {
+        let message = World::new(&room().put_with("door", 60, 136, &[property]), "")
+            .level("two", &room())
+            .refusal();
+        assert!(
+            message.contains("one.tmx") && message.contains(words),
+            "{message}"
+        );
+    }
+}
+
+#[test]
+fn a_sign_is_read_page_by_page_while_play_waits() {
+    let text = "Héllo, climber! Mind the gap: it is deeper than it looks.";
+    let map = room()
+        .put_with("sign", 20, 136, &[("text", text)])
+        .put("foe", 80, 136)
+        .put("key", 150, 100)
+        .put("coin", 140, 100);
+    let world = World::new(&map, "lives = 12")
+        .with("hero.special", [6, 6], "ammo = 7")
+        .with("actors.foe", [8, 8], "");
+    let mut bench = world
+        .with("actors.key", [8, 8], "behaviour = 'pickup'")
+        .with("actors.coin", [8, 8], "behaviour = 'pickup'")
+        .play();
+    assert_frame("hud", bench.hold(20, NONE).machine.frame());
+    let waiting = bench.tap(UP).scene();
+    assert_frame("sign_first_page", bench.hold(50, NONE).machine.frame());
+    assert_frame(
+        "sign_second_page",
+        bench.tap(A).hold(50, NONE).machine.frame(),
+    );
+    assert_eq!(bench.scene(), waiting);
+    assert_ne!(bench.tap(A).hold(4, NONE).scene().actors, waiting.actors);
+    assert_eq!(bench.hero(), waiting.hero.unwrap().at);
+}
+
+#[test]
+fn start_pauses_and_resumes() {
+    let mut bench = World::new(&room(), "").play();
+    let paused = bench.hold(20, RIGHT).tap(START).scene();
+    assert_eq!(bench.hold(60, RIGHT | A).scene(), paused);
+    assert_frame("pause", bench.machine.frame());
+    assert_ne!(bench.tap(START).hold(5, RIGHT).scene(), paused);
+    assert!(
+        bench.machine.frame()[..48 * WIDTH]
+            .iter()
+            .all(|&shade| shade == 0)
+    );
+}
+
+#[test]
+fn a_character_that_the_font_lacks_is_named_and_a_projects_font_can_have_it() {
+    let mut world = World::new(&room().put_with("sign", 20, 136, &[("text", "Ж")]), "");
+    let message = world.refusal();
+    assert!(
+        message.contains("one.tmx") && message.contains("`Ж` (U+0416)"),
+        "{message}"
+    );
+    world.top =
+        "font = 'font.png'\nfont_characters = 'aЖ'\nwords = { pause = 'a', locked = 'a' }".into();
+    let mut bench = world
+        .file(
+            "font.png",
+            png(16, 8, |x, _| Some(if x < 8 { 3 } else { 2 })),
+        )
+        .play();
+    assert_eq!(
+        bench.hold(15, NONE).tap(UP).hold(10, NONE).machine.frame()[16 * WIDTH + 8..][..9],
+        [2, 2, 2, 2, 2, 2, 2, 2, 0]
+    );
+}
+
+#[test]
+fn a_level_fades_in_and_out() {
+    let mut bench = World::new(&room().put("exit", 100, 136), "").play();
+    let mut darkest: Vec<u8> = (0..120)
+        .map(|_| *bench.hold(1, RIGHT).machine.frame().iter().max().unwrap())
+        .collect();
+    darkest.dedup();
+    assert_eq!(darkest[..7], [0, 1, 2, 3, 2, 1, 0]);
+}
