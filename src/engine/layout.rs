@@ -118,13 +118,13 @@ impl Layout {
         &self.parts
     }
 
-    /// The index in the first level of the last kind of a name.
+    /// The index in the first level of the first kind of a name.
     #[cfg(test)]
     pub(crate) fn kind_index(&self, name: &str) -> usize {
         self.names.levels[0]
             .kinds
             .iter()
-            .rposition(|kind| kind.name == name)
+            .position(|kind| kind.name == name)
             .unwrap()
     }
 

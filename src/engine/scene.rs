@@ -61,7 +61,8 @@ pub(crate) struct Hero {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Actor {
     /// Its place among the level's actors, in the map's order. A drop takes over its enemy's.
-    pub id: u8,
+    /// One that a behaviour has spawned has a number from 256 on.
+    pub id: u16,
     pub kind: String,
     #[serde(flatten)]
     pub at: HitBox,
@@ -131,7 +132,7 @@ impl<Peek: Fn(u16) -> u8> Reader<'_, Peek> {
                 Role::Effect => {}
                 Role::Shot => scene.enemy_shots.push(at),
                 _ => scene.actors.push(Actor {
-                    id: sleeper.wrapping_sub(1),
+                    id: u16::from(sleeper).checked_sub(1).unwrap_or(256 + slot),
                     kind: kind.name.clone(),
                     at,
                     health,

@@ -1,6 +1,6 @@
 //! Packs a level's actors: the list of them, and the code of their kinds.
 
-use super::cast::Cast;
+use super::cast::{Cast, Part};
 use super::hero::Common;
 use super::limits::Limits;
 use super::program::{Program, Text};
@@ -65,7 +65,7 @@ pub(super) fn place(
                 .iter()
                 .flat_map(|axis| ((MAP_ORIGIN + axis) as u16).to_le_bytes()),
         );
-        list.push((2 * cast.place(index, limits)) as u8 | u8::from(object.flipped));
+        list.push((2 * cast.place(index)) as u8 | u8::from(object.flipped));
         centres.push(centre);
     }
     limits.refuse_past(
@@ -148,6 +148,13 @@ pub(super) fn pack(
         text.set("KIND", number);
         kind.describe(&cast.kinds, common, &mut text);
         text.line("INCLUDE \"actors/kind.asm\"");
+        if let Part::Enemy { spawns, .. } = &kind.part {
+            let kinds = spawns.iter().map(|&kind| 2 * kind as u8);
+            program.file(
+                format_args!("level{index}/spawns{number}.bin"),
+                Vec::from_iter([spawns.len() as u8].into_iter().chain(kinds)),
+            );
+        }
         let data = kind.data(common, program);
         program.file(format_args!("level{index}/kind{number}.inc"), data);
     }

@@ -24,6 +24,7 @@ pub(super) enum Part<'a> {
         keys: &'a Enemy,
         drop: Option<usize>,
         shot: Option<usize>,
+        spawns: Vec<usize>,
     },
     Shot {
         damage: u8,
@@ -73,12 +74,20 @@ impl<'a> Cast<'a> {
     }
 
     /// The index in this level of one of the project's actors.
-    pub fn place(&mut self, actor: usize, limits: &mut Limits) -> usize {
-        self.need(Need::Placed(actor), limits)
+    pub fn place(&mut self, actor: usize) -> usize {
+        self.need(Need::Placed(actor))
     }
 
-    pub fn need_effect(&mut self, limits: &mut Limits) {
-        self.need(Need::Effect, limits);
+    pub fn need_effect(&mut self) {
+        self.need(Need::Effect);
+    }
+
+    /// Makes the kinds that have been asked for, and those that they need in turn.
+    pub fn complete(&mut self, limits: &mut Limits) {
+        while let Some(&need) = self.needs.get(self.kinds.len()) {
+            let kind = self.make(need, limits);
+            self.kinds.push(kind);
+        }
     }
 
     /// The index of the defeat effect, if the level has it.
@@ -86,14 +95,14 @@ impl<'a> Cast<'a> {
         self.needs.iter().position(|&need| need == Need::Effect)
     }
 
-    fn need(&mut self, need: Need, limits: &mut Limits) -> usize {
-        if let Some(index) = self.needs.iter().position(|&known| known == need) {
-            return index;
-        }
-        let kind = self.make(need, limits);
-        self.needs.push(need);
-        self.kinds.push(kind);
-        self.kinds.len() - 1
+    fn need(&mut self, need: Need) -> usize {
+        self.needs
+            .iter()
+            .position(|&known| known == need)
+            .unwrap_or_else(|| {
+                self.needs.push(need);
+                self.needs.len() - 1
+            })
     }
 
     fn make(&mut self, need: Need, limits: &mut Limits) -> Kind<'a> {
@@ -154,7 +163,7 @@ impl<'a> Cast<'a> {
             ..
         } = &actors[index];
         if matches!(role, Role::Enemy(_)) {
-            self.need_effect(limits);
+            self.need_effect();
         }
         let part = match role {
             &Role::Pickup { gives, amount } => Part::Pickup {
@@ -173,19 +182,19 @@ impl<'a> Cast<'a> {
             },
             Role::Enemy(keys) => Part::Enemy {
                 keys,
+                spawns: (actors[index].spawns(actors).into_iter().flatten())
+                    .map(|actor| self.place(actor))
+                    .collect(),
                 drop: actors[index]
                     .drop(actors)
                     .ok()
                     .flatten()
-                    .map(|drop| self.need(Need::Dropped(drop), limits)),
-                shot: keys
-                    .shot
-                    .is_some()
-                    .then(|| self.need(Need::ShotOf(index), limits)),
+                    .map(|drop| self.need(Need::Dropped(drop))),
+                shot: keys.shot.is_some().then(|| self.need(Need::ShotOf(index))),
             },
         };
         let arc = match &motion.gait {
-            Gait::Fly { wave: 0, .. } => Arc::default(),
+            Gait::Fly { wave: 0, .. } | Gait::Own(_) => Arc::default(),
             &Gait::Fly {
                 wave, wave_time, ..
             } => Arc::wave(wave, wave_time),

@@ -4,7 +4,7 @@ use super::cast::{Kind, Part};
 use super::hero::{Common, muzzle};
 use super::physics::fixed;
 use super::program::{Program, Text};
-use super::shapes;
+use super::{behaviours, shapes};
 use crate::engine::{KindNames, Role};
 use crate::project::{Gait, Pose};
 
@@ -40,6 +40,12 @@ impl Kind<'_> {
         text.set("KIND_ROLE", self.names().role as u8);
         text.set("KIND_SHAPE", shapes::code(self.shape));
         self.describe_motion(text);
+        text.set("KIND_IS_OWN", matches!(self.motion.gait, Gait::Own(_)));
+        if let Gait::Own(routine) = &self.motion.gait {
+            text.set("KIND_CODE", behaviours::number(common.project, routine));
+            text.set("KIND_MOST_ACROSS", self.motion.speed as u8);
+            text.set("KIND_MOST_DOWN", routine.fall_speed);
+        }
         self.describe_part(kinds, common, text);
     }
 
@@ -47,6 +53,7 @@ impl Kind<'_> {
         let (falling, range) = match &self.motion.gait {
             Gait::Fall(falling) => (Some(falling), 0),
             &Gait::Fly { range, .. } => (None, range),
+            Gait::Own(_) => (None, 0),
         };
         let pause = falling.and_then(|falling| falling.pause);
         text.set("KIND_SPEED", fixed(self.motion.speed));
@@ -84,7 +91,9 @@ impl Kind<'_> {
                 text.set("KIND_GIVES", gives);
                 text.set("KIND_AMOUNT", amount);
             }
-            Part::Enemy { keys, drop, shot } => {
+            Part::Enemy {
+                keys, drop, shot, ..
+            } => {
                 text.set("KIND_HEALTH", keys.health);
                 text.set("KIND_DAMAGE", keys.damage);
                 text.set(

@@ -54,8 +54,9 @@ impl Levels<'_> {
             actors::place(level, common, &mut cast, limits),
         );
         if level.has(TileKind::Breakable) || level.has(TileKind::Lock) {
-            cast.need_effect(limits);
+            cast.need_effect();
         }
+        cast.complete(limits);
         actors::pack(index, level, &cast, common, program, limits);
         let mend = "use fewer or smaller frames, or fewer background tiles: each past 128 takes the room of one";
         limits.count(

@@ -4,6 +4,7 @@
 //! assembly source, and the engine is assembled around them.
 
 mod actors;
+mod behaviours;
 mod blocks;
 mod cartridge;
 mod cast;
@@ -77,6 +78,7 @@ fn sources(project: &Project, limits: &mut Limits) -> Result<asm::Files, Diagnos
     let pack_level = |(index, &palettes)| levels.pack(index, palettes, &mut program, limits);
     let packed = palettes.iter().enumerate().filter_map(pack_level).collect();
     levels.finish(&mut program, limits);
+    behaviours::pack(project, &mut program, limits);
     sound::pack(project, &mut program, limits);
     limits.check()?;
     program.file("names.json", names(&common, packed));

@@ -66,26 +66,18 @@ fn sprites_in<'a>(level: &Level, project: &'a Project) -> Vec<&'a Sprite> {
             ObjectClass::Actor(index) => Some(index),
             _ => None,
         });
-    let mut figures = Vec::from_iter(&project.defeat);
-    for kind in placed
-        .collect::<BTreeSet<usize>>()
-        .into_iter()
-        .map(|index| &project.actors[index])
-    {
-        figures.push(&kind.figure);
-        if let Some(enemy) = kind.enemy() {
+    let (mut figures, mut seen) = (Vec::from_iter(&project.defeat), BTreeSet::new());
+    let mut pending: Vec<usize> = placed.collect();
+    while let Some(index) = pending.pop() {
+        let kind = &project.actors[index];
+        if seen.insert(index) {
+            figures.push(&kind.figure);
             figures.extend(
-                enemy
-                    .shot
-                    .iter()
-                    .filter_map(|(shot, _)| shot.figure.as_ref()),
+                kind.enemy()
+                    .and_then(|enemy| enemy.shot.as_ref()?.0.figure.as_ref()),
             );
-            figures.extend(
-                kind.drop(&project.actors)
-                    .ok()
-                    .flatten()
-                    .map(|drop| &project.actors[drop].figure),
-            );
+            pending.extend(kind.drop(&project.actors).into_iter().flatten());
+            pending.extend(kind.spawns(&project.actors).into_iter().flatten());
         }
     }
     figures.into_iter().map(|figure| &figure.sprite).collect()

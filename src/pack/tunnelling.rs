@@ -8,7 +8,7 @@ use super::hero::Common;
 use super::kind::KNOCK_STEP;
 use super::limits::Limits;
 use super::physics::{fixed, longest_step};
-use crate::project::{Diagnostic, Place, Shape};
+use crate::project::{Diagnostic, Gait, Place, Shape};
 
 /// One side of a meeting, along one axis.
 #[derive(Clone, Copy)]
@@ -21,8 +21,9 @@ pub(super) fn check(kind: &Kind, common: &Common, limits: &mut Limits) {
     let hero = &common.project.hero;
     let step = |speed: f64| longest_step(fixed(speed));
     let [width, height] = thinnest(kind);
-    let (rise, fall) = match kind.part {
-        Part::Platform { travel: [_, y] } if y != 0 => (step(kind.motion.speed), 0),
+    let (rise, fall) = match (&kind.part, &kind.motion.gait) {
+        (_, Gait::Own(routine)) => (routine.fall_speed, routine.fall_speed),
+        (&Part::Platform { travel: [_, y] }, _) if y != 0 => (step(kind.motion.speed), 0),
         _ => (kind.arc.fastest_rise(), kind.arc.fastest_fall()),
     };
     let knocked = match kind.part {

@@ -94,6 +94,7 @@ fn project(table: &mut Table) -> Option<Project> {
     }
     for kind in &actors {
         cx.ok(kind.drop(&actors));
+        cx.ok(kind.spawns(&actors));
     }
     let hero = hero?;
     for index in 0..levels.len() {

@@ -155,6 +155,12 @@ impl<'a> Table<'a> {
         })
     }
 
+    pub fn strings(&mut self, key: &'static str) -> Option<Vec<String>> {
+        self.get(key, "a list of names, each in quotes", |value| {
+            value.list(|item| item.text().map(str::to_owned))
+        })
+    }
+
     /// A path for [`Files`](super::Files). It is written relative to the file that holds the key.
     pub fn path(&mut self, key: &'static str) -> Option<String> {
         let within = self.place_of(key).file;

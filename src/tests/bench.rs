@@ -176,7 +176,7 @@ impl Bench {
         format!("Level0Kind{}", self.layout.kind_index(name))
     }
 
-    pub fn actor(&self, id: u8) -> Option<Actor> {
+    pub fn actor(&self, id: u16) -> Option<Actor> {
         self.scene().actors.into_iter().find(|actor| actor.id == id)
     }
 

@@ -301,12 +301,13 @@ fn in_play_exactly_the_overlapping_boxes_hit() {
             let note = |machine: &Machine| {
                 let Registers { pc, h, l, .. } = machine.registers();
                 if let Some(area) = labels.iter().position(|&label| label == pc && pc >= 0x4000) {
-                    hit[area].insert(machine.peek(u16::from_be_bytes([h + 1, l + 4])) - 1);
+                    hit[area]
+                        .insert(u16::from(machine.peek(u16::from_be_bytes([h + 1, l + 4]))) - 1);
                 }
             };
             bench.watch(buttons, Some(note));
             let scene = bench.scene();
-            let touching = |areas: &[HitBox]| -> BTreeSet<u8> {
+            let touching = |areas: &[HitBox]| -> BTreeSet<u16> {
                 let touches = |at: HitBox| areas.iter().any(|area| area.overlaps(at));
                 scene
                     .actors

@@ -23,7 +23,7 @@ fn whatever_is_near_the_screen_is_awake_and_what_was_collected_stays_gone() {
                 .map(|(axis, cells)| 8 + noise(seed, id, axis) as i32 % (cells as i32 * 8 - 16));
             map = map.put("coin", x, y);
             left.insert(
-                id as u8,
+                id as u16,
                 HitBox {
                     x: x - 4,
                     y: y - 8,

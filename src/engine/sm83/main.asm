@@ -3,6 +3,7 @@
 
 INCLUDE "hardware.inc"
 INCLUDE "constants.inc"
+INCLUDE "calls.inc"
 INCLUDE "game/constants.inc"
 INCLUDE "macros/common.inc"
 INCLUDE "macros/edges.inc"
@@ -42,5 +43,6 @@ INCLUDE "actors/slots.asm"
 INCLUDE "actors/sleep.asm"
 INCLUDE "actors/hits.asm"
 INCLUDE "actors/shapes.asm"
+INCLUDE "actors/own.asm"
 
 INCLUDE "game/data.inc"

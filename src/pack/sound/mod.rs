@@ -13,17 +13,23 @@ const BANK_BYTES: usize = 0x4000;
 const TUNES: usize = 126;
 const EFFECT_CHANNELS: [Channel; 2] = [Channel::Pulse1, Channel::Noise];
 
+/// Sets the `SOUND_*` constants.
+pub(super) fn name_effects(text: &mut Text) {
+    for (index, effect) in EFFECTS.iter().enumerate() {
+        text.set(
+            format_args!("SOUND_{}", effect.name.to_uppercase()),
+            index + 1,
+        );
+    }
+}
+
 pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits) {
     let sound = &project.sound;
     program.constants.set("MUSIC_TITLE", sound.title);
     program.constants.set("MUSIC_GAME_OVER", sound.game_over);
     program.constants.set("MUSIC_ENDING", sound.ending);
-    for (index, effect) in EFFECTS.iter().enumerate() {
-        let name = effect.name.to_uppercase();
-        program
-            .constants
-            .set(format_args!("SOUND_{name}"), index + 1);
-    }
+    name_effects(&mut program.constants);
+    program.constants.set("SOUND_COUNT", EFFECTS.len());
     tunes(project, &mut program.data, limits);
     let size = effects(&sound.effects, &mut program.data);
     let mend = "give the effects fewer notes";

@@ -1,12 +1,15 @@
 //! The keys under `[actors.NAME]`. A behaviour chooses which of them apply, and their defaults.
 
+use std::sync::Arc;
+
 use super::weapons::AMOUNT;
 use super::{Figure, Pose, Shot};
 use crate::project::{
-    Context, Diagnostic, Object, ObjectClass, Place, Properties, Rect, Table, suggest,
+    Context, Diagnostic, Object, ObjectClass, Place, Properties, Rect, Table, fold, suggest,
 };
 
 const MAX_BOXES: usize = 8;
+const MAX_SPAWNS: usize = 8;
 
 #[derive(Clone, Debug)]
 pub(crate) struct ActorKind {
@@ -47,6 +50,19 @@ pub(crate) enum Gait {
         wave_time: usize,
     },
     Fall(Falling),
+    Own(Routine),
+}
+
+/// A maker's own behaviour. The actor's speed is the most that it may move across in a frame.
+#[derive(Clone, Debug)]
+pub(crate) struct Routine {
+    /// Its file.
+    pub place: Place,
+    pub source: Arc<str>,
+    /// The most that it may move up or down in a frame.
+    pub fall_speed: i32,
+    /// The names of the actors that it can make, and where they are written.
+    pub spawns: (Vec<String>, Place),
 }
 
 impl Default for Gait {
@@ -141,6 +157,7 @@ enum Behaviour {
     Pickup,
     Platform,
     Spring,
+    Own,
 }
 
 const BEHAVIOURS: &[(&str, Behaviour)] = &[
@@ -156,9 +173,15 @@ const BEHAVIOURS: &[(&str, Behaviour)] = &[
 
 impl ActorKind {
     pub(in crate::project) fn read(name: &str, table: &mut Table) -> Option<Self> {
-        let chosen = table
-            .alias("behaviour", "behavior")
-            .choice("behaviour", BEHAVIOURS);
+        let word = table.alias("behaviour", "behavior").string("behaviour");
+        let is_file = word
+            .as_ref()
+            .is_some_and(|word| word.contains(['.', '/', '\\']));
+        let chosen = if is_file {
+            Some(Behaviour::Own)
+        } else {
+            word.and_then(|_| table.choice("behaviour", BEHAVIOURS))
+        };
         if chosen.is_none() && table.has("behaviour") {
             // Which keys are right depends on it.
             table.skip_rest();
@@ -184,6 +207,10 @@ impl ActorKind {
                 let height = table.integer("height", 1..=160).unwrap_or(72);
                 (Motion::default(), Some(Role::Spring { height }))
             }
+            Behaviour::Own => match (own(table), enemy(behaviour, table)) {
+                (Some(motion), role) => (motion, role),
+                (None, _) => (Motion::default(), None),
+            },
             _ => (motion(behaviour, table), enemy(behaviour, table)),
         };
         let keys = table.properties().clone();
@@ -210,19 +237,48 @@ impl ActorKind {
         let Some((name, place)) = self.enemy().and_then(|enemy| enemy.drop.as_ref()) else {
             return Ok(None);
         };
-        let is_pickup = |kind: &Self| matches!(kind.role, Role::Pickup { .. });
-        let named =
-            |kind: &Self| is_pickup(kind) && kind.name.to_lowercase() == name.trim().to_lowercase();
-        actors.iter().position(named).map(Some).ok_or_else(|| {
-            let pickups: Vec<&str> = actors
-                .iter()
-                .filter(|kind| is_pickup(kind))
-                .map(|kind| &*kind.name)
-                .collect();
-            let message = format!("`drop` is `{name}`, which is no pickup under [actors]");
-            Diagnostic::error(place.clone(), message).mend(suggest(name, &pickups))
-        })
+        let is_pickup = |role: &Role| matches!(role, Role::Pickup { .. });
+        find(actors, name, place, "pickup", is_pickup).map(Some)
     }
+
+    /// The indices of the kinds that this one's own behaviour can make.
+    pub fn spawns(&self, actors: &[Self]) -> Result<Vec<usize>, Diagnostic> {
+        let Gait::Own(Routine {
+            spawns: (names, place),
+            ..
+        }) = &self.motion.gait
+        else {
+            return Ok(Vec::new());
+        };
+        let can_be_made = |role: &Role| matches!(role, Role::Pickup { .. } | Role::Enemy(_));
+        names
+            .iter()
+            .map(|name| find(actors, name, place, "enemy or pickup", can_be_made))
+            .collect()
+    }
+}
+
+/// The index of the actor that a key at `place` names, which must be `what`.
+fn find(
+    actors: &[ActorKind],
+    name: &str,
+    place: &Place,
+    what: &str,
+    suits: impl Fn(&Role) -> bool,
+) -> Result<usize, Diagnostic> {
+    let named = |kind: &ActorKind| suits(&kind.role) && fold(&kind.name) == fold(name);
+    actors.iter().position(named).ok_or_else(|| {
+        let known: Vec<&str> = actors
+            .iter()
+            .filter(|kind| suits(&kind.role))
+            .map(|kind| &*kind.name)
+            .collect();
+        Diagnostic::error(
+            place.clone(),
+            format!("`{name}` is no {what} under [actors]"),
+        )
+        .mend(suggest(name, &known))
+    })
 }
 
 fn shape(table: &mut Table, figure: Option<&mut Figure>) -> Shape {
@@ -281,6 +337,38 @@ fn motion(behaviour: Behaviour, table: &mut Table) -> Motion {
     }
 }
 
+fn own(table: &mut Table) -> Option<Motion> {
+    let speed = table.integer("speed", 0..=4).unwrap_or(2);
+    let fall_speed = table.integer("fall_speed", 0..=7).unwrap_or(4);
+    let spawns = (
+        table.strings("spawns").unwrap_or_default(),
+        table.place_of("spawns"),
+    );
+    if spawns.0.len() > MAX_SPAWNS {
+        table.refuse(
+            "spawns",
+            format!("`spawns` lists {} actors", spawns.0.len()),
+            format!("list at most {MAX_SPAWNS}"),
+        );
+    }
+    let path = table.path("behaviour")?;
+    let source = table
+        .cx
+        .ok(table.cx.files.text(&path, &table.place_of("behaviour")))?
+        .into();
+    let routine = Routine {
+        place: Place::file(&path),
+        source,
+        fall_speed,
+        spawns,
+    };
+    Some(Motion {
+        speed: f64::from(speed),
+        follows: false,
+        gait: Gait::Own(routine),
+    })
+}
+
 fn flight(table: &mut Table, follows: bool) -> Gait {
     let wave_time = table.integer("wave_time", 32..=128_usize).unwrap_or(64);
     if !wave_time.is_power_of_two() {
@@ -324,7 +412,12 @@ fn falling(behaviour: Behaviour, table: &mut Table) -> Falling {
 
 fn enemy(behaviour: Behaviour, table: &mut Table) -> Option<Role> {
     let shoots = behaviour == Behaviour::Shooter || table.has("shot") || table.has("reload");
-    let reload = table.integer("reload", 10..=255).unwrap_or(120);
+    // An own behaviour fires when it chooses.
+    let timed = behaviour != Behaviour::Own;
+    let reload = timed
+        .then(|| table.integer("reload", 10..=255))
+        .flatten()
+        .unwrap_or(120);
     let shot = table.table("shot", Shot::read_enemy);
     let sound = shot.is_some() || !table.has("shot");
     let enemy = Enemy {

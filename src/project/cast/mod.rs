@@ -6,7 +6,7 @@ mod hero;
 mod weapons;
 
 pub(super) use actor::apply_properties;
-pub(crate) use actor::{ActorKind, Enemy, Falling, Gait, Motion, Role, Shape, Stock};
+pub(crate) use actor::{ActorKind, Enemy, Falling, Gait, Motion, Role, Routine, Shape, Stock};
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use hero::Hero;
 pub(crate) use weapons::{Shot, Special, Weapon};

@@ -74,6 +74,8 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 			INCLUDE "actors/kind/effect.asm"
 		ELIF KIND_ROLE == ROLE_PLATFORM
 			INCLUDE "actors/kind/platform.asm"
+		ELIF KIND_IS_OWN
+			INCLUDE "actors/kind/own.asm"
 		ELIF KIND_FALLS
 			INCLUDE "actors/kind/ground.asm"
 		ELSE

@@ -1,0 +1,87 @@
+//! Assembles makers' own behaviours, each apart from the engine and against `calls.inc` alone.
+
+use std::borrow::Cow;
+
+use super::limits::Limits;
+use super::program::{Program, Text};
+use super::sound;
+use crate::asm::{self, Region};
+use crate::engine;
+use crate::project::{Diagnostic, Gait, Place, Project, Routine};
+
+const FRAME: &str = "<behaviour>";
+/// The maker's file goes by this name, so that its own never becomes assembly.
+const SOURCE: &str = "behaviour.asm";
+const BANK_BYTES: usize = 0x4000;
+
+/// The number in the label `Behaviour*` of a routine: that of the first actor which has it.
+pub(super) fn number(project: &Project, routine: &Routine) -> usize {
+    let has_it = |gait: &Gait| matches!(gait, Gait::Own(own) if own.place == routine.place);
+    project
+        .actors
+        .iter()
+        .take_while(|actor| !has_it(&actor.motion.gait))
+        .count()
+}
+
+pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits) {
+    for (index, actor) in project.actors.iter().enumerate() {
+        let Gait::Own(routine) = &actor.motion.gait else {
+            continue;
+        };
+        if number(project, routine) != index {
+            continue;
+        }
+        match assemble(routine) {
+            Ok(code) => {
+                let label = format!("Behaviour{index}");
+                program.data.line(format_args!(
+                    "SECTION \"{label}\", ROMX[OWN_CODE]\n{label}: INCBIN \"game/{label}.bin\""
+                ));
+                program.file(format_args!("{label}.bin"), code);
+            }
+            Err(errors) => errors.into_iter().for_each(|error| limits.report(error)),
+        }
+    }
+}
+
+fn assemble(routine: &Routine) -> Result<Vec<u8>, Vec<Diagnostic>> {
+    let mut frame = Text::default();
+    sound::name_effects(&mut frame);
+    frame.line("INCLUDE \"calls.inc\"\nSECTION \"Behaviour\", ROMX[$4000], BANK[1]");
+    // A routine that runs off its end returns.
+    frame.line(format_args!("INCLUDE \"{SOURCE}\"\n\tret"));
+    let mut files: asm::Files = engine::sources()
+        .filter(|(name, _)| name == "calls.inc")
+        .collect();
+    files.insert(FRAME.into(), Cow::Owned(frame.into()));
+    files.insert(
+        SOURCE.into(),
+        Cow::Owned(routine.source.as_bytes().to_vec()),
+    );
+
+    let explain = |error: asm::Error| {
+        let mut lines = [(error.file, error.line)].into_iter().chain(error.callers);
+        let line = lines.find_map(|(file, line)| (file == SOURCE && line > 0).then_some(line));
+        let place: Place = line.map_or(routine.place.clone(), |line| {
+            routine.place.line(line as usize)
+        });
+        Diagnostic::error(place, error.message).mend(
+            "docs/behaviours.md lists what a behaviour can name, and docs/assembler.md the syntax",
+        )
+    };
+    let linked = asm::assemble(FRAME, &files)
+        .map_err(|errors| Vec::from_iter(errors.into_iter().map(explain)))?;
+    match &linked.sections[..] {
+        [only] if only.region == Region::Romx => Ok(linked.rom[BANK_BYTES..][..only.size].to_vec()),
+        _ => {
+            let error = Diagnostic::error(
+                routine.place.clone(),
+                "a behaviour cannot have a `SECTION` or a `LOAD`",
+            );
+            Err(vec![error.mend(
+                "remove it; `hState` and `hTimer` are the actor's memory",
+            )])
+        }
+    }
+}
