@@ -216,6 +216,9 @@ impl Board {
     }
 
     pub(super) fn finish_frame_if_due(&mut self) -> bool {
+        if self.is_plain() {
+            self.apu.catch_up(self.now, self.divider);
+        }
         let timed_out = !self.ppu.is_on() && self.now >= self.blank_frame_end();
         if timed_out {
             self.ppu.blank();
