@@ -18,6 +18,9 @@ use super::{CYCLES_PER_FRAME, threading};
 /// The clock at power-on. It is not zero, as the divider and the PPU have already been running.
 pub(super) const POWER_ON: u64 = 1 << 16;
 
+/// A time that takes two thousand years to reach.
+pub(super) const LATEST: u64 = 1 << 56;
+
 /// Where IE lies in `high_ram`.
 pub(super) const IE: usize = 0x7F;
 
@@ -45,7 +48,25 @@ pub(super) struct Board {
     pub(super) faults: super::Faults,
 }
 
+super::state::saved!(Board: now requested high_ram divider timer serial joypad dma ppu apu);
+
 impl Board {
+    /// A state is made as a frame ends.
+    pub(super) fn can_be_saved(&self) -> bool {
+        self.now == self.frame_start && self.ppu.is_between_lines()
+    }
+
+    pub(super) fn restore(&mut self) -> bool {
+        let now = self.now;
+        self.frame_start = now;
+        (POWER_ON..LATEST).contains(&now)
+            && self.timer.restore(now, self.divider)
+            && self.serial.restore(now, self.divider)
+            && self.dma.restore(now)
+            && self.ppu.restore(4 * now, self.dma.is_active())
+            && self.apu.restore(now)
+    }
+
     pub(super) fn after_boot(memory: Memory) -> Self {
         let now = POWER_ON;
         Self {
@@ -57,7 +78,7 @@ impl Board {
             high_ram: [0; 0x80],
             divider: Divider::after_boot(now),
             timer: Timer::new(now),
-            serial: Serial::default(),
+            serial: Serial::new(now),
             joypad: Joypad::default(),
             dma: Dma::new(),
             ppu: Ppu::after_boot(4 * now, &memory.rom()[0x104..0x134]),
@@ -198,6 +219,11 @@ impl Board {
                 Mode::Halting
             };
         } else {
+            // The PPU finishes its line first, so that no state has to hold half of one.
+            while !self.ppu.is_between_lines() {
+                self.now += 1;
+                self.catch_up(4 * self.now);
+            }
             self.restart_divider();
         }
     }
@@ -212,6 +238,8 @@ impl Board {
 
     pub(super) fn pass_stopped_frame(&mut self) {
         self.ppu.blank();
+        self.frame_start = self.now;
+        self.apu.finish_frame(self.now, self.divider);
         self.apu.pass_stopped_frame();
     }
 

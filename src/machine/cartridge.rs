@@ -3,7 +3,7 @@
 pub(super) const ROM_BANK: usize = 0x4000;
 pub(super) const RAM_BANK: usize = 0x2000;
 const HEADER_END: usize = 0x150;
-const LARGEST_ROM: usize = 512 * ROM_BANK;
+pub(super) const LARGEST_ROM: usize = 512 * ROM_BANK;
 
 /// Why a file cannot be run as a cartridge.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -73,6 +73,8 @@ pub(super) struct Cartridge {
     /// MBC1: whether `ram_select` applies to RAM and to $0000.
     mode: bool,
 }
+
+super::state::saved!(Cartridge: ram_enabled rom_select ram_select mode);
 
 impl Cartridge {
     pub(super) fn from_header(rom: &[u8]) -> Result<Self, CartridgeError> {

@@ -16,7 +16,13 @@ pub(super) struct Dma {
     holds_from: u64,
 }
 
+super::state::saved!(Dma: register start holds_from);
+
 impl Dma {
+    pub(super) fn restore(&self, now: u64) -> bool {
+        !self.is_active() || (now - LENGTH - 1..=now + 2).contains(&self.start)
+    }
+
     pub(super) fn new() -> Self {
         Self {
             register: 0xFF,

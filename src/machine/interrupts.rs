@@ -11,3 +11,5 @@ bitflags::bitflags! {
         const JOYPAD = 16;
     }
 }
+
+super::state::saved_as!(flags Interrupts);

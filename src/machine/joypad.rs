@@ -34,6 +34,9 @@ pub(super) struct Joypad {
     ignored: u8,
 }
 
+super::state::saved_as!(flags Buttons);
+super::state::saved!(Joypad: held ignored);
+
 impl Joypad {
     /// The input lines that a held button of a selected group pulls low.
     fn low_lines(&self) -> u8 {

@@ -1,6 +1,6 @@
 //! Work RAM, cartridge RAM and ROM in one block, and the page tables that lead into it.
 
-use super::cartridge::{Cartridge, RAM_BANK, ROM_BANK};
+use super::cartridge::{Cartridge, LARGEST_ROM, RAM_BANK, ROM_BANK};
 
 const WORK_RAM: usize = 0x2000;
 /// An offset that lies outside the block, so that one bounds check also finds unmapped pages.
@@ -14,7 +14,9 @@ pub(super) struct Memory {
     /// Work RAM, then cartridge RAM, then the ROM padded to a power of two.
     bytes: Vec<u8>,
     rom_length: usize,
-    cartridge: Cartridge,
+    /// Where the ROM has been patched, and what was there.
+    patched: Vec<(usize, u8)>,
+    pub(super) cartridge: Cartridge,
     pages: Pages,
     /// What the CPU may use without asking the board: nothing while `guarded`.
     direct_reads: Pages,
@@ -27,18 +29,54 @@ fn locate(pages: &Pages, address: u16) -> usize {
 }
 
 impl Memory {
-    pub(super) fn new(cartridge: Cartridge, rom: Vec<u8>) -> Self {
-        let ram = WORK_RAM + cartridge.ram_banks * RAM_BANK;
-        let mut bytes = vec![0xFF; ram + cartridge.rom_banks * ROM_BANK];
-        bytes[ram..][..rom.len()].copy_from_slice(&rom);
-        let mut memory = Self {
-            bytes,
-            rom_length: rom.len(),
-            cartridge,
-            ..Self::default()
+    /// Changes the cartridge. Battery RAM of the same size keeps its contents.
+    pub(super) fn insert(&mut self, cartridge: Cartridge, rom: &[u8]) {
+        let keeps_ram =
+            self.cartridge.has_battery && self.cartridge.ram_banks == cartridge.ram_banks;
+        self.bytes
+            .truncate(if keeps_ram { self.rom_start() } else { 0 });
+        // With room for any cartridge, the block never moves. What is not used costs nothing.
+        self.bytes
+            .reserve_exact(WORK_RAM + 16 * RAM_BANK + LARGEST_ROM - self.bytes.len());
+        (self.cartridge, self.rom_length) = (cartridge, rom.len());
+        let start = self.rom_start();
+        self.bytes
+            .resize(start + self.cartridge.rom_banks * ROM_BANK, 0xFF);
+        self.bytes[start..][..rom.len()].copy_from_slice(rom);
+        self.patched.clear();
+        self.reset();
+    }
+
+    pub(super) fn patch_rom(&mut self, address: u16, value: u8, compare: Option<u8>) {
+        let banks = match address {
+            ..0x4000 => 0..1,
+            0x4000..0x8000 => 1..self.cartridge.rom_banks,
+            _ => return,
         };
-        memory.reset();
-        memory
+        for bank in banks {
+            let index = self.rom_start() + bank * ROM_BANK + usize::from(address) % ROM_BANK;
+            if compare.is_none_or(|old| old == self.bytes[index]) {
+                self.patched
+                    .push((index, std::mem::replace(&mut self.bytes[index], value)));
+            }
+        }
+    }
+
+    pub(super) fn clear_patches(&mut self) {
+        for (index, old) in self.patched.drain(..).rev() {
+            self.bytes[index] = old;
+        }
+    }
+
+    /// Work RAM and then cartridge RAM.
+    pub(super) fn ram(&self) -> &[u8] {
+        &self.bytes[..self.rom_start()]
+    }
+
+    pub(super) fn restore(&mut self, cartridge: Cartridge, ram: &[u8], guarded: bool) {
+        self.bytes[..ram.len()].copy_from_slice(ram);
+        self.cartridge = cartridge;
+        self.guard(guarded);
     }
 
     pub(super) fn reset(&mut self) {

@@ -17,6 +17,7 @@ mod memory;
 mod polling;
 mod ppu;
 mod serial;
+mod state;
 #[cfg(test)]
 mod tests;
 mod threading;
@@ -28,11 +29,13 @@ pub(crate) use cpu::Registers;
 #[cfg(test)]
 pub(crate) use faults::Faults;
 pub use joypad::Buttons;
+pub(crate) use state::StateError;
 
 use board::Board;
 use cartridge::Cartridge;
 use cpu::{Cpu, Mode};
 use memory::Memory;
+use state::Saved;
 
 /// The screen's width in pixels.
 pub const WIDTH: usize = 160;
@@ -63,24 +66,102 @@ pub(crate) struct Machine {
 impl Machine {
     /// Starts `rom` from the state in which the boot ROM leaves the machine.
     pub(crate) fn new(rom: Vec<u8>) -> Result<Self, CartridgeError> {
-        let cartridge = Cartridge::from_header(&rom)?;
-        Ok(Self::power_on(Memory::new(cartridge, rom)))
-    }
-
-    fn power_on(memory: Memory) -> Self {
-        Self {
+        let mut memory = Memory::default();
+        memory.insert(Cartridge::from_header(&rom)?, &rom);
+        Ok(Self {
             cpu: Cpu::after_boot(),
             board: Box::new(Board::after_boot(memory)),
             halted_cycles: 0,
             stopped_cycles: 0,
-        }
+        })
     }
 
-    /// Switches off and on. Battery RAM keeps its contents, and both RAMs their addresses.
+    /// Switches off and on. Battery RAM keeps its contents, and every RAM its address.
     pub(crate) fn reset(&mut self) {
         let mut memory = std::mem::take(&mut self.board.memory);
         memory.reset();
-        *self = Self::power_on(memory);
+        *self.board = Board::after_boot(memory);
+        (self.cpu, self.halted_cycles, self.stopped_cycles) = (Cpu::after_boot(), 0, 0);
+    }
+
+    /// Like [`Self::reset`], with another ROM and no patches. Battery RAM keeps its contents only if
+    /// its size stays the same. On failure nothing changes.
+    pub(crate) fn insert(&mut self, rom: &[u8]) -> Result<(), CartridgeError> {
+        self.board.memory.insert(Cartridge::from_header(rom)?, rom);
+        self.reset();
+        Ok(())
+    }
+
+    /// Changes a byte of ROM as a Game Genie does: in each bank that can appear at `address` and
+    /// holds `compare` there. Patches show in [`Self::rom`], outlast a reset and are in no state.
+    pub(crate) fn patch_rom(&mut self, address: u16, value: u8, compare: Option<u8>) {
+        self.board.memory.patch_rom(address, value, compare);
+    }
+
+    /// Takes back every [`Self::patch_rom`].
+    pub(crate) fn clear_patches(&mut self) {
+        self.board.memory.clear_patches();
+    }
+
+    fn save(&self, put: &mut impl FnMut(&[u8])) {
+        self.cpu.save(put);
+        self.halted_cycles.save(put);
+        self.stopped_cycles.save(put);
+        self.board.save(put);
+        self.board.memory.cartridge.save(put);
+        put(self.board.memory.ram());
+    }
+
+    /// The bytes in a state, which depend only on the size of the cartridge's RAM.
+    pub(crate) fn state_size(&self) -> usize {
+        state::SIZE_WITHOUT_RAM + self.board.memory.ram().len()
+    }
+
+    /// Fills the first [`Self::state_size`] bytes of `to`, which must have that many. Partway
+    /// through a frame, it gives the state in which that frame will end.
+    pub(crate) fn save_state(&self, mut to: &mut [u8]) {
+        let mut put = |bytes: &[u8]| {
+            let place = to
+                .split_off_mut(..bytes.len())
+                .expect("there is room for a state");
+            place.copy_from_slice(bytes);
+        };
+        if self.board.can_be_saved() {
+            return self.save(&mut put);
+        }
+        let mut ahead = self.clone();
+        ahead.run_frame();
+        ahead.save(&mut put);
+    }
+
+    /// Resumes from a state. Every RAM keeps its address, and on failure nothing changes.
+    pub(crate) fn load_state(&mut self, mut from: &[u8]) -> Result<(), StateError> {
+        let (found, expected) = (from.len(), self.state_size());
+        if found != expected {
+            return Err(StateError::WrongSize { found, expected });
+        }
+        // The copy that is loaded into has no memory, so that it is cheap.
+        let mut memory = std::mem::take(&mut self.board.memory);
+        let (mut board, mut cartridge) = (Board::clone(&self.board), memory.cartridge.clone());
+        let (mut cpu, mut halted, mut stopped) = (self.cpu, 0_u64, 0_u64);
+        let mut load = || {
+            cpu.load(&mut from)?;
+            halted.load(&mut from)?;
+            stopped.load(&mut from)?;
+            board.load(&mut from)?;
+            cartridge.load(&mut from)
+        };
+        let is_possible = load().is_some()
+            && board.restore()
+            && halted <= board.now - board::POWER_ON
+            && stopped < board::LATEST;
+        if is_possible {
+            memory.restore(cartridge, from, board.dma.is_active() || board.is_plain());
+            (self.cpu, self.halted_cycles, self.stopped_cycles) = (cpu, halted, stopped);
+            *self.board = board;
+        }
+        self.board.memory = memory;
+        is_possible.then_some(()).ok_or(StateError::Impossible)
     }
 
     /// Sets which buttons are held from now on.
@@ -164,6 +245,11 @@ impl Machine {
         self.board.memory.work_ram_mut()
     }
 
+    /// The 127 bytes at $FF80.
+    pub(crate) fn high_ram_mut(&mut self) -> &mut [u8] {
+        &mut self.board.high_ram[..board::IE]
+    }
+
     /// M-cycles since power-on.
     pub(crate) fn cycles(&self) -> u64 {
         self.board.now - board::POWER_ON + self.stopped_cycles
@@ -180,6 +266,7 @@ impl Machine {
     }
 
     /// Sets the CPU's registers, and wakes it so that it goes on from the new `pc`.
+    #[cfg(test)]
     pub(crate) fn set_registers(&mut self, registers: Registers) {
         self.cpu.set_registers(registers);
     }
@@ -190,6 +277,7 @@ impl Machine {
     }
 
     /// Whether the CPU is in HALT or STOP, or locked up by an illegal opcode.
+    #[cfg(test)]
     pub(crate) fn is_halted(&self) -> bool {
         self.cpu.mode != Mode::Running
     }

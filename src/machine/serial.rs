@@ -18,7 +18,20 @@ pub(super) struct Serial {
     edges_left: u8,
 }
 
+super::state::saved!(Serial: time data control edges_left);
+
 impl Serial {
+    pub(super) fn new(time: u64) -> Self {
+        Self {
+            time,
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn restore(&self, now: u64, divider: Divider) -> bool {
+        divider.allows(self.time, now) && self.edges_left <= 16
+    }
+
     /// When the interrupt is next asked for.
     pub(super) fn next_event(&self, divider: Divider) -> u64 {
         match self.edges_left {

@@ -2,6 +2,7 @@
 
 use super::NEVER;
 use super::interrupts::Interrupts;
+use super::state::saved;
 
 /// The divider's count when the boot ROM ends (Mooneye boot_div).
 const COUNT_AFTER_BOOT: u64 = 0xABCC / 4;
@@ -13,7 +14,14 @@ pub(super) struct Divider {
     zero_at: u64,
 }
 
+saved!(Divider: zero_at);
+
 impl Divider {
+    /// Whether a device that counts by the divider can have got to `time` when a frame ends `now`.
+    pub(super) fn allows(self, time: u64, now: u64) -> bool {
+        (self.zero_at.max(now - 1)..=now).contains(&time)
+    }
+
     pub(super) fn after_boot(now: u64) -> Self {
         Self::restarted(now - COUNT_AFTER_BOOT)
     }
@@ -54,7 +62,13 @@ pub(super) struct Timer {
     reloaded_at: u64,
 }
 
+saved!(Timer: time count modulo control reload_due reloaded_at);
+
 impl Timer {
+    pub(super) fn restore(&self, now: u64, divider: Divider) -> bool {
+        divider.allows(self.time, now) && [NEVER, self.time + 1].contains(&self.reload_due)
+    }
+
     pub(super) fn new(now: u64) -> Self {
         Self {
             time: now,

@@ -46,7 +46,23 @@ pub(super) struct Channel {
     level: u8,
 }
 
+crate::machine::state::saved!(Channel:
+    registers is_on length volume envelope_wait position next_step sample fetched_at level
+);
+
 impl Channel {
+    pub(super) fn restore(&mut self, gains: [i16; 2], now: u64) -> bool {
+        self.gains = gains;
+        let (positions, samples) = match self.kind {
+            Kind::Square => (32, 2),
+            Kind::Wave => (32, 16),
+            Kind::Noise => (1 << 15, 9),
+        };
+        let is_in_time = !self.is_on || (now..now + (1 << 21)).contains(&self.next_step);
+        let is_in_range = self.volume < 16 && self.level <= 2 * CENTRE && self.sample < samples;
+        is_in_time && is_in_range && self.position < positions
+    }
+
     pub(super) fn new(kind: Kind) -> Self {
         Self {
             kind,

@@ -8,6 +8,7 @@ mod output;
 
 pub(crate) use output::SAMPLE_RATE;
 
+use super::state::{Saved, saved};
 use super::timer::Divider;
 use channel::{Channel, Kind, TRIGGER};
 use output::Output;
@@ -106,7 +107,31 @@ fn locate(address: u16) -> (usize, usize) {
     (offset / 5, offset % 5)
 }
 
+saved!(Sweep: is_on frequency wait has_gone_down);
+saved!(Apu: is_powered step volume panning sweep channels output);
+
+impl Saved for [Channel; 4] {
+    fn save(&self, put: &mut impl FnMut(&[u8])) {
+        self.iter().for_each(|channel| channel.save(put));
+        self[WAVE_CHANNEL].wave.save(put);
+    }
+
+    fn load(&mut self, from: &mut &[u8]) -> Option<()> {
+        self.iter_mut().try_for_each(|channel| channel.load(from))?;
+        self[WAVE_CHANNEL].wave.load(from)
+    }
+}
+
 impl Apu {
+    pub(super) fn restore(&mut self, now: u64) -> bool {
+        self.time = now;
+        let channels_fit = (0..4).all(|number| {
+            let gains = self.gains(number);
+            self.channels[number].restore(gains, 2 * now)
+        });
+        channels_fit && self.output.restore(2 * now) && self.step < 8 && self.sweep.frequency < 2048
+    }
+
     pub(super) fn after_boot(now: u64) -> Self {
         let [square, wave, noise] = [Kind::Square, Kind::Wave, Kind::Noise].map(Channel::new);
         let mut apu = Self {
@@ -235,12 +260,16 @@ impl Apu {
         }
     }
 
+    /// A channel's left and right volumes.
+    fn gains(&self, number: usize) -> [i16; 2] {
+        let is_heard = |side| self.panning >> (side + number) & 1;
+        [4, 0].map(|side| i16::from(is_heard(side) * ((self.volume >> side & 7) + 1)))
+    }
+
     fn set_gains(&mut self) {
-        for (number, channel) in self.channels.iter_mut().enumerate() {
-            let gains = [4, 0].map(|side| {
-                i16::from((self.panning >> (side + number) & 1) * ((self.volume >> side & 7) + 1))
-            });
-            channel.set_gains(gains, 2 * self.time, &mut self.output);
+        for number in 0..4 {
+            let gains = self.gains(number);
+            self.channels[number].set_gains(gains, 2 * self.time, &mut self.output);
         }
     }
 

@@ -3,6 +3,7 @@
 //! Each change is spread over the next few samples as a smooth step. Summing the changes gives the
 //! wave, and a leak in the sum is the hardware's high-pass filter. Times are in ticks of two dots.
 
+use crate::machine::state::Saved;
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND};
 
 /// Stereo samples in a second. It divides the clock, so each change has an exact phase.
@@ -68,7 +69,32 @@ pub(super) struct Output {
     sample_count: usize,
 }
 
+impl Saved for Output {
+    fn save(&self, put: &mut impl FnMut(&[u8])) {
+        for (sum, changes) in self.sums.iter().zip(&self.changes) {
+            sum.save(put);
+            changes[..TAPS].iter().for_each(|change| change.save(put));
+        }
+    }
+
+    fn load(&mut self, from: &mut &[u8]) -> Option<()> {
+        *self = Self::new(0);
+        for (sum, changes) in self.sums.iter_mut().zip(&mut self.changes) {
+            sum.load(from)?;
+            changes[..TAPS]
+                .iter_mut()
+                .try_for_each(|change| change.load(from))?;
+        }
+        Some(())
+    }
+}
+
 impl Output {
+    pub(super) fn restore(&mut self, now: u64) -> bool {
+        self.start = now - now % PHASES as u64;
+        self.sums.iter().all(|sum| sum.unsigned_abs() < 1 << 40)
+    }
+
     pub(super) fn new(now: u64) -> Self {
         Self {
             start: now,
@@ -98,7 +124,10 @@ impl Output {
         for (sample, (&left, &difference)) in self.samples[..count].iter_mut().zip(changes) {
             // The capacitor loses 0.537% of its charge in a sample: a corner at 28 Hz.
             let next = |sum: i64, change: i32| sum + i64::from(change) - (sum >> 11) * 11;
-            sums = [next(sums[0], left), next(sums[1], left + difference)];
+            sums = [
+                next(sums[0], left),
+                next(sums[1], left.wrapping_add(difference)),
+            ];
             *sample = sums.map(|sum| (sum >> FRACTION) as i16);
         }
         for changes in &mut self.changes {
@@ -124,7 +153,7 @@ impl Output {
 #[inline(never)]
 fn spread(changes: &mut [i32], step: &[i16; TAPS], size: i16) {
     for (change, share) in changes[..TAPS].iter_mut().zip(step) {
-        *change += i32::from(*share) * i32::from(size);
+        *change = change.wrapping_add(i32::from(*share) * i32::from(size));
     }
 }
 

@@ -7,6 +7,7 @@ mod alu;
 mod decode;
 
 use super::interrupts::Interrupts;
+use super::state::{saved, saved_as};
 use alu::Flags;
 
 /// What the CPU is wired to. Each read, write and idle call takes one M-cycle.
@@ -107,6 +108,13 @@ pub(super) struct Cpu {
     halt_bug: bool,
 }
 
+saved!(Cpu: a flags bc de hl sp pc mode interrupts_on enabling halt_bug);
+saved_as!(Flags: |flags| [flags.to_byte()], |[f]: [u8; 1]| Some(Self::from_byte(f)));
+saved_as!(Mode: |&mode| [mode as u8], |[number]: [u8; 1]| {
+    let modes = [Self::Running, Self::Halting, Self::Halted, Self::Stopped, Self::Locked];
+    modes.get(usize::from(number)).copied()
+});
+
 impl Cpu {
     pub(super) fn after_boot() -> Self {
         Self {
@@ -138,6 +146,7 @@ impl Cpu {
         }
     }
 
+    #[cfg(test)]
     pub(super) fn set_registers(&mut self, to: Registers) {
         (self.a, self.flags) = (to.a, Flags::from_byte(to.f));
         [self.bc, self.de, self.hl] =

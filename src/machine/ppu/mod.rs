@@ -8,6 +8,7 @@ mod objects;
 mod pipeline;
 mod registers;
 mod screen;
+mod state;
 mod video_ram;
 
 use super::interrupts::Interrupts;

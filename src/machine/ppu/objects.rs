@@ -54,7 +54,13 @@ pub(super) struct Objects {
     last_scan: Option<(u64, u8)>,
 }
 
+crate::machine::state::saved!(Objects: oam);
+
 impl Objects {
+    pub(super) fn restore(&mut self, lent: bool) {
+        (self.lent, self.indexed_height) = (lent, 0);
+    }
+
     pub(super) fn new() -> Self {
         Self {
             oam: [0; _],

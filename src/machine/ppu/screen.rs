@@ -1,6 +1,7 @@
 //! The picture, with margins so that eight pixels at a time may hang over a line's ends.
 
 use super::pipeline::{LEFT, RIGHT};
+use crate::machine::state::Saved;
 use crate::machine::{Frame, HEIGHT, WIDTH};
 
 const MARGIN: usize = LEFT as usize;
@@ -10,6 +11,27 @@ pub(super) type Row = [u8; RIGHT as usize + MARGIN];
 
 #[derive(Clone)]
 pub(super) struct Screen([u8; WIDTH * HEIGHT + 2 * MARGIN]);
+
+/// Four pixels to a byte, the leftmost lowest.
+impl Saved for Screen {
+    fn save(&self, put: &mut impl FnMut(&[u8])) {
+        let mut packed = [0; WIDTH * HEIGHT / 4];
+        for (byte, &pixels) in packed.iter_mut().zip(self.frame().as_chunks().0) {
+            let four = u32::from_le_bytes(pixels);
+            *byte = (four | four >> 6 | four >> 12 | four >> 18) as u8;
+        }
+        put(&packed);
+    }
+
+    fn load(&mut self, from: &mut &[u8]) -> Option<()> {
+        let packed = from.split_off(..WIDTH * HEIGHT / 4)?;
+        for (pixels, &byte) in self.0[MARGIN..].as_chunks_mut().0.iter_mut().zip(packed) {
+            let byte = u32::from(byte);
+            *pixels = ((byte | byte << 6 | byte << 12 | byte << 18) & 0x0303_0303).to_le_bytes();
+        }
+        Some(())
+    }
+}
 
 impl Screen {
     pub(super) const BLANK: Self = Self([0; _]);

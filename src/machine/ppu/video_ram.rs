@@ -29,7 +29,15 @@ pub(super) struct VideoRam {
     pub(super) rows: [[u64; TILES]; 8],
 }
 
+crate::machine::state::saved!(VideoRam: bytes);
+
 impl VideoRam {
+    pub(super) fn restore(&mut self) {
+        for index in (0..16 * TILES).step_by(2) {
+            self.write(index, self.bytes[index]);
+        }
+    }
+
     /// The boot ROM leaves the header's logo on the screen at twice its size, and a ringed R.
     pub(super) fn after_boot(logo: &[u8]) -> Self {
         let mut ram = Self {

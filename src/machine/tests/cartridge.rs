@@ -126,3 +126,49 @@ fn ram_without_a_battery_is_not_a_save() {
             .is_empty()
     );
 }
+
+#[test]
+fn another_rom_leaves_every_ram_in_place_and_keeps_a_save_of_the_same_size() {
+    let places = |machine: &mut Machine| {
+        let (work, high) = (
+            machine.work_ram_mut().as_ptr(),
+            machine.high_ram_mut().as_ptr(),
+        );
+        [work, high, machine.save_ram().as_ptr()]
+    };
+    let mut machine = Machine::new(image(0x1B, 0, 2)).unwrap();
+    let before = places(&mut machine);
+    machine.save_ram_mut()[5] = 7;
+    machine.run_frame();
+    let state = machine.state();
+    assert!(machine.insert(&[0; 100]).is_err() && machine.state() == state);
+    for (rom, kept) in [
+        (image(0x1B, 8, 2), 7),
+        (image(0x03, 1, 2), 7),
+        (image(0x1B, 8, 4), 0xFF),
+    ] {
+        machine.insert(&rom).unwrap();
+        assert_eq!((machine.save_ram()[5], machine.cycles()), (kept, 0));
+        machine.load_state(&machine.state()).unwrap();
+        assert!(machine.rom() == rom && places(&mut machine) == before);
+    }
+}
+
+#[test]
+fn patches_change_the_banks_that_match_until_they_are_cleared() {
+    let rom = image(0x19, 1, 0);
+    let mut machine = Machine::new(rom.clone()).unwrap();
+    let state = machine.state();
+    machine.patch_rom(0x7FFE, 50, Some(2));
+    machine.patch_rom(0x3FFE, 60, None);
+    machine.patch_rom(0x3FFE, 70, None);
+    machine.patch_rom(0xC000, 80, None);
+    machine.reset();
+    assert!(machine.state() == state);
+    for (bank, seen) in [(1, 1), (2, 50), (3, 3)] {
+        machine.poke(0x2000, bank);
+        assert_eq!(banks_in_view(&machine), [70, seen]);
+    }
+    machine.clear_patches();
+    assert!(machine.rom() == rom);
+}

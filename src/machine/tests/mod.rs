@@ -8,6 +8,7 @@ mod picture;
 mod random;
 mod single_step;
 mod sound;
+mod state;
 
 use super::Machine;
 
@@ -43,6 +44,12 @@ impl Machine {
     fn set_plain(&mut self, plain: bool) {
         self.board.ppu.plain = plain;
         self.board.memory.guard(plain);
+    }
+
+    fn state(&self) -> Vec<u8> {
+        let mut state = vec![0; self.state_size()];
+        self.save_state(&mut state);
+        state
     }
 
     /// Steps until `done`, and returns the M-cycles that took.

@@ -5,7 +5,7 @@ use crate::machine::faults::Random;
 use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine, Registers};
 
 /// How many programs each test tries. `TOEHOLD_SEEDS` asks for a longer run.
-fn seeds() -> std::ops::Range<u64> {
+pub(super) fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("TOEHOLD_SEEDS").map_or(150, |count| count.parse().unwrap())
 }
 
@@ -161,6 +161,9 @@ fn assert_equal_runs(mut machine: Machine, seed: u64, other_way: impl Fn(&mut Ma
             machine.samples() == other.samples(),
             "{place}: the sound differs"
         );
+        let (ours, theirs) = (machine.state(), other.state());
+        let byte = ours.iter().zip(theirs).position(|(&a, b)| a != b);
+        assert_eq!(byte, None, "{place}: the state differs");
     }
 }
 
@@ -319,7 +322,7 @@ fn a_polling_loop_ends_on_the_same_cycle_skipped_or_not() {
 }
 
 /// Noise under a header that loads. Most of it has no opcode that would soon end the run.
-fn noise(seed: u64) -> Machine {
+pub(super) fn noise(seed: u64) -> Machine {
     let mut random = Random(seed);
     let ending = [
         0x10, 0x76, 0xD3, 0xDB, 0xDD, 0xE3, 0xE4, 0xEB, 0xEC, 0xED, 0xF4, 0xFC, 0xFD,
