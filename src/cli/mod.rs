@@ -4,6 +4,7 @@ mod build;
 mod output;
 mod play;
 mod profile;
+mod progress;
 mod retroarch;
 mod run;
 

@@ -1,6 +1,6 @@
 //! `toehold profile`: where a game's M-cycles go.
 
-use super::{Error, Replay, Start};
+use super::{Error, Replay, Start, progress};
 use crate::engine::Layout;
 use crate::runner::{Game, Profile};
 
@@ -18,7 +18,7 @@ pub(super) fn profile(options: &Options) -> Result<(), Error> {
     let mut game = Game::new(image)?;
     let (script, frames) = options.replay.read()?;
     let mut profile = Profile::new(&layout);
-    for (_, buttons) in (0..frames).zip(script.buttons()) {
+    for buttons in progress::over(frames, script.buttons()) {
         profile.step(&mut game.machine, buttons);
     }
     super::say(profile);

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
-use super::{Error, Replay, Start};
-use crate::runner::{self, Game, Recording};
+use super::{Error, Replay, Start, progress};
+use crate::runner::{self, Animation, Game, PALETTE, Recording};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -15,6 +15,9 @@ pub(super) struct Options {
     /// Write the last frame as a 160x144 PNG
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
+    /// Write the run as a looping GIF
+    #[arg(long, value_name = "FILE")]
+    gif: Option<PathBuf>,
     /// Write a line of JSON for each frame
     #[arg(long, value_name = "FILE")]
     trace: Option<PathBuf>,
@@ -24,9 +27,10 @@ pub(super) struct Options {
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Error> {
-    let [input, png, trace, wav] = [
+    let [input, png, gif, trace, wav] = [
         &options.replay.input,
         &options.png,
+        &options.gif,
         &options.trace,
         &options.wav,
     ]
@@ -36,15 +40,23 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     let (script, frames) = options.replay.read()?;
 
     // Opened first, so that a long run does not end in a path that cannot be written.
-    output::check_distinct([source.path(), input, png, trace, wav])?;
+    output::check_distinct([source.path(), input, png, gif, trace, wav])?;
     let mut png = png.map(Output::create).transpose()?;
+    let mut gif = gif.map(start_animation).transpose()?;
     let mut trace = trace.map(Output::create).transpose()?;
     let mut wav = wav.map(start_recording).transpose()?;
 
-    for (_, buttons) in (0..frames).zip(script.buttons()) {
+    for buttons in progress::over(frames, script.buttons()) {
         match &mut trace {
             Some(trace) => trace.write(|file| game.step_traced(buttons).write(file))?,
             None => game.step(buttons),
+        }
+        if let Some((gif, animation)) = &mut gif {
+            let picture = game
+                .machine
+                .frame()
+                .map(|shade| PALETTE[usize::from(shade)]);
+            gif.write(|file| animation.add(&picture, file))?;
         }
         if let Some((wav, recording)) = &mut wav {
             wav.write(|_| recording.add(game.machine.samples()))?;
@@ -53,17 +65,24 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     if let Some(png) = &mut png {
         png.write(|file| runner::write_png(game.machine.frame(), file))?;
     }
+    let gif =
+        gif.map(|(mut gif, animation)| gif.write(|file| animation.finish(file)).map(|()| gif));
     let wav = wav.map(|(mut wav, recording)| wav.write(|file| recording.write(file)).map(|()| wav));
-    let mut outputs = [png, trace, wav.transpose()?]
+    let mut outputs = [png, gif.transpose()?, trace, wav.transpose()?]
         .into_iter()
         .flatten()
         .peekable();
     if outputs.peek().is_none() {
         super::say(format_args!(
-            "Played {frames} frames. Add --png or --trace to see them, or --wav to hear them."
+            "Played {frames} frames. Add --png, --gif or --trace to see them, or --wav to hear them."
         ));
     }
     outputs.try_for_each(Output::finish)
+}
+
+fn start_animation(path: &Path) -> Result<(Output, Animation), Error> {
+    let animation = Animation::new().map_err(output::cannot_write(path))?;
+    Ok((Output::create(path)?, animation))
 }
 
 fn start_recording(path: &Path) -> Result<(Output, Recording), Error> {

@@ -1,5 +1,6 @@
 //! A loaded game, as both the core and the commands play it.
 
+mod animation;
 mod error;
 mod game;
 mod palette;
@@ -9,6 +10,7 @@ mod source;
 mod trace;
 mod wav;
 
+pub(crate) use animation::Animation;
 pub(crate) use error::Error;
 pub(crate) use game::Game;
 pub(crate) use palette::{Colour, PALETTE, write_png};

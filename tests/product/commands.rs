@@ -183,6 +183,23 @@ fn run_plays_the_scripts_frames_unless_told_how_many() {
 }
 
 #[test]
+fn a_gif_lasts_as_long_as_the_run_and_no_bar_goes_to_a_pipe() {
+    let scratch = with_project();
+    scratch.write("walk.input", WALK.repeat(12));
+    let printed = scratch.expect(
+        0,
+        &["run", "game", "--input", "walk.input", "--gif", "a.gif"],
+    );
+    assert_eq!(printed.err, "");
+    let file = scratch.read("a.gif");
+    let pictures = gif::Decoder::new(&file[..]).unwrap().into_iter();
+    let delays: Vec<_> = pictures.map(|picture| picture.unwrap().delay).collect();
+    // 3,000 frames at 59.73 a second, in hundredths.
+    assert_eq!(delays.iter().sum::<u16>(), 5023);
+    assert!(delays.len() > 500);
+}
+
+#[test]
 fn a_trace_of_another_makers_rom_has_cycles_and_no_level() {
     let scratch = Scratch::new();
     scratch.write("probe.gb", probe_rom());
