@@ -226,6 +226,7 @@ impl Layout<'_> {
             Meaning::Label(position) => Some((name.to_owned(), self.locate(position))),
             _ => None,
         });
+        #[cfg(test)]
         let constants = names.iter().filter_map(|(name, meaning)| match *meaning {
             Meaning::Constant(number) | Meaning::Variable(number) => {
                 Some((name.to_owned(), number))
@@ -234,6 +235,7 @@ impl Layout<'_> {
         });
         Symbols {
             labels: labels.collect(),
+            #[cfg(test)]
             constants: constants.collect(),
         }
     }

@@ -13,6 +13,7 @@ pub(crate) struct Symbol {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Symbols {
     pub(super) labels: BTreeMap<String, Symbol>,
+    #[cfg(test)]
     pub(super) constants: BTreeMap<String, i32>,
 }
 

@@ -63,7 +63,7 @@ pub(super) fn explain(errors: Vec<asm::Error>, project: &Project) -> Diagnostics
                         "the level's actors and objects are {over} bytes over their bank of 16384"
                     );
                     Diagnostic::error(level.place.clone(), message)
-                        .mend("use fewer kinds of actor in it: an enemy takes about 1000 bytes, any other kind about 400, and each different set of properties on an object makes a kind")
+                        .mend("use fewer kinds of actor in it: enemies take the most, about 1000 bytes each, and each different set of properties on an object makes a kind")
                 }
                 None => {
                     let message = format!(

@@ -221,7 +221,7 @@ fn the_mask_agrees_with_overlapping_the_drawn_pixels() {
         let drawn = |who: u64, [w, h]: [usize; 2], frame: usize, x: usize, y: usize| {
             (x, y) == (0, 0)
                 || (x, y) == (w - 1, h - 1)
-                || noise(seed + 10 * who, frame * w + x, y) % 9 == 0
+                || noise(seed + 10 * who, frame * w + x, y).is_multiple_of(9)
         };
         let sheet = |who, size: [usize; 2]| {
             png(2 * size[0], size[1], |x, y| {
@@ -271,7 +271,8 @@ fn in_play_exactly_the_overlapping_boxes_hit() {
     let total = std::cell::Cell::new(0);
     let size = (6..=32usize, 8..=32usize).prop_map(|(w, h)| [w, h]);
     let property = |(seed, hero, foe): (u64, [usize; 2], [usize; 2])| {
-        let ledge = |x: usize, y: usize| y == 27 || y % 6 == 3 && noise(seed, x / 5, y) % 3 == 0;
+        let ledge =
+            |x: usize, y: usize| y == 27 || y % 6 == 3 && noise(seed, x / 5, y).is_multiple_of(3);
         let mut map =
             Map::new(36, 28, |x, y| if ledge(x, y) { '#' } else { ' ' }).put("hero", 144, 16);
         for foe in 0..40 {

@@ -51,7 +51,7 @@ fn armed(map: &Map, hero: &str, enemy: &str, hopper: &str) -> World {
 
 /// The sample's map, with enemies on its five floors at the given x.
 fn floors(enemies: usize, x: impl Fn(usize) -> usize) -> World {
-    let wall = |x: usize, y: usize| x == 0 || x == 23 || y == 19 || y % 3 == 0 && y <= 15;
+    let wall = |x: usize, y: usize| x == 0 || x == 23 || y == 19 || y.is_multiple_of(3) && y <= 15;
     let map = Map::new(24, 20, |x, y| if wall(x, y) { '#' } else { ' ' }).put("hero", 96, 152);
     let put = |map: Map, n: usize| {
         map.put(

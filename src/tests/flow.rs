@@ -226,7 +226,10 @@ fn a_sign_is_read_page_by_page_while_play_waits() {
         bench.tap(A).hold(50, NONE).machine.frame(),
     );
     assert_eq!(bench.scene(), waiting);
-    assert_ne!(bench.tap(A).hold(4, NONE).scene().actors, waiting.actors);
+    assert_ne!(
+        bench.tap(START).hold(4, NONE).scene().actors,
+        waiting.actors
+    );
     assert_eq!(bench.hero(), waiting.hero.unwrap().at);
 }
 

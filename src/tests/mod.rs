@@ -9,6 +9,7 @@ mod flow;
 mod frames;
 mod ground;
 mod hero;
+mod mixtures;
 mod own;
 mod packing;
 mod pictures;

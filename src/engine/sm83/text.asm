@@ -61,6 +61,9 @@ ShowText:
 
 ; @destroy all
 CloseText:
+	; The press that closed it means nothing more.
+	xor a
+	ldh [hPressed], a
 	ld a, HUD_LINES
 	call SetPanel
 	jp MapLevelBank
