@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="8" tileheight="8" tilecount="176" columns="16">
- <image source="../art/meadow.png" width="128" height="88"/>
+<tileset version="1.8" tiledversion="1.8.2" name="meadow" tilewidth="8" tileheight="8" tilecount="112" columns="16">
+ <image source="../art/tiles/meadow.png" width="128" height="56"/>
  <tile id="0" type="solid"/>
  <tile id="1" type="solid"/>
  <tile id="2" type="solid"/>
@@ -13,7 +13,6 @@
  <tile id="9" type="solid"/>
  <tile id="10" type="solid"/>
  <tile id="11" type="solid"/>
- <tile id="12" type="solid"/>
  <tile id="16" type="solid"/>
  <tile id="17" type="solid"/>
  <tile id="18" type="solid"/>
@@ -26,8 +25,12 @@
  <tile id="33" type="solid"/>
  <tile id="34" type="solid"/>
  <tile id="35" type="solid"/>
+ <tile id="42" type="slope-up"/>
+ <tile id="43" type="slope-down"/>
  <tile id="48" type="solid"/>
  <tile id="49" type="solid"/>
  <tile id="50" type="solid"/>
  <tile id="51" type="solid"/>
+ <tile id="58" type="solid"/>
+ <tile id="59" type="solid"/>
 </tileset>

@@ -2,6 +2,7 @@
 
 mod behaviours;
 mod bench;
+mod built_in;
 mod collisions;
 mod combat;
 mod crowd;

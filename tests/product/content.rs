@@ -7,13 +7,14 @@ use libretro_rs::sys::*;
 use crate::support::frontend::{Core, Host};
 use crate::support::input::buttons;
 use crate::support::scratch::Scratch;
-use crate::support::{WALK, assert_names, content, probe_rom, probe_rom_with, start};
+use crate::support::{assert_names, content, probe_rom, probe_rom_with, start, start_and_walk};
 
 #[test]
 fn every_way_to_load_the_built_in_game_plays_as_the_command_does() {
     let scratch = Scratch::new();
-    let expected = scratch.frame(None, WALK);
-    assert!(expected != scratch.frame(None, &buttons(WALK).len().to_string()));
+    let script = start_and_walk();
+    let expected = scratch.frame(None, &script);
+    assert!(expected != scratch.frame(None, &buttons(&script).len().to_string()));
     let (rom, project) = (scratch.build(&content()), content().join("game.toml"));
     let ways: [&dyn Fn(&mut Core) -> bool; 8] = [
         &|core| core.load_nothing(),
@@ -28,7 +29,7 @@ fn every_way_to_load_the_built_in_game_plays_as_the_command_does() {
     let mut core = start(Host::default());
     for load in ways {
         assert!(load(&mut core), "{:?}", core.host().log);
-        core.play(&buttons(WALK)).assert_same(&expected);
+        core.play(&buttons(&script)).assert_same(&expected);
         core.call("retro_unload_game");
     }
 }
@@ -37,9 +38,10 @@ fn every_way_to_load_the_built_in_game_plays_as_the_command_does() {
 fn reset_starts_the_game_again() {
     let core = start(Host::default());
     assert!(core.load_nothing());
-    let first = core.play(&buttons(WALK));
+    let script = start_and_walk();
+    let first = core.play(&buttons(&script));
     core.call("retro_reset");
-    core.play(&buttons(WALK)).assert_same(&first);
+    core.play(&buttons(&script)).assert_same(&first);
 }
 
 #[test]

@@ -3,14 +3,16 @@
 use std::collections::HashSet;
 use std::path::Path;
 
+use libretro_rs::sys::RETRO_MEMORY_SYSTEM_RAM;
+
 use crate::support::frontend::{Core, Host, our_core, peer_core};
 use crate::support::input::buttons;
 use crate::support::picture::Picture;
 use crate::support::scratch::Scratch;
-use crate::support::{WALK, content, copy_sample, shared_sample};
+use crate::support::{PLAYTHROUGH, WALK, content, copy_sample, shared_sample};
 
 /// Cores cut the time before the LCD is on into frames in their own ways, so pictures are compared
-/// from this frame on. A game is in its first level by then.
+/// from this frame on. A game is on its title or in its first level by then.
 const START_UP: usize = 30;
 
 /// How many frames earlier or later than ours a peer may start, nearest first.
@@ -33,27 +35,52 @@ fn switch_on(core: &Path, rom: &Path) -> Core {
     core
 }
 
+/// Where the engine lists the next picture's sprites, from the start of work RAM.
+fn sprite_list(rom: &Path) -> usize {
+    let symbols = std::fs::read_to_string(rom.with_extension("sym")).unwrap();
+    let line = symbols.lines().find(|line| line.ends_with(" wOam"));
+    usize::from_str_radix(&line.unwrap()[3..7], 16).unwrap() - 0xC000
+}
+
+/// Whether a pixel lies in two sprites of which the later in the list is the farther left.
+/// A DMG puts that one in front, and mGBA 0.10.1 the other.
+fn is_disputed(list: &[u8], pixel: usize) -> bool {
+    let (x, y) = (pixel % 160 + 8, pixel / 160 + 16);
+    !(list.chunks(4))
+        .map(|sprite| (usize::from(sprite[1]), usize::from(sprite[0])))
+        .filter(|&(left, top)| (left..left + 8).contains(&x) && (top..top + 16).contains(&y))
+        .is_sorted_by_key(|(left, _)| left)
+}
+
 /// Plays on in both cores from the end of start-up. Gives the number of different pictures seen,
 /// or the first difference.
-fn compare_play(our_side: &Core, their_side: &Core, input: &[u16]) -> Result<usize, Difference> {
-    // mGBA draws the first frame after the LCD is switched on, which a DMG leaves blank.
-    let draws_early = their_side.name().starts_with("mGBA");
+fn compare_play(
+    our_side: &mut Core,
+    their_side: &Core,
+    sprites: usize,
+    input: &[u16],
+) -> Result<usize, Difference> {
+    let is_mgba = their_side.name().starts_with("mGBA");
     let mut early = None;
     let mut seen = HashSet::new();
     for (frame, &held) in (1..).zip(input).skip(START_UP) {
+        let list = our_side.memory(RETRO_MEMORY_SYSTEM_RAM).unwrap()[sprites..][..160].to_vec();
         let (ours, theirs) = (our_side.play(&[held]), their_side.play(&[held]));
         let shades = ours.shades();
         let is_blank = shades.iter().all(|&shade| shade == 0);
         if let Some(difference) = early.take().filter(|_| is_blank) {
             return Err(difference);
         }
-        if shades != theirs.shades() {
+        let differs = (shades.iter().zip(theirs.shades()).enumerate())
+            .any(|(pixel, (&a, b))| a != b && !(is_mgba && is_disputed(&list, pixel)));
+        if differs {
             let difference = Difference {
                 frame,
                 ours,
                 theirs,
             };
-            if !(draws_early && is_blank) {
+            // mGBA draws the first frame after the LCD is switched on, which a DMG leaves blank.
+            if !(is_mgba && is_blank) {
                 return Err(difference);
             }
             early = Some(difference);
@@ -73,10 +100,10 @@ fn compare(rom: &Path, peer: &Path, their_rom: &Path, input: &[u16]) -> Result<u
     );
     let mut differences = Vec::new();
     for offset in OFFSETS {
-        let (our_side, their_side) = (switch_on(&our_core(), rom), switch_on(peer, their_rom));
+        let (mut our_side, their_side) = (switch_on(&our_core(), rom), switch_on(peer, their_rom));
         our_side.play(&[0; START_UP]);
         their_side.play(&vec![0; START_UP.saturating_add_signed(offset)]);
-        match compare_play(&our_side, &their_side, input) {
+        match compare_play(&mut our_side, &their_side, sprite_list(rom), input) {
             Ok(pictures) => return Ok(pictures),
             Err(difference) => differences.push(difference),
         }
@@ -116,8 +143,8 @@ fn tour() -> String {
 
 #[test]
 #[ignore = "needs libretro-gambatte"]
-fn the_built_in_game_plays_the_same_in_gambatte() {
-    assert_same_frames(&content(), &tour(), "gambatte");
+fn every_level_of_the_built_in_game_plays_the_same_in_gambatte() {
+    assert_same_frames(&content(), PLAYTHROUGH, "gambatte");
 }
 
 #[test]
@@ -135,8 +162,8 @@ fn the_crowd_plays_the_same_in_gambatte() {
 
 #[test]
 #[ignore = "needs libretro-mgba"]
-fn the_built_in_game_plays_the_same_in_mgba() {
-    assert_same_frames(&content(), &tour(), "mgba");
+fn every_level_of_the_built_in_game_plays_the_same_in_mgba() {
+    assert_same_frames(&content(), PLAYTHROUGH, "mgba");
 }
 
 #[test]

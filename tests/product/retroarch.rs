@@ -7,7 +7,7 @@ use crate::support::frontend::our_core;
 use crate::support::input::buttons;
 use crate::support::picture::Picture;
 use crate::support::scratch::{Scratch, expect_status};
-use crate::support::{WALK, assert_names, copy_sample, probe_rom, shared_sample};
+use crate::support::{WALK, assert_names, copy_sample, probe_rom, shared_sample, start_and_walk};
 
 /// RetroArch with our core and no screen.
 fn retroarch(scratch: &Scratch) -> Command {
@@ -58,7 +58,7 @@ fn assert_replay_matches(scratch: &Scratch, game: Option<&Path>, script: &str) {
 #[test]
 #[ignore = "needs RetroArch"]
 fn the_built_in_game_replays_to_our_frame() {
-    assert_replay_matches(&Scratch::new(), None, WALK);
+    assert_replay_matches(&Scratch::new(), None, &start_and_walk());
 }
 
 #[test]

@@ -16,6 +16,14 @@ use scratch::Scratch;
 pub const WALK: &str =
     "40\n50 right\n20 right+a\n40 right\n6 right+a\n30 right\n25 left\n30\n9 right+a\n";
 
+/// Plays the built-in game from its title to its ending.
+pub const PLAYTHROUGH: &str = include_str!("../../../content/tests/playthrough.input");
+
+/// Starts the built-in game from its title, and plays [`WALK`] in its first level.
+pub fn start_and_walk() -> String {
+    format!("90\n4 start\n60\n{WALK}")
+}
+
 /// Our core, waiting for content.
 pub fn start(host: Host) -> Core {
     Core::start(&frontend::our_core(), host)
