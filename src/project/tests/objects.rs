@@ -13,7 +13,7 @@ fn feet(draft: &Draft) -> (i32, i32) {
 
 #[test]
 fn a_class_comes_from_the_object_its_tile_or_its_name() {
-    let draft = draft("<object class='DOOR' gid='2' name='sign'/><object gid='2' name='sign'/><object name='Sign'/><object type='exit'/>")
+    let draft = draft("<object class='DOOR' gid='2' name='sign'/><object gid='2' name='sign'/><object name='Sign'><properties><property name='text' value='Hi'/></properties></object><object type='exit'/>")
         .edit("tiles.tsx", "solid", "Bat")
         .edit("game.toml", "[actors.bat]", "[actors.exit]\nsprite = 'hero.png'\n[actors.bat]");
     let classes: Vec<_> = draft
