@@ -1,23 +1,27 @@
-//! Lists every file under `content/`, so that the library can embed the built-in game.
+//! Lists the files of the built-in game and of a new project, so that the library can embed them.
 
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=content");
+    ["content", "template"].into_iter().try_for_each(embed)
+}
+
+fn embed(folder: &str) -> io::Result<()> {
+    println!("cargo::rerun-if-changed={folder}");
     let mut names = Vec::new();
-    list(Path::new("content"), "", &mut names)?;
+    list(Path::new(folder), "", &mut names)?;
     names.sort();
 
     let mut table = String::from("&[\n");
     for name in names {
-        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/content/", {name:?})"#);
+        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/", {name:?})"#);
         writeln!(table, "    ({name:?}, include_bytes!({path})),").map_err(io::Error::other)?;
     }
     table.push(']');
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
-    fs::write(out.join("content.rs"), table)
+    fs::write(out.join(format!("{folder}.rs")), table)
 }
 
 /// Adds the files under `folder` to `names`, with forward slashes and without hidden files.

@@ -1,12 +1,14 @@
 //! The `toehold` command.
 
 mod build;
+mod new;
 mod output;
 mod play;
 mod profile;
 mod progress;
 mod retroarch;
 mod run;
+mod test;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -26,12 +28,16 @@ const DEFAULT_FRAMES: u64 = 300;
 enum Command {
     /// Writes a game's ROM and symbols, and prints what it uses of each limit
     Build(build::Options),
+    /// Starts a small project that plays at once
+    New(new::Options),
     /// Opens a game in RetroArch
     Play(play::Options),
     /// Plays a game with no screen, and prints where its M-cycles go
     Profile(profile::Options),
     /// Plays a game with no screen
     Run(run::Options),
+    /// Replays a project's tests/*.input against the frames saved beside them
+    Test(test::Options),
 }
 
 #[derive(Args)]
@@ -60,10 +66,15 @@ struct Start {
 
 impl Start {
     fn load(&self) -> Result<(Source, Image), runner::Error> {
+        self.load_for(&Script::default())
+    }
+
+    /// `--level` wins over the script's level.
+    fn load_for(&self, script: &Script) -> Result<(Source, Image), runner::Error> {
         let source = self.game.source()?;
         let mut image = source.image()?;
         image.warnings.iter().for_each(complain);
-        if let Some(level) = &self.level {
+        if let Some(level) = self.level.as_deref().or(script.level()) {
             image.start_at(level)?;
         }
         Ok((source, image))
@@ -108,6 +119,14 @@ enum Error {
     Write { path: PathBuf, cause: io::Error },
     #[error("{} is named twice, and writing it would lose the other file", .0.display())]
     SameFile(PathBuf),
+    #[error("{} is there already; name a new or empty folder", .0.display())]
+    NotEmpty(PathBuf),
+    #[error("this folder holds no game.toml; name the project to test")]
+    NothingToTest,
+    #[error("there is no .input file in {}; write an input script there, and run `toehold test --accept`", .0.display())]
+    NoTests(PathBuf),
+    #[error("{failed} of {of} tests failed")]
+    TestsFailed { failed: usize, of: usize },
     #[error("cannot find the core, {name}, in {}; `cargo build` makes it, or set TOEHOLD_CORE to its path", folder.display())]
     NoCore { name: String, folder: PathBuf },
     #[error("cannot find a folder for saves; set TOEHOLD_HOME to one")]
@@ -134,15 +153,21 @@ fn complain(text: impl Display) {
 pub fn command_line() -> ExitCode {
     let result = match Command::parse() {
         Command::Build(options) => build::build(&options),
+        Command::New(options) => new::new(&options),
         Command::Play(options) => play::play(&options),
         Command::Profile(options) => profile::profile(&options),
         Command::Run(options) => run::run(&options),
+        Command::Test(options) => test::test(&options),
     };
-    match result {
-        Ok(()) => return ExitCode::SUCCESS,
+    result
+        .map_err(report)
+        .map_or(ExitCode::FAILURE, |()| ExitCode::SUCCESS)
+}
+
+fn report(error: Error) {
+    match error {
         // In a list, each entry says for itself that it is an error.
-        Err(Error::Game(runner::Error::Files(list))) => complain(list),
-        Err(error) => complain(format_args!("error: {error}")),
+        Error::Game(runner::Error::Files(list)) => complain(list),
+        error => complain(format_args!("error: {error}")),
     }
-    ExitCode::FAILURE
 }

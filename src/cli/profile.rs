@@ -13,10 +13,10 @@ pub(super) struct Options {
 }
 
 pub(super) fn profile(options: &Options) -> Result<(), Error> {
-    let (_, image) = options.start.load()?;
+    let (script, frames) = options.replay.read()?;
+    let (_, image) = options.start.load_for(&script)?;
     let layout = Layout::find(&image.rom).ok_or_else(|| Error::NotOurs(image.name.clone()))?;
     let mut game = Game::new(image)?;
-    let (script, frames) = options.replay.read()?;
     let mut profile = Profile::new(&layout);
     for buttons in progress::over(frames, script.buttons()) {
         profile.step(&mut game.machine, buttons);

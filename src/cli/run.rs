@@ -35,9 +35,9 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
         &options.wav,
     ]
     .map(Option::as_deref);
-    let (source, image) = options.start.load()?;
-    let mut game = Game::new(image)?;
     let (script, frames) = options.replay.read()?;
+    let (source, image) = options.start.load_for(&script)?;
+    let mut game = Game::new(image)?;
 
     // Opened first, so that a long run does not end in a path that cannot be written.
     output::check_distinct([source.path(), input, png, gif, trace, wav])?;

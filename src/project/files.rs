@@ -4,8 +4,10 @@ use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{self, Read};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
+
+use unicode_normalization::UnicodeNormalization;
 
 use super::diagnostic::nearest;
 use super::{Diagnostic, Place, limits};
@@ -108,7 +110,7 @@ impl Files {
             }
             Store::Folder(root) => root,
         };
-        let path = root.join(path);
+        let path = on_disk(root, path);
         self.asked
             .lock()
             .unwrap_or_else(PoisonError::into_inner)
@@ -148,6 +150,26 @@ impl Files {
         names.sort();
         names
     }
+}
+
+/// Finds a file however its accents are stored: macOS splits `é` in two, and other systems do not.
+fn on_disk(root: &Path, path: &str) -> PathBuf {
+    let written = root.join(path);
+    if path.is_ascii() || written.exists() {
+        return written;
+    }
+    Path::new(path)
+        .iter()
+        .fold(root.to_owned(), |folder, part| {
+            let wanted = part.to_string_lossy();
+            let entries = fs::read_dir(folder.join("."))
+                .into_iter()
+                .flatten()
+                .flatten();
+            let mut names = entries.map(|entry| entry.file_name());
+            let found = names.find(|name| name.to_string_lossy().nfc().eq(wanted.nfc()));
+            folder.join(found.as_deref().unwrap_or(part))
+        })
 }
 
 /// A path's folder, with its last slash, and its file's name.

@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::files::{resolve, stem};
 use super::{
     Context, Diagnostic, Diagnostics, Files, Front, Hero, Level, Place, Project, Properties, Table,
@@ -144,7 +146,11 @@ fn id(table: &mut Table, title: Option<&str>) -> Option<String> {
 }
 
 fn id_from_title(title: &str) -> String {
-    let title = title.to_lowercase().replace(['\'', '\u{2019}'], "");
+    let title = title
+        .nfc()
+        .collect::<String>()
+        .to_lowercase()
+        .replace(['\'', '\u{2019}'], "");
     let words: Vec<&str> = title
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())

@@ -97,7 +97,9 @@ impl Reader<'_> {
             }
             ObjectClass::Door => {
                 let locked = table.bool("locked").unwrap_or(false);
-                let leads = table.has("level") || table.has("to");
+                let leads = ["level", "to"]
+                    .iter()
+                    .any(|key| given(table, key).is_some());
                 let to = self.destination(table, leads.then_some(self.level)).ok()?;
                 if !leads && object.name.trim().is_empty() {
                     let warning = Diagnostic::warning(
@@ -115,7 +117,7 @@ impl Reader<'_> {
                 .ok(Arrival::at(self.levels, self.level, object, self.hero))
                 .map(Action::Checkpoint),
             ObjectClass::Sign => {
-                let text = table.string("text").filter(|text| !text.trim().is_empty());
+                let text = given(table, "text");
                 if text.is_none() {
                     let error = Diagnostic::error(object.place.clone(), "the sign has no text");
                     table.cx.report(error.mend("give it a property `text`"));
@@ -128,7 +130,7 @@ impl Reader<'_> {
 
     /// Reads `level` and `to`. A fault has been reported when this fails.
     fn destination(&self, table: &mut Table, usual: Option<usize>) -> Result<Option<Arrival>, ()> {
-        let (name, door) = (table.string("level"), table.string("to"));
+        let (name, door) = (given(table, "level"), given(table, "to"));
         let names = self.levels.iter().map(|level| level.name.as_str());
         let named = name
             .map(|name| find(table, "level", &name, "level of this game", names))
@@ -161,6 +163,11 @@ impl Reader<'_> {
             .map(Some)
             .ok_or(())
     }
+}
+
+/// Tiled saves a property that was filled in and cleared again, so a blank one counts as not set.
+fn given(table: &mut Table, key: &'static str) -> Option<String> {
+    table.string(key).filter(|text| !text.trim().is_empty())
 }
 
 /// The index of the one thing that has the name which `key` gives.

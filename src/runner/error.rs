@@ -27,6 +27,8 @@ pub(crate) enum Error {
     NoLevels { name: String },
     #[error("there is no level `{level}`; the levels are: {}", known.join(", "))]
     UnknownLevel { level: String, known: Vec<String> },
+    #[error("the script has no frames; add a line such as `60 right`")]
+    NoFrames,
     /// Faults in a project's files or in an input script.
     #[error("{0}")]
     Files(Diagnostics),

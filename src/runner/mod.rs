@@ -6,6 +6,7 @@ mod game;
 mod palette;
 mod profile;
 mod script;
+pub(crate) mod snapshot;
 mod source;
 mod trace;
 mod wav;

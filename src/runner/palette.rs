@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::machine::{Frame, HEIGHT, WIDTH};
+use crate::machine::{Frame, WIDTH};
 
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
@@ -17,7 +17,11 @@ pub(crate) const PALETTE: [Colour; 4] = [
 
 pub(crate) fn write_png(frame: &Frame, out: impl Write) -> io::Result<()> {
     let pixels = frame.map(|shade| PALETTE[usize::from(shade)]);
-    let mut encoder = png::Encoder::new(out, WIDTH as u32, HEIGHT as u32);
+    write_colours(&pixels, WIDTH, out)
+}
+
+pub(crate) fn write_colours(pixels: &[Colour], width: usize, out: impl Write) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, width as u32, (pixels.len() / width) as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;
     writer.write_image_data(pixels.as_flattened())?;

@@ -24,7 +24,10 @@ const NAMES: [(&str, Buttons); 8] = [
 ];
 
 #[derive(Debug, Default, PartialEq)]
-pub(crate) struct Script(Vec<(u32, Buttons)>);
+pub(crate) struct Script {
+    steps: Vec<(u32, Buttons)>,
+    level: Option<String>,
+}
 
 impl Script {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
@@ -45,7 +48,16 @@ impl Script {
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let (mut steps, mut faults) = (Vec::new(), Vec::new());
+        let mut level = None;
         for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+            let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
+            if steps.is_empty()
+                && level.is_none()
+                && let Some(name) = level_name(line)
+            {
+                level = Some(name.to_owned());
+                continue;
+            }
             match parse_line(line, &file.line(number)) {
                 Ok(step) => steps.extend(step),
                 Err(fault) => faults.push(fault),
@@ -55,30 +67,48 @@ impl Script {
             }
         }
         if faults.is_empty() {
-            Ok(Self(steps))
+            Ok(Self { steps, level })
         } else {
             Err(Error::Files(faults.into_iter().collect()))
         }
     }
 
+    /// Where the script asks to start.
+    pub(crate) fn level(&self) -> Option<&str> {
+        self.level.as_deref()
+    }
+
     /// The frames that the lines cover.
     pub(crate) fn frames(&self) -> u64 {
-        self.0.iter().map(|&(frames, _)| u64::from(frames)).sum()
+        self.steps
+            .iter()
+            .map(|&(frames, _)| u64::from(frames))
+            .sum()
     }
 
     /// The buttons of each frame, without end: after the last line nothing is held.
     pub(crate) fn buttons(&self) -> impl Iterator<Item = Buttons> {
-        (self.0.iter())
+        (self.steps.iter())
             .flat_map(|&(frames, buttons)| iter::repeat_n(buttons, frames as usize))
             .chain(iter::repeat(Buttons::empty()))
     }
 }
 
+fn level_name(line: &str) -> Option<&str> {
+    let (word, name) = line.split_once(char::is_whitespace)?;
+    word.eq_ignore_ascii_case("level").then(|| name.trim())
+}
+
 fn parse_line(line: &str, place: &Place) -> Result<Option<(u32, Buttons)>, Diagnostic> {
     let refuse = |message: String, mend: &str| Diagnostic::error(place.clone(), message).mend(mend);
-    let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
     if line.is_empty() {
         return Ok(None);
+    }
+    if level_name(line).is_some() {
+        return Err(refuse(
+            "a script starts in one level".into(),
+            "put one `level` line before all others",
+        ));
     }
     let (count, held) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     if !count.bytes().all(|byte| byte.is_ascii_digit()) {
@@ -139,7 +169,22 @@ mod tests {
     #[test]
     fn each_name_is_the_button_of_that_name() {
         for (name, button) in Buttons::all().iter_names() {
-            assert_eq!(parse(&format!("1 {name}")), Ok(Script(vec![(1, button)])));
+            assert_eq!(parse(&format!("1 {name}")).unwrap().steps, [(1, button)]);
+        }
+    }
+
+    #[test]
+    fn only_the_first_line_may_name_a_level() {
+        assert_eq!(
+            parse("# up\nLEVEL  the cave # dark\n5").unwrap().level(),
+            Some("the cave")
+        );
+        for text in ["5\nlevel cave", "level one\nlevel two"] {
+            assert!(
+                parse(text)
+                    .unwrap_err()
+                    .contains(":2: a script starts in one level")
+            );
         }
     }
 
@@ -191,7 +236,21 @@ mod tests {
         #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
 
         #[test]
-        fn any_text_is_a_script_or_an_error_with_a_place(text in "([0-9]{1,11}|right|A|[ +#\r\n]|.){0,20}") {
+        fn a_damaged_script_is_a_script_or_an_error_with_a_place(
+            damage in prop::collection::vec((any::<prop::sample::Index>(), any::<u8>()), 1..6),
+        ) {
+            let mut bytes = b"level one\n30 # wait\r\n45 right\n4294967295 right+a\n".to_vec();
+            for (at, byte) in damage {
+                *at.get_mut(&mut bytes) = byte;
+            }
+            match parse(&String::from_utf8_lossy(&bytes)) {
+                Ok(script) => prop_assert!(script.frames() <= 1 << 33),
+                Err(message) => prop_assert!(message.starts_with("error: walk.input")),
+            }
+        }
+
+        #[test]
+        fn any_text_is_a_script_or_an_error_with_a_place(text in "([0-9]{1,11}|right|A|level |[ +#\r\n]|.){0,20}") {
             match parse(&text) {
                 Ok(script) => prop_assert_eq!(script.buttons().take(50).count(), 50),
                 Err(message) => prop_assert!(message.starts_with("error: walk.input:")),

@@ -38,6 +38,7 @@ pub(crate) struct Built {
 }
 
 /// A cartridge that is not yet switched on.
+#[derive(Clone)]
 pub(crate) struct Image {
     /// What to call the game in messages.
     pub(crate) name: String,
@@ -159,7 +160,7 @@ impl Image {
             .or_else(|| {
                 known
                     .iter()
-                    .position(|name| name.to_lowercase() == level.to_lowercase())
+                    .position(|name| project::fold(name) == project::fold(level))
             })
             .ok_or_else(|| Error::UnknownLevel {
                 level: level.to_owned(),

@@ -2,19 +2,8 @@
 
 use std::path::Path;
 
-use crate::machine::{Frame, HEIGHT, WIDTH};
-
-const SHADES: [char; 4] = ['.', '+', '*', '#'];
-const ENLARGED: usize = 4;
-
-pub fn text(frame: &Frame) -> String {
-    let line = |row: &[u8]| {
-        row.iter()
-            .map(|&shade| SHADES[usize::from(shade)])
-            .collect::<String>()
-    };
-    frame.chunks(WIDTH).map(line).collect::<Vec<_>>().join("\n")
-}
+use crate::machine::Frame;
+use crate::runner::snapshot::{SHADES, text, write_difference};
 
 /// The frame in a saved snapshot, if there is one.
 pub fn saved(name: &str) -> Option<Frame> {
@@ -41,25 +30,12 @@ pub fn saved(name: &str) -> Option<Frame> {
 pub fn assert_frame(name: &str, frame: &Frame) {
     let old = saved(name);
     if old.as_ref() != Some(frame) {
-        write(name, "new", |at| frame[at]);
-        if let Some(old) = old {
-            write(name, "old", |at| old[at]);
-            write(
-                name,
-                "difference",
-                |at| if old[at] == frame[at] { 0 } else { 3 },
-            );
-        }
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/frames");
+        std::fs::create_dir_all(&folder).unwrap();
+        let file = std::fs::File::create(folder.join(format!("{name}.png"))).unwrap();
+        write_difference(old.as_ref().unwrap_or(frame), frame, file).unwrap();
     }
     insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
         insta::assert_snapshot!(name, text(frame));
     });
-}
-
-fn write(name: &str, which: &str, shade: impl Fn(usize) -> u8) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/frames");
-    let enlarged = |x: usize, y: usize| Some(shade(y / ENLARGED * WIDTH + x / ENLARGED));
-    let png = super::world::png(WIDTH * ENLARGED, HEIGHT * ENLARGED, enlarged);
-    std::fs::create_dir_all(&folder).unwrap();
-    std::fs::write(folder.join(format!("{name}.{which}.png")), png).unwrap();
 }

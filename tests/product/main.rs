@@ -5,6 +5,7 @@
 mod commands;
 mod content;
 mod hazards;
+mod making;
 mod peers;
 mod retroarch;
 #[cfg(target_os = "linux")]

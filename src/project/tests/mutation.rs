@@ -132,3 +132,115 @@ fn mutated_projects_never_panic() {
         "{accepted} accepted, {refused} refused"
     );
 }
+
+/// Keys that the template leaves unset, by table, each with values at the ends of its range.
+const EXTREMES: [(&str, &str); 8] = [
+    (
+        "hero",
+        "speed .1 4|acceleration .01 4|friction .01 4|air_control 0 1|gravity .05 2|fall_speed 1 7|\
+      jump_height 1 160|min_jump_height 0 160|coyote_time 0 60|jump_buffer 0 60|climb_speed .1 2|lives 1 99|\
+      hazard_damage 1 99|health 1 99|grace_time 1 255|knockback 0 4|stomp 0 99|bounce_height 1 160|\
+      frame_time 1 255|hitbox [0,0,1,1] [0,0,16,16]",
+    ),
+    (
+        "hero.weapon",
+        "time 1 60|damage 1 99|offset [-16,-16] [16,16]|hitbox [0,0,1,1] [15,15,1,1]",
+    ),
+    (
+        "actors.beetle",
+        "speed 0 4|gravity .0625 2|fall_speed 1 7|follow true false|health 1 99|damage 1 99|\
+      stompable true false|stuns true false|knockback 0 32|reload 10 255|drop 'coin' 'key'|frame_time 1 255|\
+      hitbox [0,0,1,1] [0,0,16,16]|mask true false|turn_at_ledges true false",
+    ),
+    (
+        "actors.frog",
+        "speed 0 4|gravity .0625 2|fall_speed 1 7|jump_height 1 160|pause 0 250|follow true false|\
+      reload 10 255|health 1 99|boxes [[4,6,1,1]] [[2,5,4,4],[8,8,4,4]]",
+    ),
+    (
+        "actors.crow",
+        "speed 0 4|range 0 248|wave 0 24|wave_time 32 128|follow true false|reload 10 255|knockback 0 32",
+    ),
+    (
+        "actors.coin",
+        "amount 1 99|gives 'ammo' 'life'|mask true false",
+    ),
+    (
+        "actors.raft",
+        "speed .0625 3|travel [0,0] [-240,240] [1,0] [0,-1] [240,1]",
+    ),
+    ("actors.spring", "height 1 160|frame_time 1 255"),
+];
+
+/// The template, with each of its actors in the level.
+fn template() -> Draft {
+    let more = ["frog", "crow", "raft", "spring", "heart"]
+        .map(|class| format!(r#"<object type="{class}" x="200" y="64"/>"#));
+    Draft::from_folder(&samples().join("../../template")).edit(
+        "levels/one.tmx",
+        "</objectgroup>",
+        &(more.concat() + "</objectgroup>"),
+    )
+}
+
+fn with_extremes(draft: Draft, dice: &mut Dice) -> Draft {
+    let mut manifest: toml::Table = str::from_utf8(&draft.0["game.toml"])
+        .unwrap()
+        .parse()
+        .unwrap();
+    let one_in = 2 + dice.below(8);
+    for (path, keys) in EXTREMES {
+        let table = (path.split('.')).fold(&mut manifest, |table, name| {
+            table[name].as_table_mut().unwrap()
+        });
+        for key in keys.split('|') {
+            let words: Vec<_> = key.split(' ').collect();
+            if dice.below(one_in) == 0 {
+                let value = words[1 + dice.below(words.len() - 1)].replace('.', "0.");
+                table.insert(words[0].into(), value.parse().unwrap());
+            }
+        }
+    }
+    draft.with("game.toml", manifest.to_string())
+}
+
+/// Packs projects that are damaged, and as many that are legal but extreme.
+fn pack_changed_projects(seed: u8, rounds: usize) {
+    let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]));
+    let (original, mut built) = (template(), [0; 2]);
+    for round in 0..rounds {
+        let mut draft = original.clone();
+        if round % 2 == 0 {
+            draft = with_extremes(draft, &mut dice);
+        } else {
+            let file = ["game.toml", "levels/one.tmx", "levels/tiles.tsx"][dice.below(3)];
+            dice.mutate(draft.0.get_mut(file).unwrap());
+        }
+        match draft
+            .load()
+            .and_then(|project| crate::pack::build(&project))
+        {
+            Ok(_) => built[round % 2] += 1,
+            Err(errors) => assert!(
+                errors.has_errors() && !errors.to_string().contains("does not assemble"),
+                "round {round}: {errors}\n{}",
+                String::from_utf8_lossy(&draft.0["game.toml"])
+            ),
+        }
+    }
+    assert!(
+        built.iter().all(|&count| count > rounds / 20),
+        "{built:?} built"
+    );
+}
+
+#[test]
+fn changed_projects_are_packed_or_refused_in_a_makers_terms() {
+    pack_changed_projects(1, 60);
+}
+
+#[test]
+#[ignore = "takes a minute"]
+fn many_changed_projects_are_packed_or_refused_in_a_makers_terms() {
+    pack_changed_projects(2, 1000);
+}

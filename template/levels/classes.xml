@@ -1,0 +1,58 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<!-- The classes of game.tiled-project, for Tiled 1.8 and earlier. -->
+<objecttypes>
+ <objecttype name="solid" color="#a0a0a4"/>
+ <objecttype name="one-way" color="#a0a0a4"/>
+ <objecttype name="ladder" color="#a0a0a4"/>
+ <objecttype name="hazard" color="#a0a0a4"/>
+ <objecttype name="breakable" color="#a0a0a4"/>
+ <objecttype name="lock" color="#a0a0a4"/>
+ <objecttype name="slope-up" color="#a0a0a4"/>
+ <objecttype name="slope-down" color="#a0a0a4"/>
+ <objecttype name="hero" color="#2060ff">
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+ </objecttype>
+ <objecttype name="exit" color="#a040ff">
+  <property name="level" type="string" default=""/>
+  <property name="to" type="string" default=""/>
+ </objecttype>
+ <objecttype name="door" color="#a040ff">
+  <property name="level" type="string" default=""/>
+  <property name="locked" type="bool" default="false"/>
+  <property name="to" type="string" default=""/>
+ </objecttype>
+ <objecttype name="checkpoint" color="#a040ff"/>
+ <objecttype name="sign" color="#a040ff">
+  <property name="text" type="string" default=""/>
+ </objecttype>
+ <objecttype name="beetle" color="#e02020">
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+  <property name="health" type="int" default="1"/>
+  <property name="speed" type="float" default="0.375"/>
+ </objecttype>
+ <objecttype name="frog" color="#e02020">
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+  <property name="health" type="int" default="1"/>
+  <property name="speed" type="float" default="0.75"/>
+ </objecttype>
+ <objecttype name="crow" color="#e02020">
+  <property name="facing" type="string" propertytype="facing" default="right"/>
+  <property name="health" type="int" default="1"/>
+  <property name="speed" type="float" default="0.5"/>
+  <property name="range" type="int" default="64"/>
+ </objecttype>
+ <objecttype name="coin" color="#e0a000">
+  <property name="amount" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="heart" color="#e0a000">
+  <property name="amount" type="int" default="1"/>
+ </objecttype>
+ <objecttype name="key" color="#e0a000"/>
+ <objecttype name="raft" color="#00a0a0">
+  <property name="speed" type="float" default="0.5"/>
+  <property name="travel" type="string" default="48, 0"/>
+ </objecttype>
+ <objecttype name="spring" color="#00a0a0">
+  <property name="height" type="int" default="72"/>
+ </objecttype>
+</objecttypes>
