@@ -29,9 +29,9 @@ pub(super) fn new(Options { dir }: &Options) -> Result<(), Error> {
     fill(dir).inspect_err(|_| made.iter().for_each(|folder| _ = fs::remove_dir(folder)))?;
     say(format_args!(
         "Made a project in {}. In that folder:\n  \
-         toehold play              plays it\n  \
-         tiled game.tiled-project  edits its maps\n  \
-         toehold build             writes its ROM",
+         toehold play    plays it\n  \
+         toehold build   writes its ROM\n\
+         To edit its maps, choose Open Project in Tiled and open game.tiled-project.",
         dir.display()
     ));
     Ok(())

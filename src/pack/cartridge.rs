@@ -1,5 +1,7 @@
 //! The cartridge: its header, and whether the game fits in it.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::limits::Limits;
 use crate::asm::{self, ErrorKind, Linked};
 use crate::engine;
@@ -22,7 +24,9 @@ const OVERSEAS: u8 = 0x01;
 
 pub(super) fn write_header(rom: &mut [u8], project: &Project) {
     rom[0x104..0x134].copy_from_slice(&LOGO);
-    let title = (project.title.bytes().map(|byte| byte.to_ascii_uppercase()))
+    // Letters lose their accents, and every kind of space becomes a plain one.
+    let plain: String = project.title.nfkd().collect();
+    let title = (plain.bytes().map(|byte| byte.to_ascii_uppercase()))
         .filter(|byte| (b' '..=b'_').contains(byte));
     for (place, byte) in rom[0x134..][..TITLE_CHARS].iter_mut().zip(title) {
         *place = byte;

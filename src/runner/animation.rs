@@ -7,20 +7,20 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use super::Colour;
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, HEIGHT, WIDTH};
 
-/// Browsers slow down a picture that lasts under 20 ms, and a frame is 16.7 ms. Every second frame
-/// keeps motion even, which five frames in six would not.
-const FRAMES_A_PICTURE: u64 = 2;
 /// In hundredths of a second, as a GIF counts.
 const SHORTEST_DELAY: u64 = 2;
 
 type Picture = [Colour; WIDTH * HEIGHT];
 
-/// Holds one picture at a time, however long the run.
+/// Shows every second frame: browsers slow down a picture that lasts under 20 ms, a frame is
+/// 16.7 ms, and five frames in six would judder. Its memory does not grow with the run.
 pub(crate) struct Animation {
     /// What it holds is passed on with each frame.
     encoder: Encoder<Vec<u8>>,
     frames: u64,
     shown: Option<Box<Picture>>,
+    /// The first frame of a pair, which is shown only if the run ends with it.
+    unpaired: Option<Box<Picture>>,
     /// The latest change and the frame of it. Its delay is known once the next one comes.
     waiting: Option<(Frame<'static>, u64)>,
 }
@@ -34,25 +34,35 @@ impl Animation {
             encoder,
             frames: 0,
             shown: None,
+            unpaired: None,
             waiting: None,
         })
     }
 
     /// Adds a frame of up to 255 colours.
     pub(crate) fn add(&mut self, picture: &Picture, out: &mut impl Write) -> io::Result<()> {
-        if self.frames.is_multiple_of(FRAMES_A_PICTURE)
-            && let Some(change) = change(self.shown.as_deref(), picture)?
-        {
+        if self.unpaired.take().is_none() {
+            self.unpaired = Some(Box::new(*picture));
+            return Ok(());
+        }
+        self.show(picture, 2)?;
+        out.write_all(&std::mem::take(self.encoder.get_mut()))
+    }
+
+    fn show(&mut self, picture: &Picture, frames: u64) -> io::Result<()> {
+        if let Some(change) = change(self.shown.as_deref(), picture)? {
             self.write_waiting()?;
             self.waiting = Some((change, self.frames));
             self.shown = Some(Box::new(*picture));
-            out.write_all(&std::mem::take(self.encoder.get_mut()))?;
         }
-        self.frames += 1;
+        self.frames += frames;
         Ok(())
     }
 
     pub(crate) fn finish(mut self, out: &mut impl Write) -> io::Result<()> {
+        if let Some(last) = self.unpaired.take() {
+            self.show(&last, 1)?;
+        }
         self.write_waiting()?;
         out.write_all(&self.encoder.into_inner().map_err(io::Error::other)?)
     }
@@ -169,7 +179,10 @@ mod tests {
         assert_eq!(pictures.len(), 41);
         let mut time = 0;
         for (index, (shown, delay)) in pictures.iter().enumerate() {
-            assert!(*shown == picture(2 * index), "picture {index}");
+            assert!(
+                *shown == picture((2 * index + 1).min(80)),
+                "picture {index}"
+            );
             assert!((time as f64 - 200.0 * index as f64 / 59.7275).abs() <= 0.5);
             time += delay;
         }
@@ -179,7 +192,9 @@ mod tests {
     #[test]
     fn no_delay_is_too_short_for_a_browser_or_too_long_for_the_format() {
         for frames in 1..12 {
-            assert!(played(frames).iter().all(|&(_, delay)| delay >= 2));
+            let pictures = played(frames);
+            assert!(pictures.iter().all(|&(_, delay)| delay >= 2));
+            assert!(pictures.last().unwrap().0 == picture(frames - 1));
         }
         let long = played(41_809);
         assert_eq!(long.iter().map(|(_, delay)| delay).sum::<u64>(), 70_000);

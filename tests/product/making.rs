@@ -50,6 +50,38 @@ fn a_new_project_builds_without_a_warning_and_passes_its_test() {
 }
 
 #[test]
+fn a_new_projects_level_can_be_finished() {
+    let scratch = with_new_project();
+    let way = "40,85 right,16 right+a,45 right,14 right+a,66 right,60 up,74 right,24 right+a,12 right,20 right+a,150 right";
+    scratch.write("way.input", way.replace(',', "\n"));
+    scratch.expect(
+        0,
+        &["run", "game", "--input", "way.input", "--trace", "trace"],
+    );
+    let x = |line: &str| serde_json::from_str::<Value>(line).unwrap()["hero"]["x"].as_i64();
+    let path: Vec<_> = scratch.read_text("trace").lines().filter_map(x).collect();
+    // Past the gate, and then round to the start again.
+    assert!(path.iter().any(|&x| x > 590) && path[path.len() - 1] < 200);
+}
+
+#[test]
+fn respelt_titles_give_one_header_and_an_empty_tune_a_warning() {
+    let scratch = with_new_project();
+    edit(
+        &scratch,
+        "game/game.toml",
+        "title = \"Game\"",
+        "title = 'Été\u{a0}2'\nmusic.level = 'none.mml'",
+    );
+    scratch.write("game/none.mml", "");
+    assert_names(
+        &scratch.expect(0, &["build", "game"]).err,
+        &["none.mml", "no notes"],
+    );
+    assert_eq!(&scratch.read("été-2.gb")[0x134..0x13a], b"ETE 2\0");
+}
+
+#[test]
 fn a_new_project_is_named_after_its_folder() {
     let scratch = Scratch::new();
     for (folder, rom) in [("a/b/l'été à-deux", "lété-à-deux.gb"), ("+", "my-game.gb")] {

@@ -176,7 +176,7 @@ impl ActorKind {
         let word = table.alias("behaviour", "behavior").string("behaviour");
         let is_file = word
             .as_ref()
-            .is_some_and(|word| word.contains(['.', '/', '\\']));
+            .is_some_and(|word| word.trim_end_matches('.').contains(['.', '/', '\\']));
         let chosen = if is_file {
             Some(Behaviour::Own)
         } else {

@@ -125,6 +125,10 @@ fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Scor
     let text = cx.ok(cx.files.text(path, from))?;
     let (score, warnings) = cx.ok(read_mml(&text, &Place::file(path), purpose))?;
     warnings.into_iter().for_each(|warning| cx.report(warning));
+    if score.tracks.iter().all(Vec::is_empty) {
+        let warning = Diagnostic::warning(Place::file(path), "the file has no notes");
+        cx.report(warning.mend("for silence, write `false` in place of its path"));
+    }
     Some(score)
 }
 

@@ -240,7 +240,7 @@ fn changed_projects_are_packed_or_refused_in_a_makers_terms() {
 }
 
 #[test]
-#[ignore = "takes a minute"]
+#[ignore = "packs a thousand projects"]
 fn many_changed_projects_are_packed_or_refused_in_a_makers_terms() {
     pack_changed_projects(2, 1000);
 }
