@@ -41,7 +41,8 @@ fn main() -> io::Result<ExitCode> {
                 .arg("build")
                 .args(game)
                 .current_dir(folder)
-                .stdout(Stdio::null());
+                .stdout(Stdio::null())
+                .stderr(Stdio::null());
             let run = command.spawn()?.wait4()?;
             if !run.status.success() {
                 return Err(io::Error::other(format!("{name} did not build")));
