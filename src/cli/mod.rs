@@ -1,6 +1,7 @@
 //! The `toehold` command.
 
 mod build;
+mod install;
 mod new;
 mod output;
 mod play;
@@ -28,6 +29,8 @@ const DEFAULT_FRAMES: u64 = 300;
 enum Command {
     /// Writes a game's ROM and symbols, and prints what it uses of each limit
     Build(build::Options),
+    /// Puts the core and its .info where RetroArch finds them
+    Install(install::Options),
     /// Starts a small project that plays at once
     New(new::Options),
     /// Opens a game in RetroArch
@@ -127,12 +130,8 @@ enum Error {
     NoTests(PathBuf),
     #[error("{failed} of {of} tests failed")]
     TestsFailed { failed: usize, of: usize },
-    #[error("cannot find the core, {name}, in {}; `cargo build` makes it, or set TOEHOLD_CORE to its path", folder.display())]
-    NoCore { name: String, folder: PathBuf },
-    #[error("cannot find a folder for saves; set TOEHOLD_HOME to one")]
-    NoHome,
-    #[error("cannot start RetroArch as `{}`: {cause}; install it, or set TOEHOLD_RETROARCH to its path", program.display())]
-    NoRetroArch { program: PathBuf, cause: io::Error },
+    #[error(transparent)]
+    SetUp(#[from] retroarch::Error),
     #[error("RetroArch failed ({status}); its log is {}", log.display())]
     RetroArch { status: ExitStatus, log: PathBuf },
     #[error("RetroArch took no screenshot; its log is {}", log.display())]
@@ -153,6 +152,7 @@ fn complain(text: impl Display) {
 pub fn command_line() -> ExitCode {
     let result = match Command::parse() {
         Command::Build(options) => build::build(&options),
+        Command::Install(options) => install::install(&options),
         Command::New(options) => new::new(&options),
         Command::Play(options) => play::play(&options),
         Command::Profile(options) => profile::profile(&options),

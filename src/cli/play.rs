@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{self, Path};
 
 use super::output::{self, cannot_write};
-use super::retroarch::{self, Launch};
+use super::retroarch::{self, Launch, System};
 use super::{Error, Start, say};
 use crate::runner::{Game, LEVEL_VARIABLE};
 
@@ -23,11 +23,14 @@ pub(super) fn play(options: &Options) -> Result<(), Error> {
     let folder = game_folder(image.id.as_deref(), source.path());
     Game::new(image)?;
 
-    let has_display = retroarch::has_display();
+    // Links are kept: a project's files lie beside the game.toml that the maker named.
+    let content = (source.path()).map(|file| path::absolute(file).unwrap_or_else(|_| file.into()));
+    let system = System::here();
+    let has_display = system.has_display();
     let Launch {
         mut command,
         game_folder,
-    } = Launch::prepare(&folder, has_display)?;
+    } = Launch::prepare(&system, &folder, content.as_deref())?;
     match &options.start.level {
         Some(level) => command.env(LEVEL_VARIABLE, level),
         None => command.env_remove(LEVEL_VARIABLE),
@@ -48,17 +51,14 @@ pub(super) fn play(options: &Options) -> Result<(), Error> {
             .args(["--max-frames-ss", "--max-frames-ss-path"])
             .arg(&screenshot);
     }
-    // Links are kept: a project's files lie beside the game.toml that the maker named.
-    command.args(
-        source
-            .path()
-            .map(|file| path::absolute(file).unwrap_or_else(|_| file.to_owned())),
-    );
+    command.args(content);
 
-    let status = command.status().map_err(|cause| Error::NoRetroArch {
-        program: command.get_program().into(),
-        cause,
-    })?;
+    let status = command
+        .status()
+        .map_err(|cause| retroarch::Error::NoProgram {
+            program: command.get_program().into(),
+            cause,
+        })?;
     if !status.success() {
         return Err(Error::RetroArch { status, log });
     }

@@ -5,8 +5,12 @@
 mod commands;
 mod content;
 mod hazards;
+#[cfg(target_os = "linux")]
+mod install;
 mod making;
 mod peers;
+#[cfg(all(target_os = "linux", target_arch = "x86_64"))]
+mod release;
 mod retroarch;
 #[cfg(target_os = "linux")]
 mod set_up;

@@ -1,0 +1,121 @@
+/* The smallest frontend that can compare builds of the core on different CPUs. It is C so that Zig
+ * can build it for any of them in a moment.
+ *
+ *     replay CORE [ROM] < INPUT
+ *
+ * INPUT is the buttons of each frame, as little-endian 16-bit masks. For each frame, a line of
+ * standard output has hashes of the picture, the sound and the state. Standard error ends with the
+ * memory that the core took and the time to its first frame. The save folder is the current one. */
+
+#include <assert.h>
+#include <dlfcn.h>
+#include <malloc.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+#define CALL(name, result, ...) ((result (*)(__VA_ARGS__))export(name))
+
+enum { SET_PIXEL_FORMAT = 10, GET_SAVE_DIRECTORY = 31, RGB565 = 2 };
+
+struct game { const char *path; const void *data; size_t size; const char *meta; };
+
+static void *core;
+static uint32_t picture, sound;
+static uint16_t held;
+
+static void *export(const char *name) {
+    void *function = dlsym(core, name);
+    assert(function);
+    return function;
+}
+
+static uint32_t hash(uint32_t sum, const void *data, size_t size) {
+    for (const uint8_t *byte = data; size--; byte++)
+        sum = (sum ^ *byte) * 16777619u + 1;
+    return sum;
+}
+
+static bool environment(unsigned call, void *data) {
+    if (call == GET_SAVE_DIRECTORY)
+        *(const char **)data = ".";
+    return call == GET_SAVE_DIRECTORY || (call == SET_PIXEL_FORMAT && *(int *)data == RGB565);
+}
+
+static void video(const char *data, unsigned width, unsigned height, size_t pitch) {
+    assert(data && width == 160 && height == 144);
+    for (unsigned y = 0; y < height; y++)
+        picture = hash(picture, data + y * pitch, width * 2);
+}
+
+static size_t samples(const int16_t *data, size_t pairs) {
+    sound = hash(sound, data, pairs * 4);
+    return pairs;
+}
+
+static void poll(void) {}
+
+static int16_t input(unsigned port, unsigned device, unsigned index, unsigned id) {
+    return port == 0 && device == 1 && index == 0 && id < 16 && (held >> id & 1);
+}
+
+/* The bytes that this process has mapped. Under qemu-user, the file describes the guest alone. */
+static uint64_t mapped(void) {
+    FILE *maps = fopen("/proc/self/maps", "r");
+    unsigned long long start, end, total = 0;
+    assert(maps);
+    while (fscanf(maps, "%llx-%llx%*[^\n]", &start, &end) == 2)
+        total += end - start;
+    fclose(maps);
+    return total;
+}
+
+int main(int count, char **arguments) {
+    static char rom[1 << 20], state[1 << 20];
+    struct game game = {arguments[2], rom, 0, NULL};
+    if (count > 2) {
+        FILE *file = fopen(game.path, "rb");
+        assert(file);
+        game.size = fread(rom, 1, sizeof rom, file);
+    }
+
+    /* With a heap that never shrinks, what is mapped at the end covers the peak. */
+    mallopt(M_MMAP_MAX, 0);
+    mallopt(M_TRIM_THRESHOLD, 1 << 30);
+    uint64_t mapped_before = mapped();
+    clock_t start = clock(), first_frame = 0;
+
+    if (!(core = dlopen(arguments[1], RTLD_NOW))) {
+        fprintf(stderr, "%s\n", dlerror());
+        return 1;
+    }
+    CALL("retro_set_environment", void, void *)(environment);
+    CALL("retro_set_video_refresh", void, void *)(video);
+    CALL("retro_set_audio_sample_batch", void, void *)(samples);
+    CALL("retro_set_input_poll", void, void *)(poll);
+    CALL("retro_set_input_state", void, void *)(input);
+    CALL("retro_init", void, void)();
+    assert(CALL("retro_load_game", bool, struct game *)(count > 2 ? &game : NULL));
+    size_t size = CALL("retro_serialize_size", size_t, void)();
+    assert(size <= sizeof state);
+
+    for (unsigned frame = 0; fread(&held, 2, 1, stdin); frame++) {
+        picture = sound = 0;
+        CALL("retro_run", void, void)();
+        if (frame == 0)
+            first_frame = clock() - start;
+        if (size) {
+        assert(CALL("retro_serialize", bool, void *, size_t)(state, size));
+        if (frame % 50 == 0)
+            assert(CALL("retro_unserialize", bool, void *, size_t)(state, size));
+        }
+        printf("%08x %08x %08x\n", picture, sound, hash(0, state, size));
+    }
+    fprintf(stderr, "%llu bytes, %.3f s of CPU time to the first frame\n",
+            (unsigned long long)(mapped() - mapped_before), (double)first_frame / CLOCKS_PER_SEC);
+    CALL("retro_unload_game", void, void)();
+    CALL("retro_deinit", void, void)();
+    return 0;
+}
