@@ -86,7 +86,7 @@ fn the_linux_desktop_archive() {
 #[ignore = "needs all the archives"]
 fn the_windows_archive_has_the_exports_and_needs_only_windows() {
     let scratch = Scratch::new();
-    unpack(&scratch, "windows-x86_64.zip", "");
+    unpack(&scratch, "windows-x86_64.zip", ".");
     let folder = scratch.path(format!("{RELEASE}-windows-x86_64"));
     assert_eq!(
         fs::read(folder.join("Toehold.gb")).unwrap(),

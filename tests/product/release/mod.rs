@@ -31,7 +31,7 @@ fn unpack(scratch: &Scratch, ending: &str, folder: &str) {
 /// Unpacks a Linux platform's archive, and gives its folder.
 fn unpack_linux(scratch: &Scratch, cpu: Cpu) -> PathBuf {
     let platform = format!("linux-{}", cpu.name());
-    unpack(scratch, &format!("{platform}.tar.gz"), "");
+    unpack(scratch, &format!("{platform}.tar.gz"), ".");
     scratch.path(format!("{RELEASE}-{platform}"))
 }
 
