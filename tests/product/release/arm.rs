@@ -1,11 +1,12 @@
 //! The ARM cores, under qemu-user.
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::Path;
 use std::process::Command;
 
 use super::{Cpu, unpack_linux};
-use crate::support::WALK;
+use crate::support::content;
 use crate::support::frontend::our_core;
 use crate::support::scratch::{Scratch, expect_status};
 
@@ -17,8 +18,7 @@ pub(super) fn check(cpu: Cpu) {
     let core = unpack_linux(&scratch, cpu).join("toehold_libretro.so");
     assert_needs_only_old_glibc(&core);
 
-    // Start leaves the title screen, pauses and goes on.
-    let script = format!("60\n3 start\n{WALK}20 right+b\n20 up+b\n").repeat(4);
+    let script = fs::read_to_string(content().join("tests/playthrough.input")).unwrap();
     let ours = Cpu::X86_64.replay(&our_core(), None, &script).out;
     let theirs = cpu.replay(&core, None, &script);
     assert_eq!(theirs.out.lines().count(), ours.lines().count());
@@ -36,7 +36,10 @@ pub(super) fn check(cpu: Cpu) {
     println!("{cpu:?}: a file of {size} bytes; in memory, {figures}");
     let memory: u64 = figures.split(' ').next().unwrap().parse().unwrap();
     assert!(size < 3_000_000, "the core has {size} bytes");
-    assert!((size..16_000_000).contains(&memory), "it maps {figures}");
+    assert!(
+        (size / 2..16_000_000).contains(&memory),
+        "it takes {figures}"
+    );
 }
 
 pub(super) fn assert_needs_only_old_glibc(file: &Path) {

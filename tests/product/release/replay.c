@@ -14,7 +14,10 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
 #include <time.h>
+#include <unistd.h>
 
 #define CALL(name, result, ...) ((result (*)(__VA_ARGS__))export(name))
 
@@ -32,9 +35,13 @@ static void *export(const char *name) {
     return function;
 }
 
+/* Reads whole words, so `size` is rounded up to one. */
 static uint32_t hash(uint32_t sum, const void *data, size_t size) {
-    for (const uint8_t *byte = data; size--; byte++)
-        sum = (sum ^ *byte) * 16777619u + 1;
+    for (size_t at = 0; at < size; at += 4) {
+        uint32_t word;
+        memcpy(&word, (const char *)data + at, 4);
+        sum = ((sum << 5 | sum >> 27) ^ word) * 2654435761u + 1;
+    }
     return sum;
 }
 
@@ -61,13 +68,15 @@ static int16_t input(unsigned port, unsigned device, unsigned index, unsigned id
     return port == 0 && device == 1 && index == 0 && id < 16 && (held >> id & 1);
 }
 
-/* The bytes that this process has mapped. Under qemu-user, the file describes the guest alone. */
-static uint64_t mapped(void) {
+/* The bytes of this process that are in memory. Under qemu-user, `maps` lists the guest alone. */
+static uint64_t resident(void) {
     FILE *maps = fopen("/proc/self/maps", "r");
-    unsigned long long start, end, total = 0;
+    unsigned long long start, end, total = 0, page = sysconf(_SC_PAGESIZE);
     assert(maps);
     while (fscanf(maps, "%llx-%llx%*[^\n]", &start, &end) == 2)
-        total += end - start;
+        for (unsigned char is_in; start < end; start += page)
+            if (mincore((void *)(uintptr_t)start, page, &is_in) == 0 && (is_in & 1))
+                total += page;
     fclose(maps);
     return total;
 }
@@ -81,10 +90,10 @@ int main(int count, char **arguments) {
         game.size = fread(rom, 1, sizeof rom, file);
     }
 
-    /* With a heap that never shrinks, what is mapped at the end covers the peak. */
+    /* With a heap that never shrinks, what is in memory at the end covers the peak. */
     mallopt(M_MMAP_MAX, 0);
     mallopt(M_TRIM_THRESHOLD, 1 << 30);
-    uint64_t mapped_before = mapped();
+    uint64_t before = resident();
     clock_t start = clock(), first_frame = 0;
 
     if (!(core = dlopen(arguments[1], RTLD_NOW))) {
@@ -114,7 +123,7 @@ int main(int count, char **arguments) {
         printf("%08x %08x %08x\n", picture, sound, hash(0, state, size));
     }
     fprintf(stderr, "%llu bytes, %.3f s of CPU time to the first frame\n",
-            (unsigned long long)(mapped() - mapped_before), (double)first_frame / CLOCKS_PER_SEC);
+            (unsigned long long)(resident() - before), (double)first_frame / CLOCKS_PER_SEC);
     CALL("retro_unload_game", void, void)();
     CALL("retro_deinit", void, void)();
     return 0;
