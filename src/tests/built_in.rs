@@ -96,9 +96,7 @@ fn it_looks_and_sounds_the_same_whatever_ram_holds_at_power_on() {
         for machine in &mut scrambled {
             machine.set_buttons(buttons);
             machine.run_frame();
-            // The first picture is of what video RAM held, which a real boot ROM clears.
-            let same = frame == 1 || machine.frame() == clean.frame();
-            assert!(same, "picture {frame} differs");
+            assert!(machine.frame() == clean.frame(), "picture {frame} differs");
             assert!(
                 machine.samples() == clean.samples(),
                 "sound {frame} differs"

@@ -3,6 +3,9 @@
 SECTION "Boot", ROM0
 
 Boot:
+	; Blank what is on the screen at once, or an emulator with no boot ROM flashes it.
+	xor a
+	ldh [rBGP], a
 	; No stack yet: it lies in the RAM that is being cleared.
 .awaitVBlank
 	ldh a, [rLY]
