@@ -4,6 +4,7 @@
 #[path = "../tests/product/support"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod support {
+    pub mod environment;
     pub mod frontend;
     pub mod input;
     pub mod picture;

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
-use crate::runner::{self, Animation, Game, PALETTE, Recording};
+use crate::runner::{self, Animation, COLOURS, Game, Recording};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -24,6 +24,9 @@ pub(super) struct Options {
     /// Write the sound as a WAV file
     #[arg(long, value_name = "FILE")]
     wav: Option<PathBuf>,
+    /// Draw positions, boxes, solid tiles and the frame's cycles over the PNG and the GIF
+    #[arg(long)]
+    overlay: bool,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Error> {
@@ -46,16 +49,24 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     let mut trace = trace.map(Output::create).transpose()?;
     let mut wav = wav.map(start_recording).transpose()?;
 
+    let mut overlaid = None;
     for buttons in progress::over(frames, script.buttons()) {
-        match &mut trace {
-            Some(trace) => trace.write(|file| game.step_traced(buttons).write(file))?,
-            None => game.step(buttons),
+        let mut step = |game: &mut Game| match &mut trace {
+            Some(trace) => trace.write(|file| game.step_traced(buttons).write(file)),
+            None => {
+                game.step(buttons);
+                Ok(())
+            }
+        };
+        if options.overlay {
+            let (stepped, picture) = game.overlaid(step);
+            overlaid = stepped.map(|()| Some(picture))?;
+        } else {
+            step(&mut game)?;
         }
         if let Some((gif, animation)) = &mut gif {
-            let picture = game
-                .machine
-                .frame()
-                .map(|shade| PALETTE[usize::from(shade)]);
+            let picture = overlaid.as_ref().unwrap_or(game.machine.frame());
+            let picture = picture.map(|pixel| COLOURS[usize::from(pixel)]);
             gif.write(|file| animation.add(&picture, file))?;
         }
         if let Some((wav, recording)) = &mut wav {
@@ -63,7 +74,8 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
         }
     }
     if let Some(png) = &mut png {
-        png.write(|file| runner::write_png(game.machine.frame(), file))?;
+        let picture = overlaid.as_ref().unwrap_or(game.machine.frame());
+        png.write(|file| runner::write_png(picture, file))?;
     }
     let gif =
         gif.map(|(mut gif, animation)| gif.write(|file| animation.finish(file)).map(|()| gif));

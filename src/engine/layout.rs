@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-const START: usize = 0x150;
-/// A name, and the table's version.
-const MAGIC: &[u8] = b"TOEHOLD\x01";
-const FIRST_LEVEL: usize = START + MAGIC.len();
+use super::Start;
+
+pub(super) const TABLE: usize = 0x150;
+pub(super) const NAME: &[u8] = b"TOEHOLD";
+const VERSION: u8 = 1;
 const BANK_BYTES: usize = 0x4000;
 
 /// What the host knows of a game beyond its RAM. The ROM holds it as JSON.
@@ -29,6 +30,11 @@ pub(crate) struct KindNames {
     pub name: String,
     pub size: [u8; 2],
     pub role: Role,
+    /// If it has several boxes: each one's x, y, width and height in the whole, facing right.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub boxes: Vec<[i16; 4]>,
+    /// Whether it keeps moving at less than a pixel a frame.
+    pub creeps: bool,
 }
 
 /// What an actor is to the hero, in the order of the engine's `ROLE_*` constants.
@@ -50,7 +56,7 @@ pub(crate) struct Part {
     pub starts: Vec<u16>,
 }
 
-/// Addresses in RAM, in the table's order.
+/// Addresses, in the table's order.
 #[derive(Clone, Debug)]
 pub(super) struct Addresses {
     pub ready: u16,
@@ -61,6 +67,14 @@ pub(super) struct Addresses {
     pub slots: u16,
     pub slot_count: u16,
     pub areas: u16,
+    pub hero_speed: u16,
+    pub split: u16,
+    pub ring: u16,
+    pub level_banks: u16,
+    /// From here on they are in a level's bank.
+    pub thresholds: u16,
+    pub extent: u16,
+    pub directory: u16,
 }
 
 #[derive(Clone, Debug)]
@@ -74,16 +88,17 @@ pub(crate) struct Layout {
 impl Layout {
     /// The table of a ROM that Toehold built, or `None` for any other.
     pub(crate) fn find(rom: &[u8]) -> Option<Self> {
-        let [_first_level, bank, words @ ..] = rom.get(START..)?.strip_prefix(MAGIC)? else {
-            return None;
-        };
+        let table = rom
+            .get(TABLE..)?
+            .strip_prefix(NAME)?
+            .strip_prefix(&[VERSION])?;
+        let (&bank, words) = table.get(size_of::<Start>()..)?.split_first()?;
         let mut words = words
             .as_chunks()
             .0
             .iter()
             .map(|&pair| u16::from_le_bytes(pair));
-        let start = usize::from(*bank) * BANK_BYTES + usize::from(words.next()?) % BANK_BYTES;
-        let json = rom.get(start..start + usize::from(words.next()?))?;
+        let json = in_bank(rom, bank, words.next()?)?.get(..usize::from(words.next()?))?;
         let names: Names = serde_json::from_slice(json).ok()?;
         let at = Addresses {
             ready: words.next()?,
@@ -94,6 +109,13 @@ impl Layout {
             slots: words.next()?,
             slot_count: words.next()?,
             areas: words.next()?,
+            hero_speed: words.next()?,
+            split: words.next()?,
+            ring: words.next()?,
+            level_banks: words.next()?,
+            thresholds: words.next()?,
+            extent: words.next()?,
+            directory: words.next()?,
         };
         let parts = parts(rom.get(usize::from(words.next()?)..)?)?;
         let levels = names
@@ -128,16 +150,15 @@ impl Layout {
             .unwrap()
     }
 
-    /// Changes a ROM so that it starts in a level, by its index in [`Self::levels`].
-    pub(crate) fn start_at(&self, rom: &mut [u8], level: usize) {
-        rom[FIRST_LEVEL] = level as u8;
-        seal(rom);
-    }
-
     /// Whether play missed the frame that has just ended.
     pub(crate) fn lagged(&self, peek: impl Fn(u16) -> u8) -> bool {
         peek(self.at.in_level) != 0 && peek(self.at.ready) == 0
     }
+}
+
+/// The ROM from an address in a bank onward.
+pub(super) fn in_bank(rom: &[u8], bank: u8, address: u16) -> Option<&[u8]> {
+    rom.get(usize::from(bank) * BANK_BYTES + usize::from(address) % BANK_BYTES..)
 }
 
 /// Reads addresses, each with a name that ends in a zero, up to the address 0.

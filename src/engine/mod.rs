@@ -1,14 +1,20 @@
 //! The engine's SM83 sources, and the host's view of its RAM.
 
+mod collisions;
 mod layout;
 mod scene;
 mod sources;
+mod start;
+mod terrain;
 
+pub(crate) use collisions::{Body, Collisions, Who};
 pub(crate) use layout::{KindNames, Layout, LevelNames, Names, Part, Role, seal};
-pub(crate) use scene::Scene;
 #[cfg(test)]
-pub(crate) use scene::{Actor, Hero, HitBox};
+pub(crate) use scene::{Actor, Hero};
+pub(crate) use scene::{HitBox, Scene};
 pub(crate) use sources::{ENTRY, sources};
+pub(crate) use start::{Start, Whereabouts};
+pub(crate) use terrain::{CELL, Ground};
 
 /// What the engine adds to a map position, each way; `MAP_ORIGIN` in its sources.
 pub(crate) const MAP_ORIGIN: i32 = 256;

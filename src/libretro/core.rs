@@ -11,10 +11,12 @@ use libretro_rs::{
 };
 
 use super::frontend::{self, Joypad};
-use super::logger;
+use super::options::Options;
+use super::session::{Session, Surroundings};
 use super::video::{Format, PITCH, Screen};
-use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, HEIGHT, SAMPLE_RATE, WIDTH};
-use crate::runner::{Error, Game, LEVEL_VARIABLE, PALETTE, Source};
+use super::{declare, logger};
+use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_RATE, WIDTH};
+use crate::runner::{Error, LEVEL_VARIABLE, Notice, Source};
 
 pub(super) const NAME: &CStr = c"Toehold";
 pub(super) const EXTENSIONS: &CStr = c"gb|toml";
@@ -36,9 +38,11 @@ pub(super) struct Core {
     /// The callback for the next `run`. `RetroRuntime` cannot ask it for a bitmask.
     pub(super) input_state: retro_input_state_t,
     /// Boxed, because the frontend keeps pointers into its memory.
-    game: Option<Box<Game>>,
+    session: Option<Box<Session>>,
     /// Set by a panic and cleared by a reset. The game stays, since its save RAM must.
     stopped: bool,
+    options: Options,
+    format: Format,
     screen: Box<Screen>,
     joypad: Joypad,
 }
@@ -48,7 +52,7 @@ impl Core {
         self.stopped = true;
     }
 
-    fn open(&mut self, data: Option<&[u8]>) -> Result<Game, Error> {
+    fn open(&mut self, env: &RetroEnvironment, data: Option<&[u8]>) -> Result<Session, Error> {
         let named = self
             .content_path
             .take()
@@ -64,27 +68,92 @@ impl Core {
             (None, Some(bytes)) => Source::from_memory("this ROM".to_owned(), bytes)?,
             (None, None) => Source::BuiltIn,
         };
-        let mut image = source.image()?;
-        for warning in &image.warnings {
-            log::warn!("{warning}");
-        }
-        // The variable outlives the game it was meant for when the player opens another.
-        if let Ok(level) = env::var(LEVEL_VARIABLE)
-            && let Err(error) = image.start_at(&level)
-        {
-            log::warn!("{LEVEL_VARIABLE} is ignored: {error}");
-        }
-        log::info!("starting {}", image.name);
-        Game::new(image)
+        let surroundings = Surroundings {
+            save_folder: frontend::save_folder(env),
+            level: env::var(LEVEL_VARIABLE).ok(),
+        };
+        Session::open(source, surroundings)
     }
 
     /// A kind of memory, which is empty if the game has none.
     pub(super) fn memory(&mut self, id: u32) -> &mut [u8] {
-        match (&mut self.game, id) {
-            (Some(game), RETRO_MEMORY_SAVE_RAM) => game.machine.save_ram_mut(),
-            (Some(game), RETRO_MEMORY_SYSTEM_RAM) => game.machine.work_ram_mut(),
+        match (&mut self.session, id) {
+            (Some(session), RETRO_MEMORY_SAVE_RAM) => session.game.machine.save_ram_mut(),
+            (Some(session), RETRO_MEMORY_SYSTEM_RAM) => session.game.machine.work_ram_mut(),
             _ => &mut [],
         }
+    }
+
+    pub(super) fn save_state(&mut self, env: &RetroEnvironment, out: &mut [u8]) -> bool {
+        let fleeting = frontend::state_is_fleeting(env);
+        self.with_session(env, |session| session.save_state(out, fleeting)) == Some(true)
+    }
+
+    pub(super) fn load_state(&mut self, env: &RetroEnvironment, state: &[u8]) -> bool {
+        let fleeting = frontend::state_is_fleeting(env);
+        let loaded = self.with_session(env, |session| session.load_state(state, fleeting));
+        self.stopped &= loaded != Some(true);
+        loaded == Some(true)
+    }
+
+    /// An empty `code` turns the cheat off.
+    pub(super) fn set_cheat(&mut self, env: &RetroEnvironment, index: u32, code: &str) {
+        self.with_session(env, |session| session.set_cheat(index, code));
+    }
+
+    /// Calls the session, if there is one, and tells the player what went wrong in it.
+    fn with_session<T>(
+        &mut self,
+        env: &RetroEnvironment,
+        call: impl FnOnce(&mut Session) -> T,
+    ) -> Option<T> {
+        let session = self.session.as_mut()?;
+        let result = call(session);
+        for error in session.errors.drain(..) {
+            log::warn!("{error}");
+            frontend::show_error(env, &error);
+        }
+        Some(result)
+    }
+
+    fn read_options(&mut self, env: &RetroEnvironment) {
+        self.options = frontend::options(env);
+        self.screen = Screen::new(&self.options.palette, self.format);
+    }
+
+    fn play_frame(&mut self, env: &RetroEnvironment) {
+        if frontend::options_changed(env) {
+            self.read_options(env);
+        }
+        let (buttons, options) = (self.joypad.read(self.input_state), self.options);
+        self.with_session(env, Session::before_frame);
+        let Some(session) = &mut self.session else {
+            return;
+        };
+        let Session { game, notice, .. } = &mut **session;
+        if !options.ghosting && !options.overlay && notice.is_none() {
+            game.step(buttons);
+            self.screen.draw(game.machine.frame());
+            return;
+        }
+        let ghost = *game.machine.frame();
+        let mut picture = if options.overlay {
+            game.overlaid(|game| game.step(buttons)).1
+        } else {
+            game.step(buttons);
+            *game.machine.frame()
+        };
+        if let Some(notice) = notice {
+            notice.draw(&mut picture);
+        }
+        (self.screen).draw_mixed(&picture, options.ghosting.then_some(&ghost));
+    }
+
+    /// Draws why there is no game, for a frontend that goes on after a failed load.
+    fn draw_failure(&mut self, cause: &str) {
+        let mut picture: Frame = [3; _];
+        Notice::new("Toehold cannot start", cause).draw(&mut picture);
+        self.screen.draw_mixed(&picture, None);
     }
 }
 
@@ -93,12 +162,15 @@ impl RetroCore for Core {
 
     fn init(env: &RetroEnvironment) -> Self {
         logger::connect(env);
+        let (options, format) = (Options::read(|_| None), Format::Rgb1555);
         Self {
             content_path: None,
             input_state: None,
-            game: None,
+            session: None,
             stopped: false,
-            screen: Screen::new(&PALETTE, Format::Rgb1555),
+            options,
+            format,
+            screen: Screen::new(&options.palette, format),
             joypad: Joypad::new(env),
         }
     }
@@ -111,21 +183,23 @@ impl RetroCore for Core {
     fn load_game(&mut self, env: &RetroEnvironment, content: RetroGame) -> RetroLoadGameResult {
         self.unload_game(env);
         // Before anything can fail, because some frontends go on after a failed load.
-        let format = if env.set_pixel_format(RetroPixelFormat::RGB565) {
+        self.format = if env.set_pixel_format(RetroPixelFormat::RGB565) {
             Format::Rgb565
         } else {
             log::info!("the frontend refuses RGB565; drawing in 0RGB1555");
             Format::Rgb1555
         };
-        self.screen = Screen::new(&PALETTE, format);
+        self.read_options(env);
+        declare::buttons(env);
 
         let data = match content {
             RetroGame::Data { data, .. } => Some(data),
             RetroGame::None { .. } | RetroGame::Path { .. } => None,
         };
-        match self.open(data) {
-            Ok(game) => {
-                self.game = Some(Box::new(game));
+        match self.open(env, data) {
+            Ok(session) => {
+                let session = self.session.insert(Box::new(session));
+                declare::memory(env, &mut session.game.machine);
                 RetroLoadGameResult::Success {
                     audio: RetroAudioInfo::new(SAMPLE_RATE.into()),
                     video: RetroVideoInfo::new(FRAME_RATE, WIDTH as u32, HEIGHT as u32),
@@ -134,29 +208,37 @@ impl RetroCore for Core {
             Err(error) => {
                 log::error!("{error}");
                 frontend::show_error(env, &error.summary());
+                self.draw_failure(&error.summary());
                 RetroLoadGameResult::Failure
             }
         }
     }
 
-    fn unload_game(&mut self, _: &RetroEnvironment) {
-        self.game = None;
+    fn unload_game(&mut self, env: &RetroEnvironment) {
+        self.with_session(env, Session::close);
+        self.session = None;
         self.stopped = false;
     }
 
-    fn reset(&mut self, _: &RetroEnvironment) {
-        if let Some(game) = &mut self.game {
-            game.reset();
-        }
+    fn reset(&mut self, env: &RetroEnvironment) {
+        self.with_session(env, Session::reset);
         self.stopped = false;
     }
 
-    fn run(&mut self, _: &RetroEnvironment, runtime: &RetroRuntime) {
+    fn serialize_size(&self, _: &RetroEnvironment) -> usize {
+        (self.session.as_ref()).map_or(0, |session| session.state_size())
+    }
+
+    fn cheat_reset(&mut self, env: &RetroEnvironment) {
+        self.with_session(env, Session::clear_cheats);
+    }
+
+    fn run(&mut self, env: &RetroEnvironment, runtime: &RetroRuntime) {
         let mut samples = SILENCE;
-        if let Some(game) = self.game.as_mut().filter(|_| !self.stopped) {
-            game.step(self.joypad.read(self.input_state));
-            self.screen.draw(game.machine.frame());
-            samples = game.machine.samples();
+        if self.session.is_some() && !self.stopped {
+            self.play_frame(env);
+            samples =
+                (self.session.as_ref()).map_or(SILENCE, |session| session.game.machine.samples());
         }
         runtime.upload_video_frame(self.screen.bytes(), WIDTH as u32, HEIGHT as u32, PITCH);
         // A frontend may take only a part at a time.

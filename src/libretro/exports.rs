@@ -7,15 +7,14 @@ use std::any::Any;
 use std::cell::Cell;
 use std::ffi::{CStr, c_char, c_uint, c_void};
 use std::panic::{self, AssertUnwindSafe};
-use std::path::PathBuf;
-use std::ptr;
 use std::sync::{Mutex, PoisonError};
+use std::{ptr, slice};
 
-use libretro_rs::RetroInstance;
 use libretro_rs::sys::*;
+use libretro_rs::{RetroEnvironment, RetroInstance};
 
 use super::core::{Core, EXTENSIONS, FRAME_RATE, NAME, VERSION};
-use super::{frontend, logger};
+use super::{declare, frontend, logger};
 use crate::machine::{HEIGHT, SAMPLE_RATE, WIDTH};
 
 type Instance = RetroInstance<Core>;
@@ -97,20 +96,22 @@ fn with_core<T>(call: impl FnOnce(&mut Instance) -> T) -> Option<T> {
     })
 }
 
+/// Like `with_core`, for calls whose pointers `RetroCore` would leave to safe code.
+fn with_environment<T>(call: impl FnOnce(&mut Core, &RetroEnvironment) -> T) -> Option<T> {
+    with_core(|instance| {
+        Some(call(
+            instance.system.as_mut()?,
+            instance.environment.as_ref()?,
+        ))
+    })?
+}
+
 fn memory_region(id: c_uint) -> (*mut u8, usize) {
     let region = guarded(|instance| {
         let memory = instance.system.as_mut()?.memory(id);
         (!memory.is_empty()).then_some((memory.as_mut_ptr(), memory.len()))
     });
     region.flatten().unwrap_or((ptr::null_mut(), 0))
-}
-
-fn os_path(path: &CStr) -> PathBuf {
-    #[cfg(unix)]
-    let path = <std::ffi::OsStr as std::os::unix::ffi::OsStrExt>::from_bytes(path.to_bytes());
-    #[cfg(not(unix))]
-    let path = path.to_string_lossy().into_owned();
-    path.into()
 }
 
 #[unsafe(no_mangle)]
@@ -156,7 +157,10 @@ unsafe extern "C" fn retro_get_system_av_info(out: *mut retro_system_av_info) {
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_set_environment(callback: retro_environment_t) {
-    guarded(|instance| instance.on_set_environment(callback.or(Some(no_environment))));
+    guarded(|instance| {
+        instance.on_set_environment(callback.or(Some(no_environment)));
+        instance.environment.as_ref().map(declare::options);
+    });
 }
 
 #[unsafe(no_mangle)]
@@ -230,7 +234,7 @@ unsafe extern "C" fn retro_load_game(game: *const retro_game_info) -> bool {
         }
     }
     guarded(|instance| {
-        started(instance).content_path = (!path.is_empty()).then(|| os_path(path));
+        started(instance).content_path = (!path.is_empty()).then(|| frontend::os_path(path));
         instance.on_load_game(&info)
     })
     .unwrap_or(false)
@@ -265,13 +269,25 @@ extern "C" fn retro_serialize_size() -> usize {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn retro_serialize(data: *mut c_void, size: usize) -> bool {
-    with_core(|instance| instance.on_serialize(data.cast(), size)).unwrap_or(false)
+unsafe extern "C" fn retro_serialize(data: *mut c_void, size: usize) -> bool {
+    let save = |core: &mut Core, env: &RetroEnvironment| {
+        // SAFETY: the frontend gives `size` bytes, which it need not have initialised.
+        let out = unsafe {
+            data.write_bytes(0, size);
+            slice::from_raw_parts_mut(data.cast(), size)
+        };
+        core.save_state(env, out)
+    };
+    !data.is_null() && with_environment(save).unwrap_or(false)
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn retro_unserialize(data: *const c_void, size: usize) -> bool {
-    with_core(|instance| instance.on_unserialize(data.cast(), size)).unwrap_or(false)
+unsafe extern "C" fn retro_unserialize(data: *const c_void, size: usize) -> bool {
+    let load = |core: &mut Core, env: &RetroEnvironment| {
+        // SAFETY: the frontend gives `size` bytes.
+        core.load_state(env, unsafe { slice::from_raw_parts(data.cast(), size) })
+    };
+    !data.is_null() && with_environment(load).unwrap_or(false)
 }
 
 #[unsafe(no_mangle)]
@@ -280,8 +296,14 @@ extern "C" fn retro_cheat_reset() {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn retro_cheat_set(index: c_uint, enabled: bool, code: *const c_char) {
-    with_core(|instance| instance.on_cheat_set(index, enabled, code));
+unsafe extern "C" fn retro_cheat_set(index: c_uint, enabled: bool, code: *const c_char) {
+    let code = if enabled && !code.is_null() {
+        // SAFETY: the frontend gives a C string.
+        unsafe { CStr::from_ptr(code) }
+    } else {
+        c""
+    };
+    with_environment(|core, env| core.set_cheat(env, index, &code.to_string_lossy()));
 }
 
 #[unsafe(no_mangle)]

@@ -1,7 +1,7 @@
 //! Turns the machine's shades into the frontend's pixels.
 
 use crate::machine::{Frame, HEIGHT, WIDTH};
-use crate::runner::Colour;
+use crate::runner::{Colour, Colours, with_inks};
 
 /// The bytes in a row of pixels.
 pub(super) const PITCH: usize = WIDTH * 2;
@@ -33,6 +33,8 @@ pub(super) struct Screen {
     /// The pixels for every run of four shades. One look-up then serves four pixels, with no need
     /// of vector instructions, which armv7 builds lack.
     quads: [Quad; 256],
+    /// For a shade of the last frame and a pixel of this one: their mix, or the ink.
+    mixes: [[u8; 2]; 4 * 16],
 }
 
 impl Screen {
@@ -42,9 +44,11 @@ impl Screen {
             let pixels = [0, 2, 4, 6].map(|shift| format.pixel(palette[run >> shift & 3]));
             quad.copy_from_slice(pixels.as_flattened());
         }
+        let colours = with_inks(*palette);
         Box::new(Self {
             pixels: [quads[0]; _],
             quads,
+            mixes: std::array::from_fn(|pair| format.pixel(mix(&colours, pair / 16, pair % 16))),
         })
     }
 
@@ -59,8 +63,23 @@ impl Screen {
         }
     }
 
+    /// Draws a picture that may hold inks, with its shades mixed with those of `ghost` if given.
+    pub(super) fn draw_mixed(&mut self, picture: &Frame, ghost: Option<&Frame>) {
+        let pixels = self.pixels.as_flattened_mut().as_chunks_mut().0;
+        for ((pixel, now), before) in pixels.iter_mut().zip(picture).zip(ghost.unwrap_or(picture)) {
+            *pixel = self.mixes[usize::from((before & 3) << 4 | now & 15)];
+        }
+    }
+
     pub(super) fn bytes(&self) -> &[u8] {
         self.pixels.as_flattened()
+    }
+}
+
+fn mix(colours: &Colours, before: usize, now: usize) -> Colour {
+    match colours.get(now) {
+        Some(shade) if now < 4 => [0, 1, 2].map(|at| shade[at].midpoint(colours[before][at])),
+        ink => ink.copied().unwrap_or_default(),
     }
 }
 

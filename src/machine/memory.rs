@@ -173,6 +173,7 @@ impl Memory {
         &self.bytes[self.rom_start()..][..self.rom_length]
     }
 
+    #[cfg(test)]
     pub(super) fn rom_bank(&self) -> u16 {
         self.cartridge.rom_banks_in_view()[1] as u16
     }

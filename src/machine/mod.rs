@@ -272,6 +272,7 @@ impl Machine {
     }
 
     /// The bank at $4000.
+    #[cfg(test)]
     pub(crate) fn rom_bank(&self) -> u16 {
         self.board.memory.rom_bank()
     }

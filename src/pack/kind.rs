@@ -6,7 +6,7 @@ use super::physics::fixed;
 use super::program::{Program, Text};
 use super::{behaviours, shapes};
 use crate::engine::{KindNames, Role};
-use crate::project::{Gait, Pose};
+use crate::project::{Gait, Pose, Rect, Shape};
 
 /// Pixels a frame; `KNOCK_STEP` in the engine.
 pub(super) const KNOCK_STEP: u8 = 2;
@@ -21,10 +21,18 @@ impl Kind<'_> {
             Part::Platform { .. } => Role::Platform,
             Part::Spring { .. } => Role::Spring,
         };
+        let outer = self.sheet.figure.hitbox;
+        let within = |&Rect { x, y, w, h }| [x - outer.x, y - outer.y, w, h].map(|n| n as i16);
+        let rests = matches!(&self.motion.gait, Gait::Fall(falling) if falling.pause.is_some());
         KindNames {
             name: self.name.into(),
             size: self.sheet.size(),
             role,
+            boxes: match self.shape {
+                Shape::Boxes(boxes) => boxes.iter().map(within).collect(),
+                Shape::Box | Shape::Mask => Vec::new(),
+            },
+            creeps: self.motion.speed > 0.0 && self.motion.speed < 1.0 && !rests,
         }
     }
 

@@ -35,6 +35,14 @@ pub(crate) struct Font {
 }
 
 impl Font {
+    pub fn built_in() -> Self {
+        let characters = FONT_CHARACTERS.trim_end_matches(['\r', '\n']).chars();
+        Self {
+            place: Place::default(),
+            glyphs: characters.zip(built_in(FONT)).collect(),
+        }
+    }
+
     pub fn glyph(&self, character: char) -> Option<&Glyph> {
         self.glyphs
             .iter()
@@ -118,10 +126,9 @@ fn font(table: &mut Table) -> Font {
                 "add `font`",
             );
         }
-        let characters = FONT_CHARACTERS.trim_end_matches(['\r', '\n']).chars();
         return Font {
             place: table.place(),
-            glyphs: characters.zip(built_in(FONT)).collect(),
+            ..Font::built_in()
         };
     };
     let listed: Option<Vec<char>> = given.map(|text| {

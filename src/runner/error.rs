@@ -29,6 +29,8 @@ pub(crate) enum Error {
     UnknownLevel { level: String, known: Vec<String> },
     #[error("the script has no frames; add a line such as `60 right`")]
     NoFrames,
+    #[error("Toehold met an internal error while it built the game")]
+    Internal,
     /// Faults in a project's files or in an input script.
     #[error("{0}")]
     Files(Diagnostics),

@@ -3,21 +3,29 @@
 mod animation;
 mod error;
 mod game;
+mod notice;
+mod overlay;
 mod palette;
 mod profile;
 mod script;
 pub(crate) mod snapshot;
 mod source;
 mod trace;
+mod watch;
 mod wav;
 
+pub(crate) use crate::project::fold;
 pub(crate) use animation::Animation;
 pub(crate) use error::Error;
 pub(crate) use game::Game;
-pub(crate) use palette::{Colour, PALETTE, write_png};
+pub(crate) use notice::Notice;
+#[cfg(test)]
+pub(crate) use palette::Ink;
+pub(crate) use palette::{COLOURS, Colour, Colours, PALETTE, with_inks, write_png};
 pub(crate) use profile::Profile;
 pub(crate) use script::Script;
 pub(crate) use source::{Image, PROJECT_FILE, Source};
+pub(crate) use watch::Watcher;
 pub(crate) use wav::Recording;
 
 /// The environment variable by which `toehold play` tells the core which level to start in.

@@ -1,4 +1,4 @@
-//! The colours of the four shades, and frames as PNG files.
+//! The colours of the four shades and of the host's inks, and frames as PNG files.
 
 use std::io::{self, Write};
 
@@ -15,8 +15,40 @@ pub(crate) const PALETTE: [Colour; 4] = [
     [0x08, 0x18, 0x21],
 ];
 
+/// What the host draws in. A picture's pixel is a shade or one of these.
+#[derive(Clone, Copy)]
+pub(crate) enum Ink {
+    Purple = 4,
+    Orange,
+    Blue,
+    Red,
+    Black,
+    White,
+}
+
+/// The colour of each value of a pixel.
+pub(crate) type Colours = [Colour; Ink::White as usize + 1];
+
+/// With the default palette.
+pub(crate) const COLOURS: Colours = with_inks(PALETTE);
+
+pub(crate) const fn with_inks([lightest, light, dark, darkest]: [Colour; 4]) -> Colours {
+    [
+        lightest,
+        light,
+        dark,
+        darkest,
+        [0xa5, 0x20, 0xf7],
+        [0xff, 0x8a, 0x00],
+        [0x00, 0x61, 0xff],
+        [0xe7, 0x10, 0x21],
+        [0x00; 3],
+        [0xff; 3],
+    ]
+}
+
 pub(crate) fn write_png(frame: &Frame, out: impl Write) -> io::Result<()> {
-    let pixels = frame.map(|shade| PALETTE[usize::from(shade)]);
+    let pixels = frame.map(|pixel| COLOURS[usize::from(pixel)]);
     write_colours(&pixels, WIDTH, out)
 }
 

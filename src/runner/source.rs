@@ -100,28 +100,34 @@ impl Source {
         }
     }
 
+    /// Where a project's files come from. A ROM has none.
+    fn files(&self) -> Files {
+        match self {
+            Self::BuiltIn => Files::memory(
+                (BUILT_IN.iter()).map(|&(name, bytes)| (name.to_owned(), Cow::Borrowed(bytes))),
+            ),
+            Self::Project(path) => Files::folder(path.parent().unwrap_or(Path::new(""))),
+            Self::RomFile(_) | Self::Rom { .. } => Files::memory([]),
+        }
+    }
+
     /// Reads and packs a project.
     pub(crate) fn build(&self) -> Result<Built, Error> {
+        self.build_from(&self.files())
+    }
+
+    fn build_from(&self, files: &Files) -> Result<Built, Error> {
         if let Some(path) = self.path() {
             path.metadata().map_err(Error::reading(path))?;
         }
-        let project = match self {
-            Self::BuiltIn => {
-                let files = BUILT_IN
-                    .iter()
-                    .map(|&(name, bytes)| (name.to_owned(), Cow::Borrowed(bytes)));
-                project::load(&Files::memory(files), PROJECT_FILE)
-            }
-            Self::Project(path) => {
-                let folder = path.parent().unwrap_or(Path::new(""));
-                let file = path.file_name().unwrap_or_default().to_string_lossy();
-                project::load(&Files::folder(folder), &file)
-            }
+        let file = match self {
+            Self::BuiltIn => PROJECT_FILE.into(),
+            Self::Project(path) => path.file_name().unwrap_or_default().to_string_lossy(),
             Self::RomFile(_) | Self::Rom { .. } => {
                 return Err(Error::AlreadyBuilt { name: self.name() });
             }
-        }
-        .map_err(Error::Files)?;
+        };
+        let project = project::load(files, &file).map_err(Error::Files)?;
         let mut build = pack::build(&project).map_err(Error::Files)?;
         build.warnings.splice(0..0, project.warnings);
         Ok(Built {
@@ -132,11 +138,21 @@ impl Source {
 
     /// Builds or reads the game's ROM.
     pub(crate) fn image(&self) -> Result<Image, Error> {
+        self.image_from(&self.files())
+    }
+
+    /// The image, and the files on disk that a project was built from or asked for in vain.
+    pub(super) fn image_and_paths(&self) -> (Result<Image, Error>, Vec<PathBuf>) {
+        let files = self.files();
+        (self.image_from(&files), files.disk_paths())
+    }
+
+    fn image_from(&self, files: &Files) -> Result<Image, Error> {
         let (id, rom, warnings) = match self {
             Self::RomFile(path) => (None, error::read(path, "a ROM", ROM_LIMIT)?, Vec::new()),
             Self::Rom { bytes, .. } => (None, bytes.clone(), Vec::new()),
             Self::BuiltIn | Self::Project(_) => {
-                let Built { id, build } = self.build()?;
+                let Built { id, build } = self.build_from(files)?;
                 (Some(id), build.rom, build.warnings)
             }
         };

@@ -11,6 +11,7 @@ mod frames;
 mod ground;
 mod hero;
 mod mixtures;
+mod overlay;
 mod own;
 mod packing;
 mod pictures;

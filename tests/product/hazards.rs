@@ -8,22 +8,10 @@ use std::rc::Rc;
 
 use libretro_rs::sys::*;
 
-use crate::support::frontend::{Core, Host, our_core, text};
+use crate::support::frontend::{Core, Event, Host, our_core, text};
 use crate::support::input::buttons;
 use crate::support::scratch::Scratch;
-use crate::support::{assert_names, probe_rom, start};
-
-fn refusing(refuses: fn(c_uint) -> bool) -> Host {
-    let mut host = Host::default();
-    host.refuses = Some(refuses);
-    host
-}
-
-fn probe(host: Host) -> Core {
-    let mut core = start(host);
-    assert!(core.load(None, Some(&probe_rom())));
-    core
-}
+use crate::support::{WALK, assert_names, copy_sample, probe, probe_rom, start};
 
 /// Checks that the probe runs, sees the buttons and is drawn.
 #[track_caller]
@@ -100,6 +88,7 @@ fn the_info_file_agrees_with_the_core() {
     let system = core.system_info();
     let has_states = core.export::<extern "C" fn() -> usize>("retro_serialize_size")() > 0;
     let has_saves = core.memory(RETRO_MEMORY_SAVE_RAM).is_some();
+    let host = core.host();
     let info: toml::Table = include_str!("../../retroarch/toehold_libretro.info")
         .parse()
         .unwrap();
@@ -108,9 +97,12 @@ fn the_info_file_agrees_with_the_core() {
         ("display_version", text(system.library_version)),
         ("supported_extensions", text(system.valid_extensions)),
         ("needs_fullpath", system.need_fullpath.to_string()),
-        ("supports_no_game", core.host().supports_no_game.to_string()),
+        ("supports_no_game", host.supports_no_game.to_string()),
         ("savestate", has_states.to_string()),
         ("libretro_saves", has_saves.to_string()),
+        ("core_options", (!host.declared.is_empty()).to_string()),
+        ("input_descriptors", (!host.buttons.is_empty()).to_string()),
+        ("memory_descriptors", (!host.regions.is_empty()).to_string()),
     ] {
         assert_eq!(info[key].as_str(), Some(&*value), "{key}");
     }
@@ -194,14 +186,14 @@ fn calls_before_load_and_after_deinit_are_harmless() {
 fn null_callbacks_are_skipped() {
     let mut core = probe(Host::default());
     for name in [
-        "environment",
-        "video_refresh",
-        "audio_sample",
-        "audio_sample_batch",
-        "input_poll",
-        "input_state",
+        "retro_set_environment",
+        "retro_set_video_refresh",
+        "retro_set_audio_sample",
+        "retro_set_audio_sample_batch",
+        "retro_set_input_poll",
+        "retro_set_input_state",
     ] {
-        core.set(&format!("retro_set_{name}"), ptr::null());
+        core.set(name, ptr::null());
     }
     core.memory(RETRO_MEMORY_SAVE_RAM).unwrap()[0] = 7;
     core.call("retro_run");
@@ -250,7 +242,9 @@ fn pixels_are_rgb565_unless_the_frontend_refuses() {
         retro_pixel_format_RETRO_PIXEL_FORMAT_RGB565
     );
 
-    let unwilling = probe(refusing(|call| call == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT));
+    let unwilling = probe(Host::refusing(|call| {
+        call == RETRO_ENVIRONMENT_SET_PIXEL_FORMAT
+    }));
     assert_plays(&unwilling);
     let [wide, narrow] = [willing, unwilling].map(|core| core.host().picture.0[0]);
     assert!(
@@ -262,7 +256,7 @@ fn pixels_are_rgb565_unless_the_frontend_refuses() {
 
 #[test]
 fn each_button_arrives_with_or_without_bitmasks() {
-    let no_bitmasks = refusing(|call| call == RETRO_ENVIRONMENT_GET_INPUT_BITMASKS);
+    let no_bitmasks = Host::refusing(|call| call == RETRO_ENVIRONMENT_GET_INPUT_BITMASKS);
     for (host, calls_a_frame) in [(Host::default(), 1), (no_bitmasks, 8)] {
         let mut core = probe(host);
         let names = [
@@ -281,11 +275,62 @@ fn each_button_arrives_with_or_without_bitmasks() {
     }
 }
 
+/// What libretro.h lets a core call from an export. The core's other calls have no such rule.
+fn is_allowed(export: &str, event: Event) -> bool {
+    match event {
+        Event::Environment(
+            RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME | RETRO_ENVIRONMENT_SET_VARIABLES,
+        ) => export == "retro_set_environment",
+        Event::Environment(
+            RETRO_ENVIRONMENT_SET_PIXEL_FORMAT
+            | RETRO_ENVIRONMENT_SET_MEMORY_MAPS
+            | RETRO_ENVIRONMENT_SET_SUPPORT_ACHIEVEMENTS
+            | RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS,
+        ) => export == "retro_load_game",
+        // A frontend must first say that it knows these.
+        Event::Environment(
+            RETRO_ENVIRONMENT_SET_CORE_OPTIONS
+            | RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2
+            | RETRO_ENVIRONMENT_SET_MESSAGE_EXT,
+        ) => false,
+        Event::Environment(_) => true,
+        Event::Poll | Event::Input | Event::Video | Event::Audio => export == "retro_run",
+    }
+}
+
 #[test]
-fn a_frontend_that_refuses_every_call_can_play() {
-    let mut core = probe(refusing(|_| true));
+fn a_strict_frontend_that_refuses_every_call_gets_a_whole_core() {
+    let scratch = Scratch::new();
+    let mut core = probe(Host::refusing(|_| true));
     assert_plays(&core);
     assert!(!core.load(None, Some(&[])));
+    core.step(0);
+    assert!(core.load_file(&copy_sample(&scratch, |_| {})));
+    let state = core.save_state();
+    let first = core.play(&buttons(WALK));
+    core.call("retro_reset");
+    assert!(!core.load_state(&state[1..]) && core.load_state(&state));
+    core.play(&buttons(WALK)).assert_same(&first);
+    assert_eq!(core.state_size(), state.len());
+    core.call("retro_unload_game");
+    core.call("retro_deinit");
+    assert_eq!(scratch.list(""), ["game"]);
+
+    let host = core.host();
+    for &(export, event) in &host.events {
+        assert!(is_allowed(export, event), "{event:?} in {export}");
+    }
+    let mut frames: Vec<_> = (host.events.iter().map(|&(_, event)| event))
+        .filter(|event| !matches!(event, Event::Environment(_)))
+        .collect();
+    frames.dedup_by(|a, b| a == b && *a == Event::Input);
+    for frame in frames.split_inclusive(|&event| event == Event::Audio) {
+        use Event::*;
+        assert!(matches!(
+            frame,
+            [Poll, Input, Video, Audio] | [Poll, Video, Audio]
+        ));
+    }
 }
 
 #[test]
@@ -317,11 +362,11 @@ fn a_frontend_without_extended_messages_gets_plain_ones() {
     for (host, call) in [
         (Host::default(), RETRO_ENVIRONMENT_SET_MESSAGE_EXT),
         (
-            refusing(|call| call == RETRO_ENVIRONMENT_SET_MESSAGE_EXT),
+            Host::refusing(|call| call == RETRO_ENVIRONMENT_SET_MESSAGE_EXT),
             RETRO_ENVIRONMENT_SET_MESSAGE,
         ),
         (
-            refusing(|call| call == RETRO_ENVIRONMENT_GET_MESSAGE_INTERFACE_VERSION),
+            Host::refusing(|call| call == RETRO_ENVIRONMENT_GET_MESSAGE_INTERFACE_VERSION),
             RETRO_ENVIRONMENT_SET_MESSAGE,
         ),
     ] {
@@ -339,17 +384,14 @@ fn a_frontend_without_extended_messages_gets_plain_ones() {
 }
 
 #[test]
-fn a_frontend_that_goes_on_after_a_failed_load_gets_picture_and_sound() {
+fn a_frontend_that_goes_on_after_a_failed_load_gets_the_cause_on_screen_and_sound() {
     let mut core = probe(Host::default());
     assert_plays(&core);
     assert!(!core.load(None, Some(&[0; 10])));
     core.host().sample_pairs = 0;
-    assert!(
-        core.play(&buttons("1 a"))
-            .shades()
-            .iter()
-            .all(|&shade| shade == 0)
-    );
+    let too_short = core.play(&buttons("1 a"));
+    assert!(!core.load(Some(Path::new("missing.gb")), None));
+    assert!(core.play(&buttons("1")) != too_short);
     assert!(core.host().sample_pairs > 0);
     assert_eq!(
         core.host().pixel_format,

@@ -4,6 +4,8 @@
 
 mod commands;
 mod content;
+mod editing;
+mod features;
 mod hazards;
 #[cfg(target_os = "linux")]
 mod install;
@@ -12,7 +14,10 @@ mod peers;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod release;
 mod retroarch;
+mod retroarch_states;
+mod saves;
 #[cfg(target_os = "linux")]
 mod set_up;
 mod sound;
+mod states;
 mod support;

@@ -22,20 +22,23 @@ fn retroarch(scratch: &Scratch) -> Command {
     command
 }
 
+/// Writes a replay of `input`, and gives the arguments with which RetroArch plays it.
+pub fn write_replay(scratch: &Scratch, input: &[u16]) -> [&'static str; 2] {
+    // A header, and then the answer to each call for input. The core makes one a frame.
+    let mut replay = b"1VSB".to_vec();
+    replay.extend([0; 12]);
+    replay.extend(input.iter().flat_map(|held| held.to_le_bytes()));
+    scratch.write("replay.bsv", replay);
+    ["--bsvplay", "replay.bsv"]
+}
+
 /// Checks that RetroArch, replaying `script`, ends on the picture that `toehold run` ends on.
 fn assert_replay_matches(scratch: &Scratch, game: Option<&Path>, script: &str) {
-    // A header, and then the answer to each call for input. The core makes one a frame.
     let input = buttons(script);
-    let mut replay = b"1VSB".to_vec();
-    replay.extend(
-        [0; 12]
-            .into_iter()
-            .chain(input.iter().flat_map(|held| held.to_le_bytes())),
-    );
-    scratch.write("replay.bsv", replay);
-
     let mut retroarch = retroarch(scratch);
-    retroarch.args(["--verbose", "--bsvplay", "replay.bsv"]);
+    retroarch
+        .arg("--verbose")
+        .args(write_replay(scratch, &input));
     retroarch.args(["--max-frames-ss", "--max-frames-ss-path", "screenshot.png"]);
     retroarch.arg(format!("--max-frames={}", input.len()));
     assert_names(

@@ -5,7 +5,7 @@
 use std::cell::{RefCell, RefMut};
 use std::env::{self, consts};
 use std::ffi::{CStr, CString, c_char, c_uint, c_void};
-use std::mem::{self, MaybeUninit};
+use std::mem::MaybeUninit;
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::{fs, ptr, slice};
@@ -14,22 +14,18 @@ use libloading::Library;
 use libretro_rs::sys::*;
 use tempfile::TempDir;
 
+use super::environment::{Declared, environment};
 use super::picture::Picture;
 
-/// What makes other cores a plain DMG with no boot ROM, border or ghosting.
-const OPTIONS: [(&CStr, &CStr); 11] = [
-    (c"gambatte_gb_hwmode", c"GB"),
-    (c"gambatte_gb_bootloader", c"disabled"),
-    (c"gambatte_gb_colorization", c"disabled"),
-    (c"mgba_gb_model", c"Game Boy"),
-    (c"mgba_gb_colors", c"Grayscale"),
-    (c"mgba_sgb_borders", c"OFF"),
-    (c"mgba_use_bios", c"OFF"),
-    (c"sameboy_model", c"Game Boy"),
-    (c"sameboy_border", c"never"),
-    (c"gearboy_model", c"Game Boy DMG"),
-    (c"gearboy_bootrom_dmg", c"Disabled"),
-];
+/// A call from the core to the frontend.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Environment(c_uint),
+    Poll,
+    Input,
+    Video,
+    Audio,
+}
 
 /// How the frontend behaves, and what the core has told it.
 #[derive(Default)]
@@ -42,7 +38,22 @@ pub struct Host {
     pub only_counts: bool,
     /// Runs within the video callback.
     pub on_video: Option<Box<dyn FnMut()>>,
+    /// The save folder; if empty, a new one.
+    pub folder: CString,
+    pub options_version: c_uint,
+    /// Keys and values, of which the last counts.
+    pub options: Vec<(&'static CStr, &'static CStr)>,
+    pub options_changed: bool,
+    /// Whether it says that states are for run-ahead.
+    pub runs_ahead: bool,
 
+    /// Each with the export that it came from.
+    pub events: Vec<(&'static str, Event)>,
+    pub declared: Vec<Declared>,
+    /// Ids and names.
+    pub buttons: Vec<(c_uint, String)>,
+    pub regions: Vec<retro_memory_descriptor>,
+    pub sound: Vec<i16>,
     pub supports_no_game: bool,
     pub pixel_format: retro_pixel_format,
     /// Levels and format strings.
@@ -56,7 +67,22 @@ pub struct Host {
     pub polls: usize,
     pub input_calls: usize,
     held: u16,
-    folder: CString,
+    export: &'static str,
+}
+
+impl Host {
+    pub fn refusing(refuses: fn(c_uint) -> bool) -> Self {
+        Self {
+            refuses: Some(refuses),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn note(&mut self, event: Event) {
+        if !self.only_counts {
+            self.events.push((self.export, event));
+        }
+    }
 }
 
 thread_local! {
@@ -64,7 +90,7 @@ thread_local! {
     static HOST: RefCell<Rc<RefCell<Host>>> = RefCell::default();
 }
 
-fn with_host<T>(call: impl FnOnce(&mut Host) -> T) -> T {
+pub(super) fn with_host<T>(call: impl FnOnce(&mut Host) -> T) -> T {
     HOST.with_borrow(|host| call(&mut host.borrow_mut()))
 }
 
@@ -105,7 +131,9 @@ impl Core {
         let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let copy = folder.path().join(path.file_name().unwrap());
         fs::copy(path, &copy).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-        host.folder = c_path(folder.path());
+        if host.folder.is_empty() {
+            host.folder = c_path(folder.path());
+        }
         // SAFETY: the library is a libretro core, and `retro_run` has this type.
         let (run, library) = unsafe {
             let library = Library::new(&copy).unwrap();
@@ -138,19 +166,20 @@ impl Core {
     }
 
     /// An export, whose type in libretro.h the caller gives as `F`.
-    pub fn export<F: Copy>(&self, name: &str) -> F {
+    pub fn export<F: Copy>(&self, name: &'static str) -> F {
+        self.host().export = name;
         HOST.set(self.host.clone());
         // SAFETY: as above.
         unsafe { *self.library.get(name).unwrap() }
     }
 
     /// Calls an export that takes and returns nothing.
-    pub fn call(&self, name: &str) {
+    pub fn call(&self, name: &'static str) {
         self.export::<extern "C" fn()>(name)();
     }
 
     /// Calls an export that takes a callback.
-    pub fn set(&self, name: &str, callback: *const c_void) {
+    pub fn set(&self, name: &'static str, callback: *const c_void) {
         self.export::<extern "C" fn(*const c_void)>(name)(callback);
     }
 
@@ -162,7 +191,7 @@ impl Core {
         self.fill_in("retro_get_system_av_info")
     }
 
-    fn fill_in<T>(&self, name: &str) -> T {
+    fn fill_in<T>(&self, name: &'static str) -> T {
         let mut info = MaybeUninit::zeroed();
         self.export::<extern "C" fn(*mut T)>(name)(info.as_mut_ptr());
         // SAFETY: both structs are valid when zeroed.
@@ -210,6 +239,7 @@ impl Core {
     pub fn step(&self, held: u16) {
         HOST.set(self.host.clone());
         self.host().held = held;
+        self.host().export = "retro_run";
         let before = self.host().pictures;
         // When Gambatte's sound is ahead, it repeats a picture and emulates nothing.
         for _ in 0..60 {
@@ -225,6 +255,43 @@ impl Core {
     pub fn play(&self, input: &[u16]) -> Picture {
         input.iter().for_each(|&held| self.step(held));
         self.host().picture.clone()
+    }
+
+    /// Sets a core option.
+    pub fn choose(&self, key: &'static CStr, value: &'static CStr) {
+        self.host().options.push((key, value));
+        self.host().options_changed = true;
+    }
+
+    pub fn state_size(&self) -> usize {
+        self.export::<extern "C" fn() -> usize>("retro_serialize_size")()
+    }
+
+    pub fn serialize(&self, out: &mut [u8]) -> bool {
+        let call: extern "C" fn(*mut u8, usize) -> bool = self.export("retro_serialize");
+        call(out.as_mut_ptr(), out.len())
+    }
+
+    pub fn save_state(&self) -> Vec<u8> {
+        let mut state = vec![0; self.state_size()];
+        assert!(self.serialize(&mut state));
+        state
+    }
+
+    pub fn load_state(&self, state: &[u8]) -> bool {
+        let call: extern "C" fn(*const u8, usize) -> bool = self.export("retro_unserialize");
+        call(state.as_ptr(), state.len())
+    }
+
+    /// Reads through the memory map.
+    pub fn mapped(&self, address: usize) -> Option<u8> {
+        self.host().regions.iter().find_map(|region| {
+            let offset = address
+                .checked_sub(region.start)
+                .filter(|&at| at < region.len)?;
+            // SAFETY: the core keeps this memory until its game is unloaded.
+            Some(unsafe { *region.ptr.cast::<u8>().add(region.offset + offset) })
+        })
     }
 
     pub fn memory(&mut self, id: c_uint) -> Option<&mut [u8]> {
@@ -243,7 +310,7 @@ impl Drop for Core {
     }
 }
 
-fn c_path(path: &Path) -> CString {
+pub fn c_path(path: &Path) -> CString {
     CString::new(path.as_os_str().as_encoded_bytes()).unwrap()
 }
 
@@ -253,50 +320,6 @@ pub fn text(string: *const c_char) -> String {
     unsafe { CStr::from_ptr(string.cast()) }
         .to_string_lossy()
         .into_owned()
-}
-
-unsafe extern "C" fn environment(call: c_uint, data: *mut c_void) -> bool {
-    // SAFETY: each call's data has the type that libretro.h gives it.
-    with_host(|host| unsafe {
-        match call {
-            _ if host.refuses.is_some_and(|refuses| refuses(call)) => return false,
-            RETRO_ENVIRONMENT_GET_INPUT_BITMASKS => {}
-            RETRO_ENVIRONMENT_SET_SUPPORT_NO_GAME => host.supports_no_game = *data.cast(),
-            RETRO_ENVIRONMENT_SET_PIXEL_FORMAT => host.pixel_format = *data.cast(),
-            RETRO_ENVIRONMENT_GET_CAN_DUPE => *data.cast() = true,
-            RETRO_ENVIRONMENT_GET_AUDIO_VIDEO_ENABLE => *data.cast() = 0b11,
-            RETRO_ENVIRONMENT_GET_MESSAGE_INTERFACE_VERSION => *data.cast() = 1,
-            RETRO_ENVIRONMENT_GET_SYSTEM_DIRECTORY | RETRO_ENVIRONMENT_GET_SAVE_DIRECTORY => {
-                *data.cast() = host.folder.as_ptr();
-            }
-            // Both kinds of message start with their text.
-            RETRO_ENVIRONMENT_SET_MESSAGE | RETRO_ENVIRONMENT_SET_MESSAGE_EXT => {
-                host.messages.push((call, text(*data.cast())));
-            }
-            // Rust cannot define a variadic function, but `log` reads only the fixed arguments.
-            RETRO_ENVIRONMENT_GET_LOG_INTERFACE => {
-                *data.cast() = mem::transmute::<extern "C" fn(_, _), retro_log_printf_t>(log);
-            }
-            RETRO_ENVIRONMENT_GET_VARIABLE => {
-                let variable = &mut *data.cast::<retro_variable>();
-                let option = OPTIONS
-                    .iter()
-                    .find(|(key, _)| *key == CStr::from_ptr(variable.key));
-                variable.value = option.map_or(ptr::null(), |(_, value)| value.as_ptr());
-                return option.is_some();
-            }
-            _ => return false,
-        }
-        true
-    })
-}
-
-extern "C" fn log(level: retro_log_level, format: *const c_char) {
-    with_host(|host| {
-        if !host.only_counts {
-            host.log.push((level, text(format)));
-        }
-    });
 }
 
 unsafe extern "C" fn video(data: *const u8, width: c_uint, height: c_uint, pitch: usize) {
@@ -309,6 +332,7 @@ unsafe extern "C" fn video(data: *const u8, width: c_uint, height: c_uint, pitch
     assert_eq!((width, height), (160, 144));
     with_host(|host| {
         host.pictures += 1;
+        host.note(Event::Video);
         if host.only_counts {
             return;
         }
@@ -343,25 +367,36 @@ unsafe fn colour(format: retro_pixel_format, row: *const u8, x: usize) -> [u8; 3
     [widen(fields[0]), widen(fields[1]), widen(fields[2])]
 }
 
-extern "C" fn sample(_left: i16, _right: i16) {
-    samples(ptr::null(), 1);
+extern "C" fn sample(left: i16, right: i16) {
+    // SAFETY: this is one pair.
+    unsafe { samples([left, right].as_ptr(), 1) };
 }
 
-extern "C" fn samples(_data: *const i16, pairs: usize) -> usize {
+unsafe extern "C" fn samples(data: *const i16, pairs: usize) -> usize {
     with_host(|host| {
         let taken = pairs.min(host.audio_limit.unwrap_or(pairs));
         host.sample_pairs += taken;
+        host.note(Event::Audio);
+        if !host.only_counts {
+            // SAFETY: the core gives that many pairs.
+            host.sound
+                .extend(unsafe { slice::from_raw_parts(data, 2 * taken) });
+        }
         taken
     })
 }
 
 extern "C" fn poll() {
-    with_host(|host| host.polls += 1);
+    with_host(|host| {
+        host.polls += 1;
+        host.note(Event::Poll);
+    });
 }
 
 extern "C" fn input(port: c_uint, device: c_uint, _index: c_uint, id: c_uint) -> i16 {
     with_host(|host| {
         host.input_calls += 1;
+        host.note(Event::Input);
         let has_bitmask = !host
             .refuses
             .is_some_and(|refuses| refuses(RETRO_ENVIRONMENT_GET_INPUT_BITMASKS));

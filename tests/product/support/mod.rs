@@ -1,5 +1,6 @@
 //! What the tests share.
 
+pub mod environment;
 pub mod frontend;
 pub mod input;
 pub mod picture;
@@ -7,8 +8,10 @@ pub mod scratch;
 
 use std::env;
 use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
 
 use frontend::{Core, Host};
+use picture::Picture;
 use scratch::Scratch;
 
 /// Runs and jumps to the right, turns, and ends in mid-air, where every frame differs from the
@@ -29,6 +32,34 @@ pub fn start(host: Host) -> Core {
     Core::start(&frontend::our_core(), host)
 }
 
+/// Our core, with the probe in it.
+pub fn probe(host: Host) -> Core {
+    let mut core = start(host);
+    assert!(core.load(None, Some(&probe_rom())));
+    core
+}
+
+/// A frontend whose save folder is `saves/`.
+pub fn saving_in(scratch: &Scratch) -> Host {
+    let mut host = Host::default();
+    host.folder = frontend::c_path(&scratch.path("saves"));
+    host
+}
+
+/// Plays with no button held until the core's other threads have brought something about.
+#[track_caller]
+pub fn play_until(core: &Core, mut is_done: impl FnMut(&Core) -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(60);
+    loop {
+        core.step(0);
+        if is_done(core) {
+            return;
+        }
+        assert!(Instant::now() < deadline, "{:?}", core.host().log);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}
+
 /// The built-in game's project.
 pub fn content() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("content")
@@ -43,6 +74,23 @@ pub fn copy_sample(scratch: &Scratch, change: impl FnOnce(&mut toml::Table)) -> 
     let mut manifest = scratch.read_text("game/game.toml").parse().unwrap();
     change(&mut manifest);
     scratch.write("game/game.toml", manifest.to_string())
+}
+
+/// The sample as `game/`, with a title, and an exit a few steps right that leads to level `two`.
+pub fn saving_game(scratch: &Scratch, id: &str) -> PathBuf {
+    let game = copy_sample(scratch, |manifest| {
+        manifest.extend(toml::toml! {
+            id = id
+            levels = ["levels/one.tmx", "levels/two.tmx"]
+            screens.title = "art/title.png"
+        });
+    });
+    Picture(vec![[255; 3]; 160 * 144]).write(&scratch.path("game/art/title.png"));
+    let map = scratch.read_text("game/levels/one.tmx");
+    scratch.write("game/levels/two.tmx", map.replace(",8,", ",2,"));
+    let exit = r#"<object id="9" type="exit" x="60" y="304"><point/></object></objectgroup>"#;
+    scratch.write("game/levels/one.tmx", map.replace("</objectgroup>", exit));
+    game
 }
 
 /// A project among the shared samples, which only ignored tests may use.

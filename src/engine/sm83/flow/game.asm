@@ -9,10 +9,15 @@ StartGame:
 	ld a, [FirstLevel]
 	cp NO_LEVEL
 	jr z, Title
-	push af
+	ld [wLevel], a
 	call StockHero
-	pop af
-	jp EnterLevel
+	ld a, [FirstPlace + 1]
+	and a
+	ld a, [wLevel]
+	jp z, EnterLevel
+	ld hl, FirstPlace
+	call SetRespawn
+	jp EnterLevel.atRespawn
 
 Title:
 	ld sp, wStackTop
@@ -79,6 +84,15 @@ DefeatHero:
 		jr z, GameOver
 	ENDC
 	call ResumeMusic
+	; FirstPlace is no checkpoint: it may hang over a pit.
+	ld hl, wRespawn
+	ld de, FirstPlace
+	ld b, 4
+	call Compare
+	jp nz, RestartLevel
+	call SelectLevel
+	ld hl, LEVEL_START
+	call SetRespawn
 	jp RestartLevel
 
 GameOver:

@@ -1,0 +1,153 @@
+//! What the core tells the frontend about itself: options, buttons and memory.
+
+use std::ffi::{CStr, CString, c_uint};
+use std::ptr;
+
+use libretro_rs::RetroEnvironment;
+use libretro_rs::sys::*;
+
+use super::frontend::{JOYPAD, c_string, query};
+use super::options::{DEFINITIONS, Definition};
+use crate::machine::Machine;
+
+const NO_VALUE: retro_core_option_value = retro_core_option_value {
+    value: ptr::null(),
+    label: ptr::null(),
+};
+const NO_OPTION: retro_core_option_definition = retro_core_option_definition {
+    key: ptr::null(),
+    desc: ptr::null(),
+    info: ptr::null(),
+    values: [NO_VALUE; _],
+    default_value: ptr::null(),
+};
+
+/// Declares the options in the newest form that the frontend knows.
+pub(super) fn options(env: &RetroEnvironment) {
+    let first_form: Vec<_> = (DEFINITIONS.iter().map(first_form).chain([NO_OPTION])).collect();
+    // SAFETY: each call gets its own type, each list ends in an entry of nulls, and all that they
+    // point to outlives the call. What these calls return does not tell whether they worked.
+    unsafe {
+        match query::<c_uint>(env, RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, 0) {
+            Some(2..) => {
+                let mut definitions: Vec<_> = first_form.iter().map(second_form).collect();
+                let mut no_category = retro_core_option_v2_category {
+                    key: ptr::null(),
+                    desc: ptr::null(),
+                    info: ptr::null(),
+                };
+                let options = retro_core_options_v2 {
+                    categories: &raw mut no_category,
+                    definitions: definitions.as_mut_ptr(),
+                };
+                query(env, RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, options);
+            }
+            Some(1) => _ = env.set_raw(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, first_form.as_ptr()),
+            _ => {
+                let lines = DEFINITIONS.each_ref().map(one_line);
+                let values = lines.iter().map(|line| line.as_ptr()).chain([ptr::null()]);
+                let variables: Vec<_> = (first_form.iter().zip(values))
+                    .map(|(option, value)| retro_variable {
+                        key: option.key,
+                        value,
+                    })
+                    .collect();
+                env.set_raw(RETRO_ENVIRONMENT_SET_VARIABLES, variables.as_ptr());
+            }
+        }
+    }
+}
+
+fn one_line(option: &Definition) -> CString {
+    let text = |words: &'static CStr| words.to_string_lossy();
+    let values: Vec<_> = option.values.iter().copied().map(text).collect();
+    c_string(&format!("{}; {}", text(option.name), values.join("|")))
+}
+
+fn first_form(option: &Definition) -> retro_core_option_definition {
+    let mut values = [NO_VALUE; _];
+    for (entry, value) in values.iter_mut().zip(option.values) {
+        entry.value = value.as_ptr();
+    }
+    retro_core_option_definition {
+        key: option.key.as_ptr(),
+        desc: option.name.as_ptr(),
+        info: option.help.as_ptr(),
+        values,
+        default_value: option.values[0].as_ptr(),
+    }
+}
+
+fn second_form(option: &retro_core_option_definition) -> retro_core_option_v2_definition {
+    retro_core_option_v2_definition {
+        key: option.key,
+        desc: option.desc,
+        desc_categorized: ptr::null(),
+        info: option.info,
+        info_categorized: ptr::null(),
+        category_key: ptr::null(),
+        values: option.values,
+        default_value: option.default_value,
+    }
+}
+
+pub(super) fn buttons(env: &RetroEnvironment) {
+    let named = JOYPAD.iter().map(|&(id, _, name)| (id, name.as_ptr()));
+    let descriptors: Vec<_> = (named.chain([(0, ptr::null())]))
+        .map(|(id, description)| retro_input_descriptor {
+            port: 0,
+            device: RETRO_DEVICE_JOYPAD,
+            index: 0,
+            id,
+            description,
+        })
+        .collect();
+    // SAFETY: the list ends in an entry with no description.
+    unsafe {
+        env.set_raw(
+            RETRO_ENVIRONMENT_SET_INPUT_DESCRIPTORS,
+            descriptors.as_ptr(),
+        )
+    };
+}
+
+/// Lays out the machine's RAM for achievements and cheat searches.
+pub(super) fn memory(env: &RetroEnvironment, machine: &mut Machine) {
+    /// Where RetroAchievements looks for a cartridge's second bank of RAM and those after it.
+    const LATER_BANKS: usize = 0x16000;
+    const BANK_BYTES: usize = 0x2000;
+    let describe = |flags: u32, start: usize, bytes: &mut [u8]| retro_memory_descriptor {
+        flags: flags.into(),
+        ptr: bytes.as_mut_ptr().cast(),
+        offset: 0,
+        start,
+        select: 0,
+        disconnect: 0,
+        len: bytes.len(),
+        addrspace: ptr::null(),
+    };
+    let mut descriptors = vec![
+        describe(RETRO_MEMDESC_SYSTEM_RAM, 0xC000, machine.work_ram_mut()),
+        retro_memory_descriptor {
+            // Only a length that is a power of two may go without this.
+            select: 0xF_FF80,
+            ..describe(RETRO_MEMDESC_SYSTEM_RAM, 0xFF80, machine.high_ram_mut())
+        },
+    ];
+    let starts = [0xA000]
+        .into_iter()
+        .chain((LATER_BANKS..).step_by(BANK_BYTES));
+    for (bank, start) in machine.save_ram_mut().chunks_mut(BANK_BYTES).zip(starts) {
+        descriptors.push(describe(RETRO_MEMDESC_SAVE_RAM, start, bank));
+    }
+    let map = retro_memory_map {
+        descriptors: descriptors.as_ptr(),
+        num_descriptors: descriptors.len() as c_uint,
+    };
+    // SAFETY: each call gets its own type. The frontend copies the list, and the memory stays
+    // where it is until the game is unloaded.
+    unsafe {
+        query(env, RETRO_ENVIRONMENT_SET_MEMORY_MAPS, map);
+        query(env, RETRO_ENVIRONMENT_SET_SUPPORT_ACHIEVEMENTS, true);
+    }
+}

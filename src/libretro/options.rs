@@ -1,0 +1,78 @@
+//! The core options, and what the player has chosen for them.
+
+use std::ffi::CStr;
+
+use crate::runner::{Colour, PALETTE};
+
+pub(super) struct Definition {
+    pub(super) key: &'static CStr,
+    pub(super) name: &'static CStr,
+    pub(super) help: &'static CStr,
+    /// The first is the default.
+    pub(super) values: &'static [&'static CStr],
+}
+
+const ON: &CStr = c"enabled";
+const SWITCH: &[&CStr] = &[c"disabled", ON];
+
+/// In the order of their option's values.
+const PALETTES: [[Colour; 4]; 5] = [
+    PALETTE,
+    colours([0xffffff, 0xadaaad, 0x525552, 0x000000]),
+    colours([0x9cba10, 0x739629, 0x396531, 0x103810]),
+    colours([0xc6cba5, 0x8c926b, 0x4a5139, 0x181c18]),
+    colours([0xffefce, 0xdea25a, 0x944921, 0x291010]),
+];
+
+pub(super) const DEFINITIONS: [Definition; 3] = [
+    Definition {
+        key: c"toehold_palette",
+        name: c"Palette",
+        help: c"The colours of the four shades.",
+        values: &[c"Green", c"Grey", c"Pea soup", c"Pocket", c"Amber"],
+    },
+    Definition {
+        key: c"toehold_ghosting",
+        name: c"LCD ghosting",
+        help: c"Mixes each frame with the last, as a Game Boy's slow screen does, so that sprites that flicker look steady.",
+        values: SWITCH,
+    },
+    Definition {
+        key: c"toehold_overlay",
+        name: c"Collision overlay",
+        help: c"Draws positions in purple, boxes in orange, combined areas and leading edges in blue, solid tiles in red, and a bar of the frame's cycles.",
+        values: SWITCH,
+    },
+];
+
+const fn colours(words: [u32; 4]) -> [Colour; 4] {
+    const fn colour(word: u32) -> Colour {
+        [(word >> 16) as u8, (word >> 8) as u8, word as u8]
+    }
+    let [lightest, light, dark, darkest] = words;
+    [
+        colour(lightest),
+        colour(light),
+        colour(dark),
+        colour(darkest),
+    ]
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Options {
+    pub(super) palette: [Colour; 4],
+    pub(super) ghosting: bool,
+    pub(super) overlay: bool,
+}
+
+impl Options {
+    /// `chosen` gives the index of an option's value, if the frontend has a known one.
+    pub(super) fn read(chosen: impl Fn(&Definition) -> Option<usize>) -> Self {
+        let [palette, ghosting, overlay] = DEFINITIONS.map(|option| chosen(&option).unwrap_or(0));
+        Self {
+            palette: PALETTES[palette],
+            ghosting: SWITCH[ghosting] == ON,
+            overlay: SWITCH[overlay] == ON,
+        }
+    }
+}
