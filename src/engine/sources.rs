@@ -12,6 +12,7 @@ macro_rules! embed {
 }
 
 const SOURCES: &[(&str, &str)] = embed![
+    "actors/arrival.asm",
     "actors/hits.asm",
     "actors/kind.asm",
     "actors/kind/air.asm",

@@ -3,10 +3,12 @@
 mod actor;
 mod figure;
 mod hero;
+mod motion;
 mod weapons;
 
 pub(super) use actor::apply_properties;
-pub(crate) use actor::{ActorKind, Enemy, Falling, Gait, Motion, Role, Routine, Shape, Stock};
+pub(crate) use actor::{ActorKind, Enemy, Role, Shape, Stock};
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use hero::Hero;
+pub(crate) use motion::{Falling, Gait, Motion, Routine};
 pub(crate) use weapons::{Shot, Special, Weapon};

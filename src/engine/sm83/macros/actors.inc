@@ -289,3 +289,14 @@ MACRO place_platform
 	cp \4
 	jr nc, .far{FACING}
 ENDM
+
+; Turns the position in b and c into the bottom centre of the box.
+; @destroy a
+MACRO find_feet
+	ld a, c
+	add KIND_W / 2
+	ld c, a
+	ld a, b
+	add KIND_H
+	ld b, a
+ENDM

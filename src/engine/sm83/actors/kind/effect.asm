@@ -1,12 +1,7 @@
 ; The defeat effect: it plays once, then leaves a drop or nothing. This runs on into show.asm.
 
 .end{FACING}
-	ld a, c
-	add KIND_W / 2
-	ld c, a
-	ld a, b
-	add KIND_H
-	ld b, a
+	find_feet
 	jp EndEffect
 
 .start{FACING}

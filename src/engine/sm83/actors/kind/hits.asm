@@ -127,12 +127,7 @@
 		ret
 	ENDC
 .defeated
-	ld a, c
-	add KIND_W / 2
-	ld c, a
-	ld a, b
-	add KIND_H
-	ld b, a
+	find_feet
 	ld de, KIND_DROP << 8 | THIS_EFFECT
 	jp DefeatActor
 	ENDC
