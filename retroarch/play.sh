@@ -45,18 +45,19 @@ install_package() {
     $manager "$1" || fail "could not install $1"
 }
 
-mac_retroarch=/Applications/RetroArch.app/Contents/MacOS/RetroArch
+has_retroarch() {
+    [ -n "${TOEHOLD_RETROARCH:-}" ] || have retroarch ||
+        [ -d /Applications/RetroArch.app ] || [ -d "${HOME:-}/Applications/RetroArch.app" ] ||
+        flatpak info org.libretro.RetroArch >/dev/null 2>&1
+}
+
 root=$(CDPATH='' cd -- "$(dirname -- "$0")/.." && pwd)
 
 have cargo || PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin
 have cargo || fail "Rust is missing; install it from https://rustup.rs and try again"
 # Rust links through the system's C compiler.
 have cc || install_package gcc
-
-if [ -z "${TOEHOLD_RETROARCH:-}" ] && ! have retroarch; then
-    [ -x "$mac_retroarch" ] || install_package retroarch
-    have retroarch || export TOEHOLD_RETROARCH="$mac_retroarch"
-fi
+has_retroarch || install_package retroarch
 
 # Outside a project's folder, `toehold play` takes the built-in game.
 [ $# -gt 0 ] || cd "$root"

@@ -44,6 +44,12 @@ fn with_retroarch_present_it_only_builds_and_plays() {
 }
 
 #[test]
+fn the_flatpak_counts_as_retroarch() {
+    let printed = run_script(&["cargo", "cc", "flatpak", "sudo", "apt-get"], &[], 0);
+    assert!(printed.out.starts_with("run "), "{}", printed.out);
+}
+
+#[test]
 fn missing_retroarch_is_installed_from_the_systems_packages() {
     for (manager, install) in [
         ("apt-get", "apt-get install -y retroarch\n"),
