@@ -22,7 +22,7 @@ pub(super) fn check(cpu: Cpu) {
     let ours = Cpu::X86_64.replay(&our_core(), None, &script).out;
     let theirs = cpu.replay(&core, None, &script);
     assert_eq!(theirs.out.lines().count(), ours.lines().count());
-    for (column, what) in COLUMNS.into_iter().enumerate().take(2) {
+    for (column, what) in COLUMNS.into_iter().enumerate() {
         let [ours, theirs] = [&ours, &theirs.out]
             .map(|lines| Vec::from_iter(lines.lines().map(|line| line.split(' ').nth(column))));
         let variety = HashSet::<_>::from_iter(&ours).len();

@@ -108,18 +108,16 @@ int main(int count, char **arguments) {
     CALL("retro_init", void, void)();
     assert(CALL("retro_load_game", bool, struct game *)(count > 2 ? &game : NULL));
     size_t size = CALL("retro_serialize_size", size_t, void)();
-    assert(size <= sizeof state);
+    assert(size > 0 && size <= sizeof state);
 
     for (unsigned frame = 0; fread(&held, 2, 1, stdin); frame++) {
         picture = sound = 0;
         CALL("retro_run", void, void)();
         if (frame == 0)
             first_frame = clock() - start;
-        if (size) {
         assert(CALL("retro_serialize", bool, void *, size_t)(state, size));
         if (frame % 50 == 0)
             assert(CALL("retro_unserialize", bool, void *, size_t)(state, size));
-        }
         printf("%08x %08x %08x\n", picture, sound, hash(0, state, size));
     }
     fprintf(stderr, "%llu bytes, %.3f s of CPU time to the first frame\n",
