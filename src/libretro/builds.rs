@@ -123,6 +123,8 @@ pub(super) struct Builds {
     home: Option<PathBuf>,
     /// Those that states were saved of, the newest last.
     held: VecDeque<(Arc<Build>, Shelf)>,
+    /// That of the last state that may have been the player's.
+    last: Option<Arc<Build>>,
     /// The frames since a state was saved or loaded, and those between the last two.
     frames: u32,
     beat: u32,
@@ -133,6 +135,7 @@ impl Builds {
         Self {
             home,
             held: VecDeque::new(),
+            last: None,
             frames: 0,
             beat: 0,
         }
@@ -149,11 +152,25 @@ impl Builds {
 
     /// Keeps the build that a state is being saved of. A failure is reported only once.
     pub(super) fn keep(&mut self, build: &Arc<Build>, fleeting: bool) -> Result<(), Error> {
-        let shelf = if fleeting || self.is_on_the_beat() {
-            Shelf::Recent
+        if fleeting {
+            return self.shelve(build, Shelf::Recent);
+        }
+        let kept = if self.is_on_the_beat() {
+            self.shelve(build, Shelf::Recent)
         } else {
-            Shelf::Lasting
+            self.end_beat().and(self.shelve(build, Shelf::Lasting))
         };
+        self.last = Some(build.clone());
+        kept
+    }
+
+    /// A state saved from a menu can fall on the beat, so the last before a break counts as the
+    /// player's.
+    pub(super) fn end_beat(&mut self) -> Result<(), Error> {
+        (self.last.take()).map_or(Ok(()), |last| self.shelve(&last, Shelf::Lasting))
+    }
+
+    fn shelve(&mut self, build: &Arc<Build>, shelf: Shelf) -> Result<(), Error> {
         match (self.held.iter_mut()).rfind(|(held, _)| held.hash() == build.hash()) {
             Some((_, kept)) if *kept >= shelf => return Ok(()),
             Some((_, kept)) => *kept = shelf,
@@ -214,6 +231,8 @@ mod tests {
             let later = Builds::new(Some(home.to_owned()));
             let found = [3, 4, 39].map(|edit| later.find(&edits[edit].hash()).is_ok());
             assert_eq!(found, [true, false, true]);
+            builds.end_beat().unwrap();
+            assert!(Shelf::Lasting.fetch(home, &edits[39].hash()).is_some());
         }
     }
 }

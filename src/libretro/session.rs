@@ -165,8 +165,10 @@ impl Session {
         }
     }
 
-    /// Writes the battery save.
+    /// Writes all that is not yet on disk.
     pub(super) fn close(&mut self) {
+        let kept = self.builds.end_beat();
+        self.report(kept);
         let ram = self.game.machine.save_ram();
         let begun = std::mem::take(&mut self.begun);
         if let Some(battery) = self.battery.take().filter(|_| begun) {

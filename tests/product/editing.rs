@@ -136,6 +136,23 @@ fn the_title_is_skipped_and_the_level_is_found_by_its_name() {
 }
 
 #[test]
+fn a_new_id_gets_a_save_of_its_own() {
+    let scratch = Scratch::new();
+    saving_game(&scratch, "cave");
+    let mut core = playing(&scratch, saving_in(&scratch), crate::saves::PROGRESS);
+    let save = core.memory(RETRO_MEMORY_SAVE_RAM).unwrap().to_vec();
+    scratch.write(
+        "game/game.toml",
+        scratch.read_text("game/game.toml").replace("cave", "hill"),
+    );
+    rebuilt(&core);
+    assert!(*core.memory(RETRO_MEMORY_SAVE_RAM).unwrap() != save);
+    drop(core);
+    assert_eq!(scratch.list("saves/toehold"), ["cave.srm"]);
+    assert!(scratch.read("saves/toehold/cave.srm") == save);
+}
+
+#[test]
 fn a_broken_half_written_or_missing_file_shows_its_error_over_the_last_good_build() {
     let scratch = sample();
     let core = playing(&scratch, Host::default(), STROLL);
