@@ -1,4 +1,5 @@
-//! Measures how soon the core shows its first frame, and whether its memory grows. It needs Linux.
+//! Measures how soon the core shows its first frame, and whether its memory grows. It needs Linux
+//! with glibc.
 
 #[path = "../tests/product/support"]
 #[expect(dead_code, reason = "the tests use the rest")]
@@ -35,14 +36,27 @@ fn memory(field: &str) -> i64 {
     digits.parse().unwrap()
 }
 
+/// The bytes that are allocated and not freed. Unlike resident memory, this shows the least leak.
+#[expect(unsafe_code, reason = "only the C library sees the core's allocations")]
+fn allocated() -> usize {
+    #[repr(C)]
+    struct Totals([usize; 10]);
+    unsafe extern "C" {
+        safe fn mallinfo2() -> Totals;
+    }
+    let Totals([_, _, _, _, mapped, _, _, in_use, ..]) = mallinfo2();
+    mapped + in_use
+}
+
 /// Does `work` a number of times, and prints the memory in use after each fifth of them.
 fn print_growth(what: &str, times: usize, mut work: impl FnMut(usize)) {
     let marks = [0, 1, 2, 3, 4].map(|fifth| {
         (fifth * times / 5..(fifth + 1) * times / 5).for_each(&mut work);
-        memory("VmRSS")
+        (memory("VmRSS"), allocated())
     });
-    let growth = marks[4] - marks[0];
-    println!("{times} {what}: {marks:?} KiB after each fifth, a growth of {growth} KiB");
+    println!("{times} {what}, after each fifth:");
+    println!("  resident: {:?} KiB", marks.map(|(resident, _)| resident));
+    println!("  allocated: {:?} bytes", marks.map(|(_, bytes)| bytes));
 }
 
 fn first_frame() -> (Core, f64) {
