@@ -73,6 +73,10 @@ impl Kind<'_> {
             falling.is_some_and(|falling| falling.turns_at_ledges),
         );
         text.set("KIND_HOPS", pause.is_some());
+        text.set(
+            "KIND_JUMP_HEIGHT",
+            falling.map_or(0, |falling| falling.jump_height),
+        );
         text.set("KIND_PAUSE", pause.unwrap_or(0));
         text.set("KIND_ARC_LENGTH", self.arc.steps.len());
         text.set("KIND_ARC_RISE", self.arc.rising);

@@ -19,6 +19,8 @@ pub(super) struct Levels<'a> {
     pub typesetter: Typesetter<'a>,
     /// The HUD's tiles, and their address.
     pub panel: (usize, Vec<u8>),
+    /// Each level's `LEVEL_ROOM`.
+    pub rooms: Vec<usize>,
     pub chunks: Chunks,
 }
 
@@ -97,6 +99,7 @@ impl Levels<'_> {
         text.set("THIS_START_X", MAP_ORIGIN + start.x);
         text.set("THIS_START_Y", MAP_ORIGIN + start.y);
         text.set("THIS_START_FACING", level.hero.flipped);
+        text.set("THIS_ROOM", self.rooms[index]);
         text.set("THIS_MUSIC", project.sound.levels[index]);
         text.set("THIS_SHADES", palettes[1].register());
         describe_terrain(level, &tileset, text);

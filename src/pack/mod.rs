@@ -18,6 +18,7 @@ mod map;
 mod palettes;
 mod physics;
 mod program;
+mod rooms;
 mod shapes;
 mod sound;
 mod sprites;
@@ -73,6 +74,7 @@ fn sources(project: &Project, limits: &mut Limits) -> Result<asm::Files, Diagnos
         common: &common,
         typesetter,
         panel,
+        rooms: rooms::number(project, &mut program.constants, limits),
         chunks: map::Chunks::default(),
     };
     let pack_level = |(index, &palettes)| levels.pack(index, palettes, &mut program, limits);

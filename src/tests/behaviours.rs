@@ -295,3 +295,36 @@ fn a_still_actor_reads_no_tile_and_a_small_walker_one_for_each_edge() {
         assert_eq!(reads, expected, "{keys}");
     }
 }
+
+#[test]
+fn a_hopper_that_jumps_out_of_sight_comes_down_again() {
+    let mut bench = stage("behaviour = 'hopper'\nspeed = 0\njump_height = 160\ngravity = 0.125");
+    let path = track(&mut bench, 400);
+    assert!(extent(&path)[1].0 < -16 && extent(&path[250..])[1].1 == 88);
+}
+
+#[test]
+fn a_flyer_of_any_speed_keeps_to_its_range() {
+    for (speed, range) in [(1.5, 64), (1.25, 32), (3.0, 10), (0.7, 1)] {
+        let mut bench = stage(&format!(
+            "behaviour = 'flyer'\nwave = 0\nspeed = {speed}\nrange = {range}"
+        ));
+        let [(left, right), _] = extent(&track(&mut bench, 2000));
+        assert!(
+            (73..=76).contains(&left) && (0..=3).contains(&(right - 76 - range)),
+            "{left} to {right}"
+        );
+    }
+}
+
+#[test]
+fn a_chaser_jumps_a_wall_that_it_meets_on_a_slope() {
+    let map = Map::floor(20, 18)
+        .draw(9, 14, &["  #", " <#", "<##"])
+        .put("hero", 140, 136)
+        .put("foe", 30, 136);
+    let mut bench = World::new(&map, "")
+        .with("actors.foe", [8, 8], "behaviour = 'chaser'\ndamage = 0")
+        .play();
+    assert!(bench.hold(300, NONE).actor(0).unwrap().at.x > 120);
+}

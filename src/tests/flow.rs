@@ -278,3 +278,73 @@ fn a_level_fades_in_and_out() {
     darkest.dedup();
     assert_eq!(darkest[..7], [0, 1, 2, 3, 2, 1, 0]);
 }
+
+#[test]
+fn doors_between_levels_keep_each_ones_keys_and_locks() {
+    let hall = Map::floor(20, 18)
+        .draw(10, 10, &["&"; 7])
+        .put("hero", 20, 136)
+        .put("key", 40, 136);
+    let hall = hall.object(&named("door", "back", 156, 136), &[("level", "side")]);
+    let side =
+        room()
+            .put("key", 20, 136)
+            .put_with("door", 20, 136, &[("level", "one"), ("to", "back")]);
+    let world = World::new(&hall, "").level("side", &side);
+    let mut bench = world
+        .with("actors.key", [8, 8], "behaviour = 'pickup'")
+        .play();
+    bench.hold(150, RIGHT);
+    for level in ["side", "one", "side", "one"] {
+        bench.hold(15, NONE).await_change(UP);
+        assert_eq!(
+            (bench.level().unwrap(), bench.stock().keys),
+            (level.into(), 1)
+        );
+    }
+    assert_eq!((bench.hold(150, LEFT).hero().x, bench.stock().keys), (0, 1));
+}
+
+#[test]
+fn a_checkpoint_that_is_touched_again_keeps_the_key_found_since() {
+    let map = Map::floor(20, 18)
+        .draw(0, 17, &["    "])
+        .put("hero", 70, 136);
+    let world = World::new(&map.put("checkpoint", 70, 136).put("key", 120, 136), "");
+    let mut bench = world
+        .with("actors.key", [8, 8], "behaviour = 'pickup'")
+        .play();
+    bench.hold(50, RIGHT).await_change(LEFT);
+    assert_eq!((bench.stock().keys, bench.actor(0)), (1, None));
+}
+
+#[test]
+fn a_door_opens_in_front_of_a_ladder_and_does_not_end_the_grace_time() {
+    let map = room()
+        .draw(2, 12, &["="; 5])
+        .put("foe", 20, 136)
+        .put("foe", 120, 136);
+    let map = map
+        .put_with("door", 20, 136, &[("to", "b")])
+        .object(&named("door", "b", 120, 136), &[]);
+    let mut bench = World::new(&map, "knockback = 0")
+        .with("actors.foe", [8, 8], "speed = 0")
+        .play();
+    bench.await_change(UP);
+    assert_eq!(
+        (bench.hold(30, NONE).hero().x, bench.stock().health),
+        (116, 2)
+    );
+}
+
+#[test]
+fn start_pauses_a_hero_who_has_just_been_hit() {
+    let mut bench = World::new(&room().put("foe", 24, 136), "")
+        .with("actors.foe", [8, 8], "")
+        .play();
+    let paused = bench.hold(2, NONE).tap(START).scene();
+    assert_eq!(
+        (bench.hold(30, NONE).scene(), bench.stock().health),
+        (paused, 2)
+    );
+}

@@ -363,3 +363,14 @@ fn one_key_opens_one_whole_lock() {
     assert_eq!(bench.hold(300, LEFT).hero().x, 0);
     assert_background(&bench, &map.draw(10, 10, &["  "; 7]));
 }
+
+#[test]
+fn even_the_shortest_swing_breaks_all_in_its_reach() {
+    let map = Map::floor(20, 18)
+        .draw(6, 14, &["%%%%"; 3])
+        .put("hero", 44, 136);
+    let mut bench = World::new(&map, "")
+        .with("hero.weapon", [32, 32], "time = 1")
+        .play();
+    assert_background(bench.tap(B).hold(60, NONE), &map.draw(6, 14, &["    "; 3]));
+}

@@ -130,3 +130,34 @@ fn a_spring_throws_the_hero_its_height() {
         90
     );
 }
+
+#[test]
+fn the_hero_can_drop_through_a_platform_that_is_going_down() {
+    for (speed, wait) in [0.25, 0.5, 1.0, 1.5, 3.0]
+        .into_iter()
+        .flat_map(|speed| [50, 51, 52].map(|wait| (speed, wait)))
+    {
+        let map = Map::floor(20, 60).put("hero", 80, 40).put("raft", 80, 48);
+        let mut bench = World::new(&map, "")
+            .with("actors.raft", [24, 8], &raft(speed, [0, 240]))
+            .play();
+        let riding = bench.hold(wait, NONE).hero();
+        assert_eq!(riding.y + riding.h, bench.actor(0).unwrap().at.y);
+        let hero = bench.hold(1, DOWN | A).hold(15, NONE).hero();
+        assert!(
+            hero.y + hero.h > bench.actor(0).unwrap().at.y + 4,
+            "at {speed}"
+        );
+    }
+}
+
+#[test]
+fn a_spring_does_nothing_to_a_head_that_meets_it_from_below() {
+    let map = Map::floor(20, 18)
+        .put("hero", 80, 136)
+        .put("spring", 80, 88);
+    let mut bench = World::new(&map, "")
+        .with("actors.spring", [16, 8], "behaviour = 'spring'")
+        .play();
+    assert_eq!(bench.path(90, A).iter().map(|at| at.y).min(), Some(84));
+}

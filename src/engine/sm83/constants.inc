@@ -44,6 +44,7 @@ DEF LEVEL_FIRST_LOCK RB 1
 DEF LEVEL_LAST_TILE RB 1 ; WALL_TILE, to end the locks
 DEF LEVEL_FEATURES RB 1 ; the B_HAS_* bits
 DEF LEVEL_BLOCK_BANK RB 1 ; 0 if it has no blocks
+DEF LEVEL_ROOM RB 1 ; its place in wRooms; 0 if it has no keys or locks
 DEF LEVEL_EFFECT RB 1 ; the ACTOR_KIND of the defeat effect, or NO_KIND
 DEF LEVEL_TRIGGERS RW 1
 DEF LEVEL_TALLEST RB 1 ; the height of its tallest actor
@@ -61,6 +62,9 @@ DEF WALL_TILE EQU $FF
 ; The first bytes of wOpened are for locks, which a checkpoint remembers.
 DEF LOCK_BYTES EQU 8
 DEF OPENED_BYTES EQU 128
+; A bit for each of a level's actors.
+DEF KEY_BYTES EQU 32
+DEF ROOM_BYTES EQU KEY_BYTES + LOCK_BYTES
 
 ; The tiles that follow a level's own. The packer draws all but the text.
 RSSET 200

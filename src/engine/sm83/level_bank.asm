@@ -28,7 +28,7 @@ Level{d:THIS_LEVEL}:
 	ELSE
 		db 0
 	ENDC
-	db THIS_EFFECT
+	db THIS_ROOM, THIS_EFFECT
 	dw .triggers
 	db THIS_TALLEST
 	dw .actors

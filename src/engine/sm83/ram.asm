@@ -2,7 +2,7 @@
 
 ; The 32x32 cells around the camera, laid out like the background map.
 ; The alignment lets `res 2, d` wrap an address around it.
-SECTION "Ring", WRAM0, ALIGN[11]
+SECTION "Ring", WRAM0[WORK_RAM], ALIGN[11]
 wRing: ds 32 * 32
 
 SECTION "Sprites", WRAM0, ALIGN[8]
@@ -28,6 +28,10 @@ SECTION "Opened blocks", WRAM0, ALIGN[8]
 wOpened: ds OPENED_BYTES
 wCellQueue: ds 128
 
+; The keys taken and locks opened in each level that doors lead to and from, until the next exit.
+SECTION "Rooms", WRAM0
+wRooms: ds (1 + ROOMS) * ROOM_BYTES
+
 SECTION "Kinds", WRAM0
 wShared: ds KINDS_PER_LEVEL * SHARED_BYTES
 wSharedEnd:
@@ -36,8 +40,8 @@ SECTION "Game", WRAM0
 wRespawn: ds 5 ; for PlaceHero
 ; A bit for each of the level's actors whose key has been taken. With the keys held and the locks
 ; opened, it goes back to how it was at the last checkpoint, so the three always agree.
-wKeysTaken: ds 32
-wCheckpoint: ds 32 + LOCK_BYTES + 1
+wKeysTaken: ds KEY_BYTES
+wCheckpoint: ds ROOM_BYTES + 1
 wKeepsProgress: ds 1 ; clear if the game was started in a chosen level
 wListPlace: ds 2
 wTrigger: ds 2 ; the one to act on once this frame is shown; the high byte is 0 if none

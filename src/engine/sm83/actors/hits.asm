@@ -9,7 +9,7 @@ SECTION "Hits", ROM0
 
 ; Tells whether the hero, who touches the actor, has come down on it.
 ; @param  b  the actor's y
-; @param  d  half its height
+; @param  d  how far below its top the feet may be in any case
 ; @return carry set if so
 ; @destroy a, e
 IsStomp:

@@ -126,6 +126,20 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 	add b
 	add KIND_H / 2 + SLACK_Y
 	ld b, a
+	IF KIND_FALLS && KIND_ARC_RISE
+		; A jump ends before it leaves the zone, or the actor would hang asleep above its ledge.
+		cp 8
+		jr nc, .belowTop
+		inc h
+		ld a, [hl]
+		cp ARC_APEX
+		jr nc, .falling
+		ld [hl], ARC_APEX
+.falling
+		dec h
+		ld a, b
+.belowTop
+	ENDC
 	cp ZONE_H + 2 * SLACK_Y
 	jr nc, .away
 	ld a, c

@@ -13,14 +13,22 @@ EnterLevel:
 	call SetRespawn
 ; The same, for the level in wLevel and the place in wRespawn.
 .atRespawn
-	ld hl, wOpened
-	ld b, LOCK_BYTES
+	ld hl, wRooms
+	ld c, 1 + ROOMS
 	xor a
+.forget
+	ld b, ROOM_BYTES
 	call Fill
-	ld hl, wKeysTaken
-	ld b, 32
-	call Fill
-	call NoteCheckpoint
+	dec c
+	jr nz, .forget
+; The same, with its keys and locks as they were when a door last led out of it.
+.throughDoor
+	call SelectLevel
+	call FindRoom
+	ld de, wCheckpoint
+	call Copy
+	ld a, [wKeys]
+	ld [de], a
 	; fall through
 
 ; Plays the level afresh from the last checkpoint. Never returns.
@@ -58,7 +66,11 @@ CrossLevel:
 	call ScreenOff
 	call SleepAll
 	pop hl
+	ldh a, [hGrace]
+	push af
 	call Arrive
+	pop af
+	ldh [hGrace], a
 	call WakeAfterJump
 	call ScreenOn
 	ld sp, wStackTop
@@ -86,11 +98,34 @@ SetRespawn:
 	ld bc, PLACE_BYTES
 	jp Copy
 
+; Keeps the level's keys and locks for when a door leads back to it.
+; @destroy all
+LeaveRoom:
+	call NoteCheckpoint
+	call FindRoom
+	ld d, h
+	ld e, l
+	ld hl, wCheckpoint
+	jp Copy
+
+; @return hl  the level's part of wRooms
+; @return bc  its size
+; @destroy a
+FindRoom:
+	ld a, [LEVEL_ROOM]
+	ld hl, wRooms
+	ld bc, ROOM_BYTES
+.next
+	sub 1
+	ret c
+	add hl, bc
+	jr .next
+
 ; @destroy all
 NoteCheckpoint:
 	ld de, wCheckpoint
 	ld hl, wKeysTaken
-	ld bc, 32
+	ld bc, KEY_BYTES
 	call Copy
 	ld hl, wOpened
 	ld bc, LOCK_BYTES
@@ -103,7 +138,7 @@ NoteCheckpoint:
 RecallCheckpoint:
 	ld hl, wCheckpoint
 	ld de, wKeysTaken
-	ld bc, 32
+	ld bc, KEY_BYTES
 	call Copy
 	ld de, wOpened
 	ld bc, LOCK_BYTES

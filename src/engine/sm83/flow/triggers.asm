@@ -91,8 +91,10 @@ TestTrigger:
 	jr nz, ActOnTrigger.now
 	inc a
 	ld [wHint], a
+	ldh a, [hClimbing]
+	ld b, a
 	ldh a, [hHeroGrounded]
-	and a
+	or b
 	ret z
 	ldh a, [hPressed]
 	bit B_UP, a
@@ -129,6 +131,15 @@ ReachCheckpoint:
 	ld de, wRespawn
 	ld b, PLACE_BYTES
 	call Compare
+	; The same one again counts if a key has been found or used since.
+	ld hl, wCheckpoint + KEY_BYTES
+	ld de, wOpened
+	ld b, LOCK_BYTES
+	call z, Compare
+	jr nz, .changed
+	ld a, [wKeys]
+	cp [hl]
+.changed
 	pop hl
 	ret z
 	ld a, SOUND_CHECKPOINT
@@ -169,9 +180,10 @@ OpenDoor:
 	push bc
 	call SetRespawn
 	call ScreenOff
+	call LeaveRoom
 	pop af
 	ld [wLevel], a
-	jp EnterLevel.atRespawn
+	jp EnterLevel.throughDoor
 .locked
 	ld a, BANK(LockedText)
 	ld hl, LockedText

@@ -30,7 +30,7 @@ ReviveHero:
 	ld [wAmmo], a
 	ret
 
-; Counts down the grace time and the reeling. A reeling hero's presses do not count.
+; Counts down the grace time and the reeling. A reeling hero can only pause.
 ; @return z if the hero is in control
 ; @destroy a
 RecoverHero:
@@ -43,7 +43,8 @@ RecoverHero:
 	ret z
 	dec a
 	ldh [hReeling], a
-	xor a
+	ldh a, [hPressed]
+	and 1 << B_START
 	ldh [hPressed], a
 	inc a
 	ret

@@ -106,6 +106,21 @@ Ride:
 	jp nz, MoveHeroDown
 	ret
 
+; @return hl  a downward speed at which the platform cannot catch the hero again
+; @destroy a
+OutpacePlatform:
+	load_pointer wRideShared
+	REPT SHARED_Y + 1 - SHARED_X
+		inc hl
+	ENDR
+	ld a, [hl]
+	ld hl, 0
+	bit 7, a
+	ret nz
+	inc a
+	ld h, a
+	ret
+
 ; @return e  the size of the signed byte in a; carry set if it is negative, z if it is zero
 ; @destroy a
 Magnitude:

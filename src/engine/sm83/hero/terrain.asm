@@ -185,6 +185,9 @@ DropThrough:
 	ldh [hHeroWasY], a
 	call NoteSlope
 	ld hl, 0
+	ldh a, [hRiding]
+	and a
+	call nz, OutpacePlatform
 	call ThrowHero
 	scf
 	ret

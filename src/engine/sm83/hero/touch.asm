@@ -64,17 +64,32 @@ BumpHead:
 	call SetBody
 	call FindHero
 	dec b
+	; fall through
+
+; Breaks every breakable cell under a box.
+; @param  b, c  its position, with the body set
+; @destroy all
+BreakBody:
 	call SpanBody
-.next
+.row
+	push de
+	push bc
+.cell
 	push bc
 	call BreakCell
 	pop bc
 	next_column
 	dec c
-	jr nz, .next
+	jr nz, .cell
+	pop bc
+	pop de
+	next_row
+	dec b
+	jr nz, .row
 	ret
 
-; Lets the weapon break a cell, and clears one.
+; Lets the weapon break cells, and clears one. A swing breaks all in its reach as it starts,
+; and then one a frame of those that the hero carries it to.
 ; @destroy all
 RunBlocks:
 	IF HAS_WEAPON
@@ -91,6 +106,12 @@ RunBlocks:
 		ld b, a
 		ld hl, LEVEL_FIRST_BREAKABLE
 		call FindKindOfTile
-		call c, BreakCell
+		jp nc, ClearNextBlock
+		ldh a, [hSwingTime]
+		cp WEAPON_TIME
+		push af
+		call z, BreakBody
+		pop af
+		call nz, BreakCell
 	ENDC
 	jp ClearNextBlock

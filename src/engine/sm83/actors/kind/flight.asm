@@ -17,7 +17,15 @@
 
 	IF KIND_ROLE == ROLE_ENEMY
 .turn{FACING}
-	set_field TIMER, 0
+	xor a
+; @param  a  how far it has flown past its range, which the way back makes up for
+.turnPast{FACING}
+	cpl
+	inc a
+	inc h
+	inc l
+	ld [hl-], a
+	dec h
 	turn_to .start{BEHIND}
 	jp .flown{BEHIND}
 	ENDC
@@ -57,8 +65,9 @@
 			add {STEP}
 			ld [hl-], a
 			dec h
-			cp KIND_RANGE
-			jp nc, .turn{FACING}
+			sub KIND_RANGE
+			cp 4
+			jp c, .turnPast{FACING}
 		ENDC
 	ENDC
 .flown{FACING}

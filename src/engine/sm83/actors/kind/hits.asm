@@ -46,9 +46,9 @@
 		ld a, HERO_W + KIND_W - 1
 		jp MeetPlatform
 	ELIF KIND_ROLE == ROLE_SPRING
-		ldh a, [hHeroDrop]
-		and a
-		ret z
+		ld d, KIND_H
+		call IsStomp
+		ret nc
 		set_field TIMER, SPRING_TIME
 		push hl
 		ld hl, -KIND_LAUNCH

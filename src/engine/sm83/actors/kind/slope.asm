@@ -9,7 +9,7 @@ DEF CREEP_FALL_SPEED = 2
 	dec l
 	call .isOnSlope
 	call .takeToSlope{FACING}
-	jr .sink{FACING}
+	jp .sink{FACING}
 .creepInstead{FACING}
 	ld c, [hl]
 .startCreeping{FACING}
@@ -28,7 +28,7 @@ DEF CREEP_FALL_SPEED = 2
 		IF LOW(KIND_SPEED)
 			load_step
 			and a
-			jr z, .sink{FACING}
+			jp z, .sink{FACING}
 		ELSE
 			ld e, {STEP}
 		ENDC
@@ -55,6 +55,28 @@ DEF CREEP_FALL_SPEED = 2
 			turn_to .creep{BEHIND}
 			jp .sink{BEHIND}
 		ENDC
+	ENDC
+	IF KIND_SPEED && KIND_FOLLOWS && KIND_JUMP_HEIGHT >= 8
+		; It jumps at a wall only if it can get clear of the slope's cell, as the air's code needs.
+		ldh a, [hBodyGrounded]
+		and a
+		jr z, .sink{FACING}
+		push hl
+		push bc
+		call IsSupported
+		jr nc, .cannotJump{FACING}
+		ld a, b
+		sub 8
+		ld b, a
+		call IsBlocked
+		ccf
+.cannotJump{FACING}
+		pop bc
+		pop hl
+		jr nc, .sink{FACING}
+		set_field ARC, ARC_START
+		set_handler .air{FACING}
+		jr .rested{FACING}
 	ENDC
 .sink{FACING}
 	ld e, CREEP_FALL_SPEED
