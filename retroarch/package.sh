@@ -89,7 +89,9 @@ platform() {
     target=$(target_of "$1")
     local built=$CARGO_TARGET_DIR/$target/dist
     mkdir "$files"
-    # With an rlib beside it, cargo would leave out link-time optimisation.
+    # With an rlib beside it, cargo leaves out link-time optimisation. Building the command makes
+    # such a core under the same name, which must not pass for this one.
+    [[ $1 != *-x86_64 ]] || rm -f "$built/deps/lib$CORE.so" "$built/deps/$CORE.dll"
     compile "$target" --lib --crate-type cdylib
     case $1 in
         windows-*) cp "$built/$CORE.dll" "$files/" ;;

@@ -12,8 +12,9 @@ use crate::support::scratch::{Scratch, expect_status};
 
 const COLUMNS: [&str; 3] = ["picture", "sound", "state"];
 
-/// Compares the packaged core with the one that the other tests check, and holds it to the limits.
-pub(super) fn check(cpu: Cpu) {
+/// Compares the packaged core with the one that the other tests check. Gives the bytes of its file
+/// and of its memory.
+pub(super) fn compare(cpu: Cpu) -> (u64, u64) {
     let scratch = Scratch::new();
     let core = unpack_linux(&scratch, cpu).join("toehold_libretro.so");
     assert_needs_only_old_glibc(&core);
@@ -34,11 +35,15 @@ pub(super) fn check(cpu: Cpu) {
     let size = core.metadata().unwrap().len();
     let figures = theirs.err.lines().last().unwrap();
     println!("{cpu:?}: a file of {size} bytes; in memory, {figures}");
-    let memory: u64 = figures.split(' ').next().unwrap().parse().unwrap();
+    (size, figures.split(' ').next().unwrap().parse().unwrap())
+}
+
+fn check(cpu: Cpu) {
+    let (size, memory) = compare(cpu);
     assert!(size < 3_000_000, "the core has {size} bytes");
     assert!(
         (size / 2..16_000_000).contains(&memory),
-        "it takes {figures}"
+        "it takes {memory} bytes"
     );
 }
 

@@ -73,7 +73,7 @@ fn cargo_install_from_the_packaged_crate() {
 #[test]
 #[ignore = "needs all the archives, Zig and RetroArch"]
 fn the_linux_desktop_archive() {
-    arm::check(Cpu::X86_64);
+    arm::compare(Cpu::X86_64);
     let scratch = Scratch::new();
     let toehold = unpack_linux(&scratch, Cpu::X86_64).join("toehold");
     arm::assert_needs_only_old_glibc(&toehold);
