@@ -30,6 +30,8 @@ type Quad = [u8; 8];
 #[repr(align(64))]
 pub(super) struct Screen {
     pixels: [Quad; WIDTH * HEIGHT / 4],
+    /// The shades that `pixels` shows, so that rows which stay the same are left alone.
+    shades: [[u8; WIDTH]; HEIGHT],
     /// The pixels for every run of four shades. One look-up then serves four pixels, with no need
     /// of vector instructions, which armv7 builds lack.
     quads: [Quad; 256],
@@ -47,6 +49,7 @@ impl Screen {
         let colours = with_inks(*palette);
         Box::new(Self {
             pixels: [quads[0]; _],
+            shades: [[0; _]; _],
             quads,
             mixes: std::array::from_fn(|pair| format.pixel(mix(&colours, pair / 16, pair % 16))),
         })
@@ -56,15 +59,23 @@ impl Screen {
         /// Moves the low two bits of four bytes into the last of them. No two partial products
         /// overlap, so it serves both halves of a 64-bit word at once.
         const GATHER: u64 = 1 << 24 | 1 << 18 | 1 << 12 | 1 << 6;
-        let pairs = self.pixels.as_chunks_mut().0;
-        for (pair, shades) in pairs.iter_mut().zip(frame.as_chunks().0) {
-            let runs = u64::from_le_bytes(*shades).wrapping_mul(GATHER);
-            *pair = [24, 56].map(|shift| self.quads[usize::from((runs >> shift) as u8)]);
+        let rows = self.pixels.as_chunks_mut::<{ WIDTH / 4 }>().0.iter_mut();
+        for ((row, shown), shades) in rows.zip(&mut self.shades).zip(frame.as_chunks().0) {
+            if shown == shades {
+                continue;
+            }
+            *shown = *shades;
+            for (pair, eight) in row.as_chunks_mut().0.iter_mut().zip(shades.as_chunks().0) {
+                let runs = u64::from_le_bytes(*eight).wrapping_mul(GATHER);
+                *pair = [24, 56].map(|shift| self.quads[usize::from((runs >> shift) as u8)]);
+            }
         }
     }
 
     /// Draws a picture that may hold inks, with its shades mixed with those of `ghost` if given.
     pub(super) fn draw_mixed(&mut self, picture: &Frame, ghost: Option<&Frame>) {
+        // No shade is this, so `draw` will draw each row.
+        self.shades.iter_mut().for_each(|row| row[0] = u8::MAX);
         let pixels = self.pixels.as_flattened_mut().as_chunks_mut().0;
         for ((pixel, now), before) in pixels.iter_mut().zip(picture).zip(ghost.unwrap_or(picture)) {
             *pixel = self.mixes[usize::from((before & 3) << 4 | now & 15)];
@@ -86,6 +97,17 @@ fn mix(colours: &Colours, before: usize, now: usize) -> Colour {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_frame_that_was_drawn_before_a_mixed_one_is_drawn_again() {
+        let mut screen = Screen::new(&crate::runner::PALETTE, Format::Rgb565);
+        screen.draw(&[1; _]);
+        let expected = screen.bytes().to_vec();
+        screen.draw_mixed(&[2; _], None);
+        assert!(screen.bytes() != expected);
+        screen.draw(&[1; _]);
+        assert!(screen.bytes() == expected);
+    }
 
     #[test]
     fn every_run_of_eight_shades_gets_its_colours_in_both_formats() {

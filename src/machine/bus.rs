@@ -52,9 +52,9 @@ impl Bus for Board {
     }
 
     #[inline(always)]
-    fn jumped_back(&mut self, target: u16, length: u8) {
-        if polling::could_start(&self.memory, target, length) {
-            self.skip_polling(target, length);
+    fn jumped_by(&mut self, offset: i8, target: u16) {
+        if polling::could_start(offset, || self.memory.direct(target)) {
+            self.skip_polling(target, offset.unsigned_abs());
         }
     }
 

@@ -1,12 +1,17 @@
 //! Work RAM, cartridge RAM and ROM in one block, and the page tables that lead into it.
 
+use std::cell::Cell;
+
 use super::cartridge::{Cartridge, LARGEST_ROM, RAM_BANK, ROM_BANK};
 
 const WORK_RAM: usize = 0x2000;
 /// An offset that lies outside the block, so that one bounds check also finds unmapped pages.
 const UNMAPPED: u32 = 1 << 30;
 
-/// For each 4 KiB of addresses, what to add to an address to find its byte in the block.
+pub(super) const PAGE: usize = 0x1000;
+pub(super) type Page = [Cell<u8>; PAGE];
+
+/// For each page of addresses, what to add to an address to find its byte in the block.
 type Pages = [u32; 16];
 
 #[derive(Clone, Default)]
@@ -18,15 +23,70 @@ pub(super) struct Memory {
     patched: Vec<(usize, u8)>,
     pub(super) cartridge: Cartridge,
     pages: Pages,
-    /// What the CPU may use without asking the board: nothing while `guarded`.
-    direct_reads: Pages,
-    direct_writes: Pages,
+    direct: Direct,
     guarded: bool,
+}
+
+/// What the CPU may use without asking the board: nothing while the memory is guarded.
+#[derive(Clone, Default)]
+struct Direct {
+    reads: Pages,
+    writes: Pages,
+}
+
+/// Direct memory and high RAM as cells, so that the CPU can hold a page of code while it writes.
+pub(super) struct Plain<'a> {
+    bytes: &'a [Cell<u8>],
+    direct: &'a Direct,
+    high_ram: &'a [Cell<u8>; 0x80],
+}
+
+impl<'a> Plain<'a> {
+    #[inline(always)]
+    pub(super) fn readable<const N: usize>(&self, address: u16) -> Option<&'a [Cell<u8>; N]> {
+        self.cells(&self.direct.reads, address)
+    }
+
+    #[inline(always)]
+    pub(super) fn writable<const N: usize>(&self, address: u16) -> Option<&'a [Cell<u8>; N]> {
+        self.cells(&self.direct.writes, address)
+    }
+
+    #[inline(always)]
+    fn cells<const N: usize>(&self, pages: &Pages, address: u16) -> Option<&'a [Cell<u8>; N]> {
+        let start = locate(pages, address);
+        if usize::from(address) % PAGE <= PAGE - N
+            && let Some(cells) = self.bytes.get(start..start + N)
+        {
+            return cells.first_chunk();
+        }
+        rarely();
+        self.high(address)
+    }
+
+    /// Bytes of high RAM, short of IE.
+    #[inline(always)]
+    pub(super) fn high<const N: usize>(&self, address: u16) -> Option<&'a [Cell<u8>; N]> {
+        let start = usize::from(address.wrapping_sub(0xFF80));
+        self.high_ram[..0x7F].get(start..start + N)?.first_chunk()
+    }
+
+    /// The page that holds `address`.
+    #[inline(always)]
+    pub(super) fn page(&self, address: u16) -> Option<&'a Page> {
+        let start = locate(&self.direct.reads, address & 0xF000);
+        self.bytes.get(start..start + PAGE)?.first_chunk()
+    }
 }
 
 fn locate(pages: &Pages, address: u16) -> usize {
     pages[usize::from(address >> 12)].wrapping_add(address.into()) as usize
 }
+
+/// Tells the compiler that a branch is seldom taken.
+#[cold]
+#[inline(always)]
+fn rarely() {}
 
 impl Memory {
     /// Changes the cartridge. Battery RAM of the same size keeps its contents.
@@ -110,34 +170,32 @@ impl Memory {
         pages[0xA..0xC].fill(ram);
         pages[0xC..0xE].fill(offset(0, 0xC000));
         pages[0xE] = offset(0, 0xE000);
-        self.direct_writes = pages;
+        self.direct.writes = pages;
         pages[0..4].fill(low);
         pages[4..8].fill(high);
-        (self.pages, self.direct_reads) = (pages, pages);
+        (self.pages, self.direct.reads) = (pages, pages);
         if self.guarded {
-            (self.direct_reads, self.direct_writes) = ([UNMAPPED; 16], [UNMAPPED; 16]);
+            (self.direct.reads, self.direct.writes) = ([UNMAPPED; 16], [UNMAPPED; 16]);
         }
     }
 
     #[inline(always)]
     pub(super) fn direct(&self, address: u16) -> Option<u8> {
-        self.bytes.get(locate(&self.direct_reads, address)).copied()
+        self.bytes.get(locate(&self.direct.reads, address)).copied()
     }
 
-    /// Four bytes from `address` on, if they are direct and within one page.
     #[inline(always)]
-    pub(super) fn code(&self, address: u16) -> Option<u32> {
-        let index = locate(&self.direct_reads, address);
-        if address & 0xFFF > 0xFFC {
-            return None;
+    pub(super) fn plain<'a>(&'a mut self, high_ram: &'a mut [u8; 0x80]) -> Plain<'a> {
+        Plain {
+            bytes: Cell::from_mut(&mut self.bytes[..]).as_slice_of_cells(),
+            direct: &self.direct,
+            high_ram: Cell::from_mut(high_ram).as_array_of_cells(),
         }
-        let bytes = self.bytes.get(index..index + 4)?.first_chunk()?;
-        Some(u32::from_le_bytes(*bytes))
     }
 
     #[inline(always)]
     pub(super) fn direct_mut(&mut self, address: u16) -> Option<&mut u8> {
-        self.bytes.get_mut(locate(&self.direct_writes, address))
+        self.bytes.get_mut(locate(&self.direct.writes, address))
     }
 
     /// The last page is shared with the devices, so its echo of work RAM has no entry.

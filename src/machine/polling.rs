@@ -5,7 +5,6 @@
 
 use super::NEVER;
 use super::board::Board;
-use super::memory::Memory;
 
 const LOAD_HIGH: u8 = 0xF0;
 const LOAD: u8 = 0xFA;
@@ -23,10 +22,10 @@ pub(super) struct Poll {
     steady_until: u64,
 }
 
-/// A quick test that rules out most jumps.
+/// A quick test of a jump and the opcode that it lands on, which rules out most.
 #[inline(always)]
-pub(super) fn could_start(memory: &Memory, start: u16, length: u8) -> bool {
-    matches!(length, 5..=7) && matches!(memory.direct(start), Some(LOAD_HIGH | LOAD))
+pub(super) fn could_start(offset: i8, opcode: impl Fn() -> Option<u8>) -> bool {
+    matches!(offset, -7..=-5) && matches!(opcode(), Some(LOAD_HIGH | LOAD))
 }
 
 /// The address that a loop polls and the M-cycles of its turn, from its code before the jump.

@@ -1,6 +1,6 @@
 //! What each opcode does.
 
-use super::{Bus, Cpu, Flags, Mode};
+use super::{Bus, Cpu, Flags, Mode, Order};
 
 impl Cpu {
     #[inline(always)]
@@ -45,8 +45,7 @@ impl Cpu {
             }
             0x08 => {
                 let address = self.fetch_word(bus);
-                let [low, high] = self.sp.to_le_bytes();
-                bus.write_two((address, low), (address.wrapping_add(1), high));
+                bus.write_word(address, self.sp, Order::LowFirst);
             }
             0xF9 => {
                 bus.idle();
@@ -116,12 +115,12 @@ impl Cpu {
             0x28 | 0x30 | 0x38 => self.jump_relative(bus, self.flags.meet(op)),
             0xC3 => self.jump(bus, true),
             0xC2 | 0xCA | 0xD2 | 0xDA => self.jump(bus, self.flags.meet(op)),
-            0xE9 => self.pc = self.hl,
+            0xE9 => self.go_to(bus, self.hl),
             0xCD => self.call(bus, true),
             0xC4 | 0xCC | 0xD4 | 0xDC => self.call(bus, self.flags.meet(op)),
             0xC7 | 0xCF | 0xD7 | 0xDF | 0xE7 | 0xEF | 0xF7 | 0xFF => {
                 self.push(bus, self.pc);
-                self.pc = u16::from(op & 0x38);
+                self.go_to(bus, u16::from(op & 0x38));
             }
             0xC9 => self.ret(bus),
             0xC0 | 0xC8 | 0xD0 | 0xD8 => {
@@ -206,7 +205,7 @@ impl Cpu {
         if taken {
             bus.idle();
             self.pc = self.pc.wrapping_add_signed(offset.into());
-            bus.jumped_back(self.pc, offset.wrapping_neg() as u8);
+            bus.jumped_by(offset, self.pc);
         }
     }
 
@@ -215,7 +214,7 @@ impl Cpu {
         let target = self.fetch_word(bus);
         if taken {
             bus.idle();
-            self.pc = target;
+            self.go_to(bus, target);
         }
     }
 
@@ -224,14 +223,21 @@ impl Cpu {
         let target = self.fetch_word(bus);
         if taken {
             self.push(bus, self.pc);
-            self.pc = target;
+            self.go_to(bus, target);
         }
     }
 
     #[inline(always)]
     fn ret(&mut self, bus: &mut impl Bus) {
-        self.pc = self.pop(bus);
+        let target = self.pop(bus);
         bus.idle();
+        self.go_to(bus, target);
+    }
+
+    #[inline(always)]
+    fn go_to(&mut self, bus: &mut impl Bus, target: u16) {
+        self.pc = target;
+        bus.jumped_away();
     }
 
     #[inline(always)]

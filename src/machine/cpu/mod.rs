@@ -33,11 +33,21 @@ pub(super) trait Bus {
         self.write(0xFF00 | u16::from(offset), value);
     }
 
-    /// Writes two neighbouring bytes, each given with its address.
+    /// Reads two bytes, the low one first.
     #[inline(always)]
-    fn write_two(&mut self, first: (u16, u8), second: (u16, u8)) {
-        self.write(first.0, first.1);
-        self.write(second.0, second.1);
+    fn read_word(&mut self, address: u16) -> u16 {
+        u16::from_le_bytes([self.read(address), self.read(address.wrapping_add(1))])
+    }
+
+    #[inline(always)]
+    fn write_word(&mut self, address: u16, value: u16, order: Order) {
+        let offsets = match order {
+            Order::LowFirst => [0, 1],
+            Order::HighFirst => [1, 0],
+        };
+        for offset in offsets {
+            self.write(address.wrapping_add(offset), (value >> (8 * offset)) as u8);
+        }
     }
 
     /// An idle cycle in which `pointer` is on the address lines, to be counted up or down.
@@ -46,9 +56,13 @@ pub(super) trait Bus {
         self.idle();
     }
 
-    /// A hint that a relative jump has gone to `target`: `length` bytes back, modulo 256.
+    /// A hint that a relative jump has been taken.
     #[inline(always)]
-    fn jumped_back(&mut self, _target: u16, _length: u8) {}
+    fn jumped_by(&mut self, _offset: i8, _target: u16) {}
+
+    /// A hint that any other jump, call or return has been taken.
+    #[inline(always)]
+    fn jumped_away(&mut self) {}
 
     /// Lets time pass for some turns of `dec a` and `jr nz` at `pc`, if that is what lies there,
     /// and returns how many. A whole turn must follow them, to set the flags.
@@ -62,6 +76,12 @@ pub(super) trait Bus {
 
     /// Ends the run after this instruction, as an interrupt may now get in.
     fn make_due(&mut self);
+}
+
+/// The order in which a word's bytes are written.
+pub(super) enum Order {
+    LowFirst,
+    HighFirst,
 }
 
 /// The registers that a program sees.
@@ -234,17 +254,14 @@ impl Cpu {
     fn push(&mut self, bus: &mut impl Bus, value: u16) {
         bus.step_pointer(self.sp);
         self.sp = self.sp.wrapping_sub(2);
-        bus.write_two(
-            (self.sp.wrapping_add(1), (value >> 8) as u8),
-            (self.sp, value as u8),
-        );
+        bus.write_word(self.sp, value, Order::HighFirst);
     }
 
     #[inline(always)]
     fn pop(&mut self, bus: &mut impl Bus) -> u16 {
-        let bytes = [bus.read(self.sp), bus.read(self.sp.wrapping_add(1))];
+        let value = bus.read_word(self.sp);
         self.sp = self.sp.wrapping_add(2);
-        u16::from_le_bytes(bytes)
+        value
     }
 
     /// Reads b, c, d, e, h, l, `[hl]` or a, by the low three bits of `index`.

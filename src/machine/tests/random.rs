@@ -349,6 +349,28 @@ fn noise_runs_the_same_with_and_without_the_shortcuts() {
 }
 
 #[test]
+fn code_and_stacks_at_the_edges_of_pages_run_the_same_with_and_without_the_shortcuts() {
+    let edges = [
+        0x0000_u16, 0x4000, 0x5000, 0x8000, 0xA000, 0xC000, 0xD000, 0xE000, 0xF000, 0xFE00, 0xFF80,
+    ];
+    for seed in seeds() {
+        let (mut machine, mut random) = (noise(8 * seed + 1), Random(seed));
+        machine.scramble_ram(seed);
+        let mut near_edge = || {
+            let edge = edges[random.below(edges.len())];
+            edge.wrapping_add(random.below(8) as u16).wrapping_sub(5)
+        };
+        let (pc, sp) = (near_edge(), near_edge());
+        machine.set_registers(Registers {
+            pc,
+            sp,
+            ..machine.registers()
+        });
+        assert_equal_runs(machine, seed, plain_frame);
+    }
+}
+
+#[test]
 fn noise_runs_for_600_frames_none_of_which_is_overlong() {
     for seed in seeds().step_by(15) {
         let mut machine = noise(seed);
