@@ -45,6 +45,10 @@ static INSTANCE: Mutex<Instance> = Mutex::new(RetroInstance {
     input_state: Some(no_input),
 });
 
+/// Kept out of `INSTANCE`, so that it can be called with that free: MinUI and NextUI save, load and
+/// reset from within it.
+static POLL: Mutex<retro_input_poll_t> = Mutex::new(None);
+
 thread_local! {
     /// Whether this thread holds `INSTANCE`.
     static INSIDE: Cell<bool> = const { Cell::new(false) };
@@ -180,7 +184,7 @@ extern "C" fn retro_set_audio_sample_batch(callback: retro_audio_sample_batch_t)
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_set_input_poll(callback: retro_input_poll_t) {
-    guarded(|instance| instance.on_set_input_poll(callback.or(Some(no_poll))));
+    *POLL.lock().unwrap_or_else(PoisonError::into_inner) = callback;
 }
 
 #[unsafe(no_mangle)]
@@ -257,6 +261,11 @@ extern "C" fn retro_reset() {
 
 #[unsafe(no_mangle)]
 extern "C" fn retro_run() {
+    let poll = *POLL.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(poll) = poll.filter(|_| !INSIDE.get()) {
+        // SAFETY: the frontend gave this callback for `retro_run` to call.
+        unsafe { poll() };
+    }
     guarded(|instance| {
         started(instance).input_state = instance.input_state;
         instance.on_run();

@@ -216,6 +216,27 @@ fn a_call_from_within_a_callback_does_not_hang() {
     assert!(returned.get());
 }
 
+/// MinUI and NextUI do this when the power button or a shortcut is pressed.
+#[test]
+fn saves_states_and_reset_work_from_within_the_poll() {
+    let mut core = probe(Host::default());
+    core.memory(RETRO_MEMORY_SAVE_RAM).unwrap()[0] = 7;
+    let (expected, core) = (core.save_state(), Rc::new(core));
+    let inner = core.clone();
+    core.host().on_poll = Some(Box::new(move || {
+        let size: extern "C" fn(c_uint) -> usize = inner.export("retro_get_memory_size");
+        assert_eq!(size(RETRO_MEMORY_SAVE_RAM), 0x2000);
+        assert!(inner.save_state() == expected);
+        inner.step(0);
+        let later = inner.save_state();
+        inner.call("retro_reset");
+        assert!(inner.save_state() != later);
+        assert!(inner.load_state(&later) && inner.save_state() == later);
+    }));
+    core.step(0);
+    assert!(core.host().on_poll.is_none());
+}
+
 #[test]
 #[cfg(debug_assertions)]
 fn a_panic_is_reported_and_stops_the_game_until_reset() {

@@ -38,6 +38,8 @@ pub struct Host {
     pub only_counts: bool,
     /// Runs within the video callback.
     pub on_video: Option<Box<dyn FnMut()>>,
+    /// Runs within the next poll.
+    pub on_poll: Option<Box<dyn FnOnce()>>,
     /// The save folder; if empty, a new one.
     pub folder: CString,
     pub options_version: c_uint,
@@ -391,6 +393,9 @@ extern "C" fn poll() {
         host.polls += 1;
         host.note(Event::Poll);
     });
+    if let Some(hook) = with_host(|host| host.on_poll.take()) {
+        hook();
+    }
 }
 
 extern "C" fn input(port: c_uint, device: c_uint, _index: c_uint, id: c_uint) -> i16 {
