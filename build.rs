@@ -1,8 +1,12 @@
-//! Lists the files of the built-in game and of a new project, so that the library can embed them.
+//! Deflates and lists the files of the built-in game and of a new project, for the library to embed.
 
 use std::fmt::Write;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
+
+use flate2::Compression;
+use flate2::read::DeflateEncoder;
 
 fn main() -> io::Result<()> {
     ["content", "template"].into_iter().try_for_each(embed)
@@ -15,12 +19,18 @@ fn embed(folder: &str) -> io::Result<()> {
     names.sort();
 
     let mut table = String::from("&[\n");
-    for name in names {
-        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/{folder}/", {name:?})"#);
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
+    for (index, name) in names.iter().enumerate() {
+        let file = File::open(Path::new(folder).join(name))?;
+        let mut deflated = File::create(out.join(format!("{folder}-{index}")))?;
+        io::copy(
+            &mut DeflateEncoder::new(file, Compression::default()),
+            &mut deflated,
+        )?;
+        let path = format!(r#"concat!(env!("OUT_DIR"), "/{folder}-{index}")"#);
         writeln!(table, "    ({name:?}, include_bytes!({path})),").map_err(io::Error::other)?;
     }
     table.push(']');
-    let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     fs::write(out.join(format!("{folder}.rs")), table)
 }
 

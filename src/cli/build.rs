@@ -1,6 +1,6 @@
 //! `toehold build`: writes a project's ROM and symbols.
 
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, GameArgument, complain, say};
@@ -15,19 +15,19 @@ pub(super) struct Options {
 }
 
 pub(super) fn build(options: &Options) -> Result<(), Error> {
-    let source = options.game.source()?;
-    let built = source.build()?;
+    let built = options.game.source()?.build()?;
     let build = &built.build;
     build.warnings.iter().for_each(complain);
 
     let named = PathBuf::from(format!("{}.gb", built.id));
     let rom_path = match &options.output {
-        Some(folder) if folder.is_dir() => folder.join(named),
+        Some(folder) if names_a_folder(folder) => folder.join(named),
         Some(file) => file.clone(),
         None => named,
     };
     let symbols_path = rom_path.with_extension("sym");
-    output::check_distinct([source.path(), Some(&rom_path), Some(&symbols_path)])?;
+    let sources = built.sources.iter().map(PathBuf::as_path);
+    output::check_distinct(sources, [&*rom_path, &symbols_path])?;
     let rom = Output::holding(&rom_path, &build.rom)?;
     Output::holding(&symbols_path, build.symbols.to_sym().as_bytes())?.finish()?;
     rom.finish()?;
@@ -41,4 +41,8 @@ pub(super) fn build(options: &Options) -> Result<(), Error> {
         say(format_args!("  {usage}"));
     }
     Ok(())
+}
+
+fn names_a_folder(path: &Path) -> bool {
+    path.is_dir() || path.to_string_lossy().ends_with(path::is_separator)
 }

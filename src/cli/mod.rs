@@ -122,6 +122,8 @@ enum Error {
     Write { path: PathBuf, cause: io::Error },
     #[error("{} is named twice, and writing it would lose the other file", .0.display())]
     SameFile(PathBuf),
+    #[error("{} is one of the files that this command reads; name another to write", .0.display())]
+    OverInput(PathBuf),
     #[error("{} is there already; name a new or empty folder", .0.display())]
     NotEmpty(PathBuf),
     #[error("this folder holds no game.toml; name the project to test")]

@@ -6,13 +6,11 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, cannot_write};
 use super::{Error, say, test};
-use crate::runner::PROJECT_FILE;
+use crate::runner::{PROJECT_FILE, template};
 
-/// Listed by the build script.
-const TEMPLATE: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/template.rs"));
 /// As it stands in the template's game.toml.
 const TITLE: &str = "\"My Game\"";
-const IGNORED: &str = "*.gb\n*.sym\n*.tiled-session\n/tests/differences/\n";
+const IGNORED: &str = "*.gb\n*.sym\n*.tiled-session\n.toehold*\n/tests/differences/\n";
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -56,13 +54,13 @@ fn fill(dir: &Path) -> Result<(), Error> {
 }
 
 fn write_template(folder: &Path, title: &str) -> io::Result<()> {
-    for &(name, bytes) in TEMPLATE {
+    for (name, bytes) in template() {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         if name == PROJECT_FILE {
             fs::write(
                 path,
-                String::from_utf8_lossy(bytes).replacen(TITLE, title, 1),
+                String::from_utf8_lossy(&bytes).replacen(TITLE, title, 1),
             )?;
         } else {
             fs::write(path, bytes)?;

@@ -42,10 +42,11 @@ impl Output {
 
     pub(super) fn finish(mut self) -> Result<(), Error> {
         self.write(Write::flush)?;
-        drop(self.file);
         let Some(draft) = self.draft else {
             return Ok(());
         };
+        (self.file.get_ref().sync_all()).map_err(cannot_write(&self.path))?;
+        drop(self.file);
         (draft.persist(resolve(&self.path)))
             .map_err(|failure| cannot_write(&self.path)(failure.error))
     }
@@ -80,13 +81,18 @@ pub(super) fn cannot_write(path: &Path) -> impl FnOnce(io::Error) -> Error {
     }
 }
 
-/// Refuses a command whose inputs and outputs are not all different files.
+/// Refuses a command that would write a file twice, or over one that it reads.
 pub(super) fn check_distinct<'a>(
-    paths: impl IntoIterator<Item = Option<&'a Path>>,
+    inputs: impl IntoIterator<Item = &'a Path>,
+    outputs: impl IntoIterator<Item = &'a Path>,
 ) -> Result<(), Error> {
+    let inputs: Vec<_> = inputs.into_iter().map(resolve).collect();
     let mut seen = Vec::new();
-    for path in paths.into_iter().flatten() {
+    for path in outputs {
         let file = resolve(path);
+        if file.is_file() && inputs.contains(&file) {
+            return Err(Error::OverInput(path.to_owned()));
+        }
         if seen.contains(&file) && (file.is_file() || !file.exists()) {
             return Err(Error::SameFile(path.to_owned()));
         }

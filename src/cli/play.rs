@@ -6,7 +6,7 @@ use std::path::{self, Path};
 use super::output::{self, cannot_write};
 use super::retroarch::{self, Launch, System};
 use super::{Error, Start, say};
-use crate::runner::{Game, LEVEL_VARIABLE};
+use crate::runner::{Game, LEVEL_VARIABLE, checksum, fold};
 
 /// How long to play before the screenshot, when there is no display.
 const SCREENSHOT_FRAMES: u32 = 120;
@@ -80,7 +80,8 @@ fn game_folder(id: Option<&str>, file: Option<&Path>) -> String {
     let file = output::resolve(file.unwrap_or(Path::new("")));
     let stem = file.file_stem().unwrap_or_default().to_string_lossy();
     let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "-_".contains(letter);
-    let (label, key) = match id {
+    let id = id.map(fold);
+    let (label, key) = match id.as_deref() {
         Some(id) if id.chars().all(is_plain) => return id.to_owned(),
         Some(id) => (id, id.as_bytes()),
         None => (&*stem, file.as_os_str().as_encoded_bytes()),
@@ -90,9 +91,7 @@ fn game_folder(id: Option<&str>, file: Option<&Path>) -> String {
         .filter(|&letter| is_plain(letter))
         .take(40)
         .collect();
-    let mut checksum = flate2::Crc::new();
-    checksum.update(key);
-    format!("{label}.{:08x}", checksum.sum())
+    format!("{label}.{:08x}", checksum(key))
 }
 
 #[cfg(test)]
@@ -103,7 +102,7 @@ mod tests {
     fn each_game_has_a_folder_of_its_own_with_a_plain_name() {
         let rom = |path| game_folder(None, Some(Path::new(path)));
         assert_eq!(
-            game_folder(Some("cave-run"), Some(Path::new("a/game.toml"))),
+            game_folder(Some("Cave-Run"), Some(Path::new("a/game.toml"))),
             "cave-run"
         );
         assert_ne!(game_folder(Some("é"), None), game_folder(Some("è"), None));

@@ -40,10 +40,12 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     .map(Option::as_deref);
     let (script, frames) = options.replay.read()?;
     let (source, image) = options.start.load_for(&script)?;
+    let sources = image.sources.iter().map(PathBuf::as_path);
+    let inputs = sources.chain(source.path()).chain(input);
+    output::check_distinct(inputs, [png, gif, trace, wav].into_iter().flatten())?;
     let mut game = Game::new(image)?;
 
     // Opened first, so that a long run does not end in a path that cannot be written.
-    output::check_distinct([source.path(), input, png, gif, trace, wav])?;
     let mut png = png.map(Output::create).transpose()?;
     let mut gif = gif.map(start_animation).transpose()?;
     let mut trace = trace.map(Output::create).transpose()?;

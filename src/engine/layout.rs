@@ -12,6 +12,9 @@ const BANK_BYTES: usize = 0x4000;
 /// What the host knows of a game beyond its RAM. The ROM holds it as JSON.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Names {
+    /// The project's `id`. A ROM from elsewhere may hold any text here.
+    #[serde(default)]
+    pub id: String,
     /// The sizes of the boxes of the hero, the weapon and a shot.
     pub hero: [u8; 2],
     pub weapon: [u8; 2],
@@ -129,6 +132,10 @@ impl Layout {
             levels,
             parts,
         })
+    }
+
+    pub(crate) fn id(&self) -> &str {
+        &self.names.id
     }
 
     /// The levels' names, in playing order.

@@ -4,10 +4,11 @@
 //! Their steady beat does: a build that is saved only on that beat is kept only while it is recent.
 
 use std::collections::VecDeque;
-use std::fs;
+use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+use std::time::SystemTime;
 
 use sha2::{Digest, Sha256};
 
@@ -70,8 +71,12 @@ impl Shelf {
         }
     }
 
+    /// Reads a copy, and marks it as in use so that it is the last to go.
     fn fetch(self, home: &Path, hash: &Hash) -> Option<Arc<Build>> {
-        let image = Source::RomFile(self.path(home, hash)).image().ok()?;
+        let path = self.path(home, hash);
+        let file = File::options().write(true).open(&path);
+        _ = file.and_then(|file| file.set_modified(SystemTime::now()));
+        let image = Source::RomFile(path).image().ok()?;
         Some(Build::new(image.rom)).filter(|build| build.hash() == *hash)
     }
 
@@ -91,7 +96,7 @@ impl Shelf {
         Ok(())
     }
 
-    /// Deletes the oldest copies, and no other file, until one more fits.
+    /// Deletes the copies longest unused, and no other file, until one more fits.
     fn make_room(self, home: &Path) {
         let is_copy = |name: &str| {
             let is_hash = |stem: &str| {
@@ -150,7 +155,8 @@ impl Builds {
         self.frames = 0;
     }
 
-    /// Keeps the build that a state is being saved of. A failure is reported only once.
+    /// Keeps the build that a state is being saved of. A failure is tried again, and reported,
+    /// only for a state that may be the player's.
     pub(super) fn keep(&mut self, build: &Arc<Build>, fleeting: bool) -> Result<(), Error> {
         if fleeting {
             return self.shelve(build, Shelf::Recent);
@@ -182,9 +188,12 @@ impl Builds {
         let Some(home) = &self.home else {
             return Ok(());
         };
-        shelf.store(home, build).map_err(|cause| Error {
-            folder: shelf.folder(home),
-            cause,
+        shelf.store(home, build).map_err(|cause| {
+            for (_, kept) in &mut self.held {
+                *kept = Shelf::Recent;
+            }
+            let folder = shelf.folder(home);
+            Error { folder, cause }
         })
     }
 
@@ -208,6 +217,46 @@ impl Builds {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_copy_that_could_not_be_written_is_tried_again_for_the_players_next_state() {
+        let folder = tempfile::tempdir().unwrap();
+        let (home, build) = (folder.path().join("home"), Build::new(vec![1]));
+        fs::write(&home, "in the way").unwrap();
+        let mut builds = Builds::new(Some(home.clone()));
+        assert!(builds.keep(&build, false).is_err());
+        assert!(builds.keep(&build, true).is_ok());
+        assert!(builds.keep(&build, false).is_err());
+        fs::remove_file(&home).unwrap();
+        builds.keep(&build, false).unwrap();
+        assert!(Builds::new(Some(home)).find(&build.hash()).is_ok());
+    }
+
+    #[test]
+    fn the_copy_that_goes_is_the_one_longest_unused() {
+        let folder = tempfile::tempdir().unwrap();
+        let home = folder.path();
+        let edits: Vec<_> = (0..=MOST_RECENT as u8)
+            .map(|edit| Build::new(vec![edit]))
+            .collect();
+        let path = |edit: usize| Shelf::Recent.path(home, &edits[edit].hash());
+        for (edit, build) in edits.iter().enumerate().take(MOST_RECENT) {
+            Shelf::Recent.store(home, build).unwrap();
+            let written = SystemTime::UNIX_EPOCH + std::time::Duration::from_secs(edit as u64);
+            let file = File::options().write(true).open(path(edit)).unwrap();
+            file.set_modified(written).unwrap();
+        }
+        assert!(
+            Builds::new(Some(home.to_owned()))
+                .find(&edits[0].hash())
+                .is_ok()
+        );
+        Shelf::Recent.store(home, &edits[MOST_RECENT]).unwrap();
+        assert_eq!(
+            [0, 1, 2].map(|edit| path(edit).exists()),
+            [true, false, true]
+        );
+    }
 
     #[test]
     fn rewind_keeps_few_copies_and_never_costs_the_player_one() {

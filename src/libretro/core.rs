@@ -101,7 +101,7 @@ impl Core {
         self.with_session(env, |session| session.set_cheat(index, code));
     }
 
-    /// Calls the session, if there is one, and tells the player what went wrong in it.
+    /// Calls the session, if there is one, and tells the player what it has to say.
     fn with_session<T>(
         &mut self,
         env: &RetroEnvironment,
@@ -109,9 +109,9 @@ impl Core {
     ) -> Option<T> {
         let session = self.session.as_mut()?;
         let result = call(session);
-        for error in session.errors.drain(..) {
-            log::warn!("{error}");
-            frontend::show_error(env, &error);
+        for message in session.messages.drain(..) {
+            log::warn!("{message}");
+            frontend::show_error(env, &message);
         }
         Some(result)
     }

@@ -17,16 +17,21 @@ const LOADING_FRAMES: u32 = 90;
 /// More frames than any frontend runs ahead.
 const RUN_AHEAD_FRAMES: u32 = 16;
 
+const OTHER_BUILD: &str =
+    "This state is of another build of the game. Reset starts the current one.";
+
 pub(super) struct Session {
     /// The frontend keeps pointers into its RAM, so it is never replaced.
     pub(super) game: Game,
     /// Why the project's files no longer build.
     pub(super) notice: Option<Notice>,
-    /// Errors that the player has yet to be told.
-    pub(super) errors: Vec<String>,
+    /// What the player has yet to be told.
+    pub(super) messages: Vec<String>,
     surroundings: Surroundings,
-    /// The project's, unless the game came as a ROM.
+    /// The project's, unless Toehold did not build the ROM.
     id: Option<String>,
+    /// Whether the game came as a ROM, whose battery save is the frontend's to keep.
+    is_rom: bool,
     /// The newest build, to which a reset returns.
     current: Cartridge,
     running: Cartridge,
@@ -65,7 +70,7 @@ struct Live {
 }
 
 impl Surroundings {
-    /// Where a game keeps files of its own, if the core built it and the frontend has a folder.
+    /// Where a game keeps files of its own, if it has an `id` and the frontend has a folder.
     fn home(&self, id: Option<&str>) -> Option<PathBuf> {
         Some(storage::home(self.save_folder.as_ref()?, id?))
     }
@@ -90,13 +95,15 @@ impl Session {
         let (mut image, watcher) = Watcher::open(source)?;
         let current = surroundings.prepare(&mut image);
         log::info!("starting {}", image.name);
+        let id = image.origin();
         Ok(Self {
-            builds: Builds::new(surroundings.home(image.id.as_deref())),
-            id: image.id.take(),
+            builds: Builds::new(surroundings.home(id.as_deref())),
+            id,
+            is_rom: image.id.is_none(),
             game: Game::new(image)?,
             cheats: Cheats::default(),
             notice: None,
-            errors: Vec::new(),
+            messages: Vec::new(),
             surroundings,
             running: current.clone(),
             current,
@@ -115,6 +122,7 @@ impl Session {
     /// Until play has begun, puts the game's own battery save over the frontend's.
     fn restore_battery(&mut self) {
         if !self.begun
+            && !self.is_rom
             && let Some(home) = self.surroundings.home(self.id.as_deref())
         {
             let opened = Battery::open(&home, self.game.machine.save_ram_mut());
@@ -128,7 +136,7 @@ impl Session {
     }
 
     fn report<T>(&mut self, result: Result<T, impl ToString>) -> Option<T> {
-        (result.map_err(|error| self.errors.push(error.to_string()))).ok()
+        (result.map_err(|error| self.messages.push(error.to_string()))).ok()
     }
 
     /// Does all that is due between two frames.
@@ -262,12 +270,16 @@ impl Session {
     }
 
     pub(super) fn load_state(&mut self, state: &[u8], fleeting: bool) -> bool {
+        let before = self.running.build.hash();
         let resumed = self.resume(state);
         if self.report(resumed).is_none() {
             return false;
         }
         if !fleeting {
             self.builds.count_load();
+            if ![before, self.current.build.hash()].contains(&self.running.build.hash()) {
+                self.messages.push(OTHER_BUILD.to_owned());
+            }
         } else if let Some(live) = &mut self.live
             && live.since_swap < RUN_AHEAD_FRAMES
         {

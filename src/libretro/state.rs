@@ -5,9 +5,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use super::builds::Hash;
-use super::storage::checksum;
 use crate::engine::Start;
 use crate::machine::Machine;
+use crate::runner::checksum;
 
 const MAGIC: &[u8; 8] = b"TOEHOLDS";
 const VERSION: u32 = 1;
@@ -25,7 +25,7 @@ pub(super) enum Error {
     CutShort,
     #[error("the save state is damaged")]
     Damaged,
-    #[error("the save state belongs to another game")]
+    #[error("the save state belongs to another game, or another version of this ROM")]
     OtherGame,
     #[error("the save state belongs to another build of this game, of which there is no copy")]
     NoFolder,
@@ -34,7 +34,7 @@ pub(super) enum Error {
 }
 
 pub(super) struct Header {
-    /// The checksum of the project's id, or 0 if the game came as a ROM.
+    /// The checksum of the project's id, or 0 for a ROM that Toehold did not build.
     pub(super) game: u32,
     /// The ROM's, before `start` was written into it.
     pub(super) hash: Hash,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::time::SystemTime;
 
-use crate::runner::fold;
+use crate::runner::{checksum, fold};
 
 /// The path, without an extension, under which the game with this `id` keeps its files.
 pub(super) fn home(save_folder: &Path, id: &str) -> PathBuf {
@@ -16,13 +16,6 @@ pub(super) fn home(save_folder: &Path, id: &str) -> PathBuf {
 /// Tells games apart in a state. As in a save record, letter case does not count.
 pub(super) fn tag(id: &str) -> u32 {
     checksum(fold(id).as_bytes())
-}
-
-/// CRC-32, as in zip and PNG.
-pub(super) fn checksum(bytes: &[u8]) -> u32 {
-    let mut crc = flate2::Crc::new();
-    crc.update(bytes);
-    crc.sum()
 }
 
 /// Writes a file so that a power cut leaves either the old one or the new.

@@ -91,6 +91,7 @@ fn names(common: &hero::Common, levels: Vec<LevelNames>) -> Vec<u8> {
     let [weapon, shot] = [&common.weapon, &common.shot]
         .map(|sheet| sheet.as_ref().map_or([0; 2], sprites::Sheet::size));
     let names = Names {
+        id: common.project.id.clone(),
         hero: common.hero.size(),
         weapon,
         shot,

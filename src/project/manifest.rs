@@ -119,11 +119,7 @@ fn project(table: &mut Table) -> Option<Project> {
 fn id(table: &mut Table, title: Option<&str>) -> Option<String> {
     let given = table.string("id");
     let id = given.clone().or_else(|| title.map(id_from_title))?;
-    let fits = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
-    if id.starts_with(char::is_alphanumeric)
-        && id.chars().all(fits)
-        && id.chars().count() <= MAX_ID_CHARS
-    {
+    if is_id(&id) {
         return Some(id);
     }
     if given.is_some() {
@@ -143,6 +139,14 @@ fn id(table: &mut Table, title: Option<&str>) -> Option<String> {
         );
     }
     None
+}
+
+/// Whether the text can be a game's `id`, and so is safe as a file's name.
+pub(crate) fn is_id(id: &str) -> bool {
+    let fits = |c: char| c.is_alphanumeric() || c == '-' || c == '_';
+    id.starts_with(char::is_alphanumeric)
+        && id.chars().all(fits)
+        && id.chars().count() <= MAX_ID_CHARS
 }
 
 fn id_from_title(title: &str) -> String {

@@ -1,8 +1,8 @@
 //! Where a game comes from, and the cartridge image that it gives.
 
-use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
+use super::embedded;
 use super::error::{self, Error};
 use crate::engine::Layout;
 use crate::pack::{self, Build};
@@ -13,9 +13,6 @@ pub(crate) const PROJECT_FILE: &str = "game.toml";
 
 /// Twice the largest cartridge, so that an overdump is for the machine to judge.
 const ROM_LIMIT: usize = 16 << 20;
-
-/// The files of `content/`, listed by the build script.
-const BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/content.rs"));
 
 #[derive(Debug)]
 pub(crate) enum Source {
@@ -33,6 +30,8 @@ pub(crate) enum Source {
 /// A project, packed.
 pub(crate) struct Built {
     pub(crate) id: String,
+    /// The files on disk that it was built from.
+    pub(crate) sources: Vec<PathBuf>,
     /// Its warnings are those of both reading and packing.
     pub(crate) build: Build,
 }
@@ -44,6 +43,8 @@ pub(crate) struct Image {
     pub(crate) name: String,
     /// The project's `id`, when the ROM was built here.
     pub(crate) id: Option<String>,
+    /// The files on disk that a project was built from.
+    pub(crate) sources: Vec<PathBuf>,
     pub(crate) rom: Vec<u8>,
     pub(crate) warnings: Vec<Diagnostic>,
 }
@@ -103,9 +104,9 @@ impl Source {
     /// Where a project's files come from. A ROM has none.
     fn files(&self) -> Files {
         match self {
-            Self::BuiltIn => Files::memory(
-                (BUILT_IN.iter()).map(|&(name, bytes)| (name.to_owned(), Cow::Borrowed(bytes))),
-            ),
+            Self::BuiltIn => {
+                Files::memory(embedded::built_in().map(|(name, bytes)| (name.into(), bytes.into())))
+            }
             Self::Project(path) => Files::folder(path.parent().unwrap_or(Path::new(""))),
             Self::RomFile(_) | Self::Rom { .. } => Files::memory([]),
         }
@@ -132,6 +133,7 @@ impl Source {
         build.warnings.splice(0..0, project.warnings);
         Ok(Built {
             id: project.id,
+            sources: files.disk_paths(),
             build,
         })
     }
@@ -152,13 +154,14 @@ impl Source {
             Self::RomFile(path) => (None, error::read(path, "a ROM", ROM_LIMIT)?, Vec::new()),
             Self::Rom { bytes, .. } => (None, bytes.clone(), Vec::new()),
             Self::BuiltIn | Self::Project(_) => {
-                let Built { id, build } = self.build_from(files)?;
+                let Built { id, build, .. } = self.build_from(files)?;
                 (Some(id), build.rom, build.warnings)
             }
         };
         Ok(Image {
             name: self.name(),
             id,
+            sources: files.disk_paths(),
             rom,
             warnings,
         })
@@ -166,6 +169,12 @@ impl Source {
 }
 
 impl Image {
+    /// The `id` of the project that the ROM was built from, here or elsewhere.
+    pub(crate) fn origin(&self) -> Option<String> {
+        let in_rom = || Some(Layout::find(&self.rom)?.id().to_owned());
+        (self.id.clone()).or_else(|| in_rom().filter(|id| project::is_id(id)))
+    }
+
     /// Makes the game start in `level`. Letter case counts only where it tells two levels apart.
     pub(crate) fn start_at(&mut self, level: &str) -> Result<(), Error> {
         let layout = Layout::find(&self.rom).ok_or_else(|| Error::NoLevels {

@@ -12,6 +12,7 @@ fn play(world: &World) -> Game {
     let mut game = Game::new(Image {
         name: String::new(),
         id: None,
+        sources: Vec::new(),
         rom: world.build().unwrap().rom,
         warnings: Vec::new(),
     })

@@ -123,12 +123,22 @@ fn an_output_never_replaces_an_input() {
     scratch.write("walk.input", WALK);
     for arguments in [
         &["build", "game", "-o", "game/game.toml"][..],
-        &["build", "game", "-o", "both.sym"],
+        &["build", "game", "-o", "game/levels/one.tmx"],
+        &["run", "game", "--png", "game/art/hero.png"],
         &["run", "--input", "walk.input", "--trace", "./walk.input"],
     ] {
-        assert_names(&scratch.expect(1, arguments).err, &["named twice"]);
+        assert_names(&scratch.expect(1, arguments).err, &["command reads"]);
     }
     assert_eq!(scratch.read_text("walk.input"), WALK);
+    let twice = scratch.expect(1, &["build", "game", "-o", "both.sym"]);
+    assert_names(&twice.err, &["named twice"]);
+}
+
+#[test]
+fn an_output_that_ends_in_a_slash_is_a_folder() {
+    let scratch = with_project();
+    scratch.expect(0, &["build", "game", "-o", "out/"]);
+    assert_eq!(scratch.list("out"), ["mine.gb", "mine.sym"]);
 }
 
 #[test]

@@ -243,7 +243,13 @@ fn rewind_goes_back_past_an_edit_and_piles_up_no_copies() {
         assert!(core.save_state() == *state);
         core.step(0);
     }
-    assert_eq!(core.host().messages, []);
+    let messages = core.host().messages.clone();
+    assert!(!messages.is_empty());
+    assert!(
+        messages
+            .iter()
+            .all(|(_, text)| text.contains("Reset starts"))
+    );
 }
 
 #[test]

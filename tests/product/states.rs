@@ -159,7 +159,9 @@ fn a_state_outlives_an_edit_and_reset_returns_to_the_current_build() {
         panic!("there is not one copy");
     };
     let copy = scratch.path("saves/toehold/sample").join(name);
-    let written = copy.metadata().unwrap().modified().unwrap();
+    // A copy that was written again would be another file, and would not change with this one.
+    let link = scratch.path("link");
+    fs::hard_link(&copy, &link).unwrap();
 
     let game = sample(&scratch, 40);
     let mut core = open(saving_in(&scratch), &game);
@@ -168,16 +170,56 @@ fn a_state_outlives_an_edit_and_reset_returns_to_the_current_build() {
     assert!(core.save_state() == state);
     assert!(output(&core, &jump) == expected);
     assert_eq!(core.memory(RETRO_MEMORY_SYSTEM_RAM).unwrap().as_ptr(), ram);
-    assert_eq!(copy.metadata().unwrap().modified().unwrap(), written);
+    assert!(core.load_state(&state));
+    let [(_, message)] = &core.host().messages.clone()[..] else {
+        panic!("the player is not told once");
+    };
+    assert_names(message, &["another build", "Reset"]);
+    core.play(&jump);
 
     core.call("retro_reset");
     let current = core.play(&buttons("60\n20 right+a"));
     current.assert_same(&scratch.frame(Some(&game), "60\n20 right+a"));
     assert!(current != expected.0);
 
-    fs::write(&copy, probe_rom()).unwrap();
+    fs::write(&link, probe_rom()).unwrap();
     assert_refused(&open(saving_in(&scratch), &game), &state, name);
     assert_refused(&open(Host::default(), &game), &state, name);
+}
+
+/// The launchers for handhelds pass a ROM, which an upgrade replaces.
+#[test]
+fn a_state_of_a_rom_that_toehold_built_outlives_a_new_build() {
+    let (scratch, jump) = (Scratch::new(), buttons("20 right+a"));
+    let build = |height| {
+        open(
+            saving_in(&scratch),
+            &scratch.build(&sample(&scratch, height)),
+        )
+    };
+    let core = build(16);
+    core.play(&buttons("60"));
+    let state = core.save_state();
+    let expected = output(&core, &jump);
+    drop(core);
+    assert_eq!(scratch.list("saves/toehold"), ["sample"]);
+    let core = build(40);
+    assert!(core.load_state(&state));
+    assert!(output(&core, &jump) == expected);
+}
+
+#[test]
+fn a_rom_whose_id_is_a_path_gets_no_folder() {
+    let scratch = Scratch::new();
+    let mut rom = fs::read(scratch.build(&sample(&scratch, 16))).unwrap();
+    let id = br#""id":"sample""#;
+    let at = rom.windows(id.len()).position(|text| text == id).unwrap();
+    rom[at + 6..][..3].copy_from_slice(b"../");
+    fs::create_dir_all(scratch.path("saves")).unwrap();
+    let mut core = start(saving_in(&scratch));
+    assert!(core.load(None, Some(&rom)));
+    assert!(core.load_state(&core.save_state()));
+    assert!(scratch.list("saves").is_empty());
 }
 
 #[test]

@@ -28,10 +28,9 @@ impl Library {
             return Ok(Self(read(&file)?));
         }
         // Two commits may share a version, so the executable's checksum names its core.
-        let mut checksum = flate2::Crc::new();
-        checksum.update(&read(&executable)?);
+        let checksum = runner::checksum(&read(&executable)?);
         let folder = system.own_folder()?.join("built");
-        let kept = folder.join(format!("{:08x}{}", checksum.sum(), consts::DLL_SUFFIX));
+        let kept = folder.join(format!("{checksum:08x}{}", consts::DLL_SUFFIX));
         if !kept.is_file() {
             if !Path::new(SOURCE).join("Cargo.toml").is_file() {
                 let missing = executable.with_file_name(file_name());
