@@ -69,7 +69,9 @@ const SOURCES: &[(&str, &str)] = embed![
     "sound/sound.asm",
     "terrain/blocks.asm",
     "terrain/bodies.asm",
+    "terrain/creep.asm",
     "terrain/map.asm",
+    "terrain/scans.asm",
     "text.asm",
     "video.asm",
 ];

@@ -142,10 +142,11 @@ pub(super) fn pack(
     ) {
         return;
     }
-    let mut text = Text::default();
+    let (mut text, commonest) = (Text::default(), cast.commonest());
     for (number, kind) in cast.kinds.iter().enumerate() {
         tunnelling::check(kind, common, limits);
         text.set("KIND", number);
+        text.set("KIND_IS_COMMON", commonest.contains(&number));
         kind.describe(&cast.kinds, common, &mut text);
         text.line("INCLUDE \"actors/kind.asm\"");
         if let Part::Enemy { spawns, .. } = &kind.part {

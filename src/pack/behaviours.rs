@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::cartridge::BANK_BYTES;
 use super::limits::Limits;
 use super::program::{Program, Text};
 use super::sound;
@@ -12,7 +13,6 @@ use crate::project::{Diagnostic, Gait, Place, Project, Routine};
 const FRAME: &str = "<behaviour>";
 /// The maker's file goes by this name, so that its own never becomes assembly.
 const SOURCE: &str = "behaviour.asm";
-const BANK_BYTES: usize = 0x4000;
 
 /// The number in the label `Behaviour*` of a routine: that of the first actor which has it.
 pub(super) fn number(project: &Project, routine: &Routine) -> usize {
@@ -49,8 +49,10 @@ fn assemble(routine: &Routine) -> Result<Vec<u8>, Vec<Diagnostic>> {
     let mut frame = Text::default();
     sound::name_effects(&mut frame);
     frame.line("INCLUDE \"calls.inc\"\nSECTION \"Behaviour\", ROMX[$4000], BANK[1]");
-    // A routine that runs off its end returns.
-    frame.line(format_args!("INCLUDE \"{SOURCE}\"\n\tret"));
+    // Local labels need one above them, and a routine that runs off its end returns.
+    frame.line(format_args!(
+        "ToeholdBehaviour:\nINCLUDE \"{SOURCE}\"\n\tret"
+    ));
     let mut files: asm::Files = engine::sources()
         .filter(|(name, _)| name == "calls.inc")
         .collect();

@@ -9,8 +9,9 @@ use crate::project::{Level, TileKind};
 
 const LOCKS: usize = 64;
 const BREAKABLES: usize = 960;
-/// The engine's queue of cells to clear must hold a lock's.
-const LOCK_CELLS: usize = 16;
+/// The engine's queue of cells to clear holds 63. A lock adds one, and one for each side that its
+/// cells share, which is 52 at most.
+const LOCK_CELLS: usize = 32;
 const BANK: std::ops::Range<usize> = 0x4000..0x8000;
 const END_OF_LIST: u8 = 1;
 

@@ -5,10 +5,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::limits::Limits;
 use crate::asm::{self, ErrorKind, Linked};
 use crate::engine;
-use crate::project::{Diagnostic, Diagnostics, Project};
+use crate::project::{Diagnostic, Diagnostics, Level, Project};
 
 /// The engine names a bank in one byte.
 pub(super) const BANKS: usize = 256;
+pub(super) const BANK_BYTES: usize = 0x4000;
 pub(super) const MEND: &str = "use fewer or smaller levels";
 
 /// The boot ROM starts only a cartridge that holds these bytes.
@@ -39,6 +40,12 @@ pub(super) fn write_header(rom: &mut [u8], project: &Project) {
 }
 
 pub(super) fn measure(linked: &Linked, project: &Project, limits: &mut Limits) {
+    for section in &linked.sections {
+        if let Some(level) = level_in(&section.name, project) {
+            let what = "bytes for a level's actors and objects";
+            limits.note(what, &level.place, section.size, BANK_BYTES);
+        }
+    }
     let last = linked
         .sections
         .iter()
@@ -54,29 +61,29 @@ pub(super) fn measure(linked: &Linked, project: &Project, limits: &mut Limits) {
     );
 }
 
+/// The level whose own bank a section is.
+fn level_in<'a>(section: &str, project: &'a Project) -> Option<&'a Level> {
+    let index: usize = section.strip_prefix("Level ")?.parse().ok()?;
+    project.levels.get(index)
+}
+
 /// Says in a maker's terms why the game did not assemble.
 pub(super) fn explain(errors: Vec<asm::Error>, project: &Project) -> Diagnostics {
     let explain_one = |error: asm::Error| match &error.kind {
-        ErrorKind::DoesNotFit { section, over, .. } => {
-            let index = section
-                .strip_prefix("Level ")
-                .and_then(|index| index.parse::<usize>().ok());
-            match index.and_then(|index| project.levels.get(index)) {
-                Some(level) => {
-                    let message = format!(
-                        "the level's actors and objects are {over} bytes over their bank of 16384"
-                    );
-                    Diagnostic::error(level.place.clone(), message)
-                        .mend("use fewer kinds of actor in it: enemies take the most, about 1000 bytes each, and each different set of properties on an object makes a kind")
-                }
-                None => {
-                    let message = format!(
-                        "the game is {over} bytes too large for the cartridge, in `{section}`"
-                    );
-                    Diagnostic::error(project.place.clone(), message).mend(MEND)
-                }
+        ErrorKind::DoesNotFit { section, over, .. } => match level_in(section, project) {
+            Some(level) => {
+                let message = format!(
+                    "the level's actors and objects are {over} bytes over their bank of {BANK_BYTES}"
+                );
+                Diagnostic::error(level.place.clone(), message)
+                        .mend("use fewer kinds of actor in it: enemies take the most, 1000 to 2000 bytes each, and each different set of properties on an object makes a kind")
             }
-        }
+            None => {
+                let message =
+                    format!("the game is {over} bytes too large for the cartridge, in `{section}`");
+                Diagnostic::error(project.place.clone(), message).mend(MEND)
+            }
+        },
         ErrorKind::Source => Diagnostic::error(
             project.place.clone(),
             format!("the engine does not assemble for this game: {error}"),

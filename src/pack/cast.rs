@@ -1,5 +1,7 @@
 //! Gathers the kinds of actor that a level needs: those placed in it, and what they leave or fire.
 
+use std::cmp::Reverse;
+
 use super::drawings;
 use super::limits::Limits;
 use super::physics::{Arc, fixed, launch_for};
@@ -7,6 +9,9 @@ use super::sprites::{Palette, Sheet, SpriteTiles};
 use crate::project::{
     ActorKind, Enemy, Falling, Figure, Gait, Motion, Place, Project, Role, Shape,
 };
+
+const FEWEST_OF_A_COMMON_KIND: usize = 8;
+const MOST_COMMON_KINDS: usize = 3;
 
 /// Why a level needs a kind. The numbers are indices into the project's actors.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -57,6 +62,8 @@ pub(super) struct Cast<'a> {
     project: &'a Project,
     palettes: [Palette; 2],
     needs: Vec<Need>,
+    /// The kind of each actor that the map places.
+    placed: Vec<usize>,
     pub kinds: Vec<Kind<'a>>,
     pub tiles: SpriteTiles,
 }
@@ -68,14 +75,28 @@ impl<'a> Cast<'a> {
             project,
             palettes,
             needs: Vec::new(),
+            placed: Vec::new(),
             kinds: Vec::new(),
             tiles,
         }
     }
 
-    /// The index in this level of one of the project's actors.
+    /// Places one of the project's actors, and gives its kind's index in this level.
     pub fn place(&mut self, actor: usize) -> usize {
-        self.need(Need::Placed(actor))
+        let kind = self.need(Need::Placed(actor));
+        self.placed.push(kind);
+        kind
+    }
+
+    /// The kinds of enemy that there are enough of to be worth the fastest code.
+    pub fn commonest(&self) -> Vec<usize> {
+        let count = |kind: &usize| self.placed.iter().filter(|&placed| placed == kind).count();
+        let is_enemy = |&kind: &usize| matches!(self.kinds[kind].part, Part::Enemy { .. });
+        let mut kinds: Vec<usize> = (0..self.kinds.len()).filter(is_enemy).collect();
+        kinds.retain(|kind| count(kind) >= FEWEST_OF_A_COMMON_KIND);
+        kinds.sort_by_key(|kind| Reverse(count(kind)));
+        kinds.truncate(MOST_COMMON_KINDS);
+        kinds
     }
 
     pub fn need_effect(&mut self) {
@@ -183,7 +204,7 @@ impl<'a> Cast<'a> {
             Role::Enemy(keys) => Part::Enemy {
                 keys,
                 spawns: (actors[index].spawns(actors).into_iter().flatten())
-                    .map(|actor| self.place(actor))
+                    .map(|actor| self.need(Need::Placed(actor)))
                     .collect(),
                 drop: actors[index]
                     .drop(actors)

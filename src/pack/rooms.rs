@@ -28,7 +28,7 @@ pub(super) fn number(project: &Project, constants: &mut Text, limits: &mut Limit
             return 0;
         }
         counts[group] += 1;
-        let what = "levels with keys or locks that doors join";
+        let what = "levels with keys, locks or lives that doors join";
         limits.refuse_past(
             what,
             &level.place,
@@ -41,16 +41,14 @@ pub(super) fn number(project: &Project, constants: &mut Text, limits: &mut Limit
     project.levels.iter().zip(groups).map(room).collect()
 }
 
+/// A life is remembered as a key is.
 fn has_keys_or_locks(level: &Level, project: &Project) -> bool {
     let actors = &project.actors;
-    let is_key = |index: usize| {
-        matches!(
-            actors[index].role,
-            Role::Pickup {
-                gives: Stock::Key,
-                ..
-            }
-        )
+    let is_key = |index: usize| match actors[index].role {
+        Role::Pickup { gives, .. } => {
+            gives == Stock::Key || gives == Stock::Life && project.hero.lives.is_some()
+        }
+        _ => false,
     };
     let has_key = |index: usize| {
         is_key(index)

@@ -101,7 +101,9 @@ fn project(table: &mut Table) -> Option<Project> {
     let hero = hero?;
     for index in 0..levels.len() {
         levels[index].triggers = triggers::read(cx, &levels, index, &hero);
+        triggers::warn_of_pits(cx, &levels[index], &hero, &actors);
     }
+    cast::warn_of_needless_lives(cx, &actors, &hero);
     Some(Project {
         front,
         defeat,

@@ -96,6 +96,17 @@ impl Level {
         points(cells_under(area)).find(|&(column, row)| self.kind_at(column, row).is_solid())
     }
 
+    /// Whether a box that falls straight down meets a tile that can hold it.
+    pub(super) fn has_ground_under(&self, area: Rect) -> bool {
+        let shaft = Rect {
+            h: (self.height as i32 * CELL - area.y).max(1),
+            ..area
+        };
+        points(cells_under(shaft)).any(|(column, row)| {
+            !matches!(self.kind_at(column, row), TileKind::Open | TileKind::Hazard)
+        })
+    }
+
     fn overlaps_slope(&self, area: Rect) -> bool {
         self.has_slope_in(area)
             && points(area).any(|(x, y)| {

@@ -20,6 +20,8 @@ pub(crate) struct Table<'a> {
     /// Pairs of a key and another spelling of it.
     aliases: Vec<(&'static str, &'static str)>,
     skipped: bool,
+    /// Keys that are known elsewhere, each with what it is for.
+    elsewhere: &'static [(&'static str, &'static str)],
 }
 
 impl Properties {
@@ -31,6 +33,7 @@ impl Properties {
             asked: Vec::new(),
             aliases: Vec::new(),
             skipped: false,
+            elsewhere: &[],
         };
         let result = reader(&mut table);
         if !table.skipped {
@@ -84,6 +87,11 @@ impl<'a> Table<'a> {
     /// Gives up on the table after a fault that leaves it open which keys are known.
     pub fn skip_rest(&mut self) {
         self.skipped = true;
+    }
+
+    /// Names the keys that only some such tables take, each with what it is for.
+    pub fn known_elsewhere(&mut self, keys: &'static [(&'static str, &'static str)]) {
+        self.elsewhere = keys;
     }
 
     pub fn has(&self, key: &str) -> bool {
@@ -325,6 +333,19 @@ impl<'a> Table<'a> {
         for entry in &self.properties.entries {
             let (key, place) = (&entry.key, entry.place.clone());
             if self.asked.contains(&self.canonical(key)) {
+                continue;
+            }
+            if let Some((_, purpose)) = self.elsewhere.iter().find(|(name, _)| name == key) {
+                let message = format!("`{key}` does nothing here: it is for {purpose}");
+                let mend = "remove it, or change `behaviour`";
+                match entry.value {
+                    Value::Untyped(_) => self
+                        .cx
+                        .report(Diagnostic::warning(place, message).mend(mend)),
+                    // An object has another behaviour than the actor whose keys it takes over.
+                    _ if place.file != self.properties.place.file => {}
+                    _ => self.cx.report(Diagnostic::error(place, message).mend(mend)),
+                }
                 continue;
             }
             // Makers keep notes and other tools' data in Tiled's properties.

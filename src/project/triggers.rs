@@ -1,7 +1,10 @@
 //! Exits, doors, checkpoints and signs: their properties, and where they lead.
 
 use super::tiled::fold;
-use super::{Context, Diagnostic, Hero, Level, Object, ObjectClass, Place, Rect, Table, suggest};
+use super::{
+    ActorKind, Context, Diagnostic, Hero, Level, Object, ObjectClass, Place, Rect, Role, Table,
+    limits, suggest,
+};
 
 /// The side of the box of a trigger that is a point.
 const POINT_SIDE: i32 = 16;
@@ -88,10 +91,50 @@ pub(super) fn read(cx: &Context, levels: &[Level], level: usize, hero: &Hero) ->
     others.filter_map(trigger).collect()
 }
 
+/// Warns of each place that the hero can restart from, only to fall out of the map again.
+pub(super) fn warn_of_pits(cx: &Context, level: &Level, hero: &Hero, actors: &[ActorKind]) {
+    let may_catch = |start: &Object, other: &Object| {
+        let ObjectClass::Actor(index) = other.class else {
+            return false;
+        };
+        let reach = match actors[index].role {
+            Role::Platform {
+                travel: [across, _],
+            } => across.abs(),
+            Role::Spring { .. } => 0,
+            _ => return false,
+        };
+        (other.x - start.x).abs() < reach + limits::FRAME_SIDE as i32
+    };
+    let is_start =
+        |object: &&Object| matches!(object.class, ObjectClass::Checkpoint | ObjectClass::Door);
+    for start in level.objects.iter().filter(is_start).chain([&level.hero]) {
+        if !level.has_ground_under(hero.figure.placed(start))
+            && !level.objects.iter().any(|other| may_catch(start, other))
+        {
+            let message = "there is no ground under this place, so a hero who starts here falls out of the map";
+            cx.report(
+                Diagnostic::warning(start.place.clone(), message)
+                    .mend("move it, or give the tiles under it the class `solid`"),
+            );
+        }
+    }
+}
+
 impl Reader<'_> {
     fn action(&self, object: &Object, table: &mut Table) -> Option<Action> {
         match object.class {
             ObjectClass::Exit => {
+                if table.bool("ending").unwrap_or(false) {
+                    for key in ["level", "to"] {
+                        if given(table, key).is_some() {
+                            let message =
+                                format!("the exit leads to the ending, and has `{key}` too");
+                            table.refuse(key, message, "remove one of the two");
+                        }
+                    }
+                    return Some(Action::Exit(None));
+                }
                 let next = Some(self.level + 1).filter(|&next| next < self.levels.len());
                 self.destination(table, next).ok().map(Action::Exit)
             }

@@ -328,3 +328,36 @@ fn a_chaser_jumps_a_wall_that_it_meets_on_a_slope() {
         .play();
     assert!(bench.hold(300, NONE).actor(0).unwrap().at.x > 120);
 }
+
+#[test]
+fn a_key_of_another_behaviour_is_named_as_such_unless_an_object_changed_the_behaviour() {
+    let map = Map::floor(20, 18).put("hero", 20, 136);
+    let world = |map: &Map, keys| World::new(map, "").with("actors.foe", [8, 8], keys);
+    let refusal = world(&map, "jump_height = 9").refusal();
+    assert!(refusal.contains("`jump_height` does nothing here: it is for a hopper or chaser"));
+    let changed = map.put_with("foe", 90, 136, &[("behaviour", "flyer")]);
+    let project = world(&changed, "turn_at_ledges = true").project().unwrap();
+    assert!(project.warnings.is_empty());
+}
+
+#[test]
+fn a_name_that_says_what_a_pickup_gives_is_heeded_or_warned_of() {
+    let world = |name: &str, keys| {
+        let map = Map::floor(20, 18).put("hero", 20, 136).put(name, 20, 136);
+        World::new(&map, "").with(&format!("actors.{name}"), [8, 8], keys)
+    };
+    for (name, keys_and_coins) in [("gold_key", (1, 0)), ("key2", (1, 0)), ("turkey", (0, 1))] {
+        let stock = world(name, "behaviour = 'pickup'")
+            .play()
+            .hold(5, NONE)
+            .stock();
+        assert_eq!((stock.keys, stock.coins), keys_and_coins, "{name}");
+    }
+    for (name, keys, words) in [
+        ("coin", "", "an enemy"),
+        ("life", "behaviour = 'pickup'", "unlimited"),
+    ] {
+        let warnings = world(name, keys).project().unwrap().warnings;
+        assert!(warnings[0].to_string().contains(words));
+    }
+}

@@ -76,6 +76,47 @@ fn a_stomp_defeats_and_bounces_unless_the_enemy_is_spiky() {
 }
 
 #[test]
+fn any_part_of_a_finer_shape_is_stomped_from_above_and_hurts_from_the_side() {
+    // A tall head, and a low back to its right.
+    let beast = png(24, 24, |x, y| (x < 6 || y >= 18).then_some(3));
+    for shape in ["mask = true", "boxes = [[0, 0, 6, 24], [0, 18, 24, 6]]"] {
+        let meet = |x: i32, y: i32, buttons| {
+            let map = Map::floor(20, 18).put("hero", x, y).put("foe", 60, 136);
+            let keys = format!("speed = 0\n{shape}");
+            let world = World::new(&map, "speed = 0.25\nfall_speed = 4");
+            let mut bench = world.with_sprite("actors.foe", beast.clone(), &keys).play();
+            bench.hold(60, buttons);
+            (bench.scene().actors.len(), bench.stock().health)
+        };
+        for x in [45, 52, 58, 66, 75] {
+            assert_eq!(meet(x, 60, NONE), (0, 3), "{shape} at {x}");
+        }
+        assert_eq!(meet(80, 136, LEFT), (1, 2), "{shape}");
+    }
+}
+
+#[test]
+fn the_fall_after_a_hit_is_no_stomp() {
+    for (hero, x, speed) in [
+        ("", 4, 0.5),
+        ("", 60, 1.5),
+        ("knockback = 0.5", 60, 0.5),
+        ("gravity = 0.05", 4, 0.5),
+    ] {
+        let map = Map::floor(20, 18).put("hero", x, 136).put_with(
+            "foe",
+            x + 20,
+            136,
+            &[("facing", "left")],
+        );
+        let world = World::new(&map, hero).with("actors.foe", [8, 8], &format!("speed = {speed}"));
+        let mut bench = world.play();
+        assert_eq!(bench.hold(80, NONE).stock().health, 2);
+        assert_eq!(bench.scene().actors.len(), 1, "{hero} {x} {speed}");
+    }
+}
+
+#[test]
 fn one_swing_hits_every_enemy_in_its_reach_once() {
     let map = (0..12)
         .fold(room(), |map, n| map.put("foe", 54 + 2 * n, 136))

@@ -151,12 +151,11 @@ fn thirty_two_stay_awake_without_lag_while_the_camera_streams_and_hits_land() {
     );
 }
 
-#[test]
-fn the_most_enemies_that_run_without_lag() {
-    let level = |enemies: usize| floors(enemies, |n| 28 + noise(0, n, 0) as usize % 132).play();
+/// Finds the most enemies that a level can have without lag, and checks its profile with those.
+fn assert_most(name: &str, level: impl Fn(usize) -> World) -> usize {
     let counts: Vec<usize> = (0..=ACTOR_SLOTS).collect();
     let keeps_up = |enemies: usize| {
-        let mut bench = level(enemies);
+        let mut bench = level(enemies).play();
         busy_hero().into_iter().all(|buttons| {
             let before = bench.machine.busy_cycles();
             bench.machine.set_buttons(buttons);
@@ -165,8 +164,36 @@ fn the_most_enemies_that_run_without_lag() {
         })
     };
     let most = counts.partition_point(|&enemies| keeps_up(enemies)) - 1;
-    assert!(most >= 64);
-    assert_profile("cycles_most", &level(most), &busy_hero());
+    assert_profile(name, &level(most).play(), &busy_hero());
+    most
+}
+
+#[test]
+fn the_most_enemies_that_run_without_lag() {
+    let level = |enemies| floors(enemies, |n| 28 + noise(0, n, 0) as usize % 132);
+    assert!(assert_most("cycles_most", level) >= 64);
+}
+
+#[test]
+fn the_most_walkers_on_slopes_that_run_without_lag() {
+    let ridges = ["  <>  ", " <##> ", "<####>", "######"].map(|ridge| ridge.repeat(4));
+    let hills = [2, 7, 12].into_iter().fold(Map::floor(24, 20), |map, row| {
+        map.draw(0, row, &ridges.each_ref().map(String::as_str))
+    });
+    let put = |map: Map, n: usize| {
+        // On the slope, at any distance from the nearest peak.
+        let x = 12 + noise(0, n, 0) as i32 % 168;
+        map.put(
+            "beetle",
+            x,
+            17 + 40 * (n % 3) as i32 + (x % 48 - 24).abs().min(22),
+        )
+    };
+    let level = |walkers| {
+        let map = (0..walkers).fold(hills.clone().put("hero", 96, 152), put);
+        armed(&map, "", "", "")
+    };
+    assert_most("cycles_slopes", level);
 }
 
 /// Counts the slot's code, its return and the tests, for enemies that are all in the band and so

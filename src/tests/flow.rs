@@ -78,6 +78,60 @@ fn the_last_life_ends_the_game_and_a_hundred_coins_give_one() {
 }
 
 #[test]
+fn a_life_that_was_taken_does_not_come_back_after_a_death_or_a_door() {
+    let door = |map: Map, to| map.put_with("door", 20, 136, &[("level", to)]);
+    let map = door(room(), "two")
+        .draw(10, 17, &["    "])
+        .put("life", 40, 136);
+    let world = World::new(&map, "lives = 3").level("two", &door(room(), "one"));
+    let mut bench = world
+        .with("actors.life", [8, 8], "behaviour = 'pickup'")
+        .play();
+    bench.await_change(RIGHT);
+    assert_eq!((bench.stock().lives, bench.actor(0)), (3, None));
+    for level in ["two", "one"] {
+        bench.hold(20, NONE).await_change(UP);
+        assert_eq!(bench.level().unwrap(), level);
+    }
+    bench.await_change(RIGHT);
+    assert_eq!(bench.stock().lives, 2);
+}
+
+#[test]
+fn an_exit_can_lead_to_the_ending_from_any_level() {
+    let exit = |properties| {
+        World::new(&room().put_with("exit", 60, 136, properties), "").level("side", &room())
+    };
+    let mut bench = exit(&[("ending", "true")]).screen("ending", 2).play();
+    assert_eq!(stripes(bench.hold(120, RIGHT)), 2);
+    let both = exit(&[("ending", "true"), ("level", "side")]);
+    assert!(both.refusal().contains("has `level` too"));
+}
+
+#[test]
+fn a_place_to_start_from_with_nothing_under_it_is_warned_of() {
+    let pit = room().draw(8, 17, &["        "]);
+    let warnings = |map: &Map| {
+        let world = World::new(map, "").with("actors.lift", [16, 8], "behaviour = 'platform'");
+        Vec::from_iter(
+            world
+                .project()
+                .unwrap()
+                .warnings
+                .iter()
+                .map(ToString::to_string),
+        )
+    };
+    assert_eq!(warnings(&pit.clone().put("checkpoint", 66, 100)), [""; 0]);
+    let over = pit.put("checkpoint", 90, 100);
+    let [warning] = &warnings(&over)[..] else {
+        panic!("there is not one warning");
+    };
+    assert!(warning.contains("object 2") && warning.contains("no ground"));
+    assert_eq!(warnings(&over.put("lift", 70, 120)), [""; 0]);
+}
+
+#[test]
 fn a_checkpoint_keeps_keys_and_locks_as_they_were_there() {
     let map = Map::floor(60, 18)
         .draw(8, 12, &["&"; 5])

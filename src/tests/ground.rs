@@ -10,7 +10,7 @@ use crate::engine::HitBox;
 const FAST: &str = "speed = 4\nacceleration = 1\nfall_speed = 7\n";
 
 /// A floor, and above it a scatter of the given tiles with a clearing for the hero at the top.
-fn scatter(seed: u64, tiles: &str, percent: u64) -> Map {
+pub fn scatter(seed: u64, tiles: &str, percent: u64) -> Map {
     let tiles: Vec<char> = tiles.chars().collect();
     let tile = |x: usize, y: usize| match noise(seed, x, y) {
         _ if y == 29 => '#',
@@ -20,11 +20,11 @@ fn scatter(seed: u64, tiles: &str, percent: u64) -> Map {
     Map::new(36, 30, tile).put("hero", 144, 40)
 }
 
-fn is_free(map: &Map, HitBox { x, y, w, h }: HitBox) -> bool {
+pub fn is_free(map: &Map, HitBox { x, y, w, h }: HitBox) -> bool {
     !map.blocks(x, y, w, h)
 }
 
-fn is_supported(map: &Map, HitBox { x, y, w, h }: HitBox) -> bool {
+pub fn is_supported(map: &Map, HitBox { x, y, w, h }: HitBox) -> bool {
     let on_ledge = |x| {
         (y + h) % 8 == 0
             && (map.at(x, y + h) == '-' || map.at(x, y + h) == '=' && map.at(x, y + h - 1) != '=')
@@ -160,6 +160,44 @@ fn walkers_never_clip_a_slope_even_when_knocked_back() {
 }
 
 #[test]
+fn a_rare_kind_moves_as_a_common_one_does() {
+    let behaviours = [
+        "walker'\nturn_at_ledges = true",
+        "walker'",
+        "hopper'",
+        "chaser'",
+        "flyer'",
+    ];
+    let property = |(seed, (w, h), sixteenths, behaviour): (u64, (usize, usize), u32, usize)| {
+        let speed = f64::from(sixteenths) / 16.0;
+        let keys = format!(
+            "speed = {speed}\ndamage = 0\nhealth = 99\nstompable = false\nbehaviour = '{}",
+            behaviours[behaviour]
+        );
+        let [mut rare, mut common] = [1, 8].map(|count| {
+            let map = (0..count).fold(scatter(seed, "<>###-", 9), |map, _| map.put("foe", 150, 40));
+            let world = World::new(&map, "").with("hero.weapon", [32, 32], "");
+            world.with("actors.foe", [w, h], &keys).play()
+        });
+        let size = |bench: &Bench| bench.address("Level0Kind1.tick");
+        prop_assert!(size(&rare) < size(&common));
+        for buttons in mashing(seed, A | B | LEFT | RIGHT).take(500) {
+            prop_assert_eq!(
+                rare.hold(1, buttons).actor(0),
+                common.hold(1, buttons).actor(0)
+            );
+        }
+        Ok(())
+    };
+    seeded(30)
+        .run(
+            &(any::<u64>(), sizes(), 1..=40u32, 0..behaviours.len()),
+            property,
+        )
+        .unwrap();
+}
+
+#[test]
 fn a_one_way_tile_is_jumped_through_stood_on_and_dropped_through() {
     let mut bench = World::new(
         &Map::floor(20, 18)
@@ -214,6 +252,43 @@ fn a_ladder_is_climbed_stood_on_and_climbed_down_between_other_tiles() {
             assert!(bench.hold(20, LEFT).hero().x < 70);
         }
     }
+}
+
+#[test]
+fn a_wide_ladder_leads_through_a_hole_that_the_hero_just_fits() {
+    for (cells, width) in [(2, 9), (2, 12), (2, 16), (3, 24), (4, 12), (4, 31)] {
+        let ladder = "=".repeat(cells);
+        let (left, right) = (80, 80 + 8 * cells as i32);
+        for centre in [left - 3, left + 1, left + 8, right - 2, right + 2] {
+            let map =
+                Map::floor(20, 18)
+                    .draw(0, 10, &[&"#".repeat(20)])
+                    .draw(10, 10, &[&ladder[..]; 7]);
+            let below = map.clone().put("hero", centre, 136);
+            let mut bench = World::new(&below, "").hero(width, 16).play();
+            let top = bench.hold(90, UP).hero();
+            assert_eq!(top.y, 64, "{width} wide, from {centre}");
+            if cells == 2 {
+                assert_eq!(top.x + top.w / 2, 88);
+            }
+            let mut bench = World::new(&map.put("hero", centre, 80), "")
+                .hero(width, 16)
+                .play();
+            assert_eq!(
+                bench.hold(100, DOWN).hero().y,
+                120,
+                "{width} wide, from {centre}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_wall_of_ladders_is_climbed_straight_up() {
+    let map = Map::floor(20, 18).draw(4, 10, &["=========="; 7]);
+    let mut bench = World::new(&map.put("hero", 53, 136), "").play();
+    assert!(bench.path(50, UP).iter().all(|at| at.x == 49));
+    assert_eq!(bench.hero().y, 70);
 }
 
 #[test]
@@ -362,6 +437,20 @@ fn one_key_opens_one_whole_lock() {
     );
     assert_eq!(bench.hold(300, LEFT).hero().x, 0);
     assert_background(&bench, &map.draw(10, 10, &["  "; 7]));
+}
+
+#[test]
+fn the_largest_lock_opens_whole() {
+    let map = Map::floor(20, 18).put("hero", 20, 136).put("key", 40, 136);
+    let gate = |lines: &[&str]| {
+        let map = map.clone().draw(10, 11, lines);
+        World::new(&map, "").with("actors.key", [8, 8], "behaviour = 'pickup'")
+    };
+    let mut lines = ["&&&&&&"; 6];
+    lines[0] = "&&";
+    assert_background(gate(&lines).play().hold(200, RIGHT), &map);
+    lines[0] = "&&&";
+    assert!(gate(&lines).refusal().contains("cells in one lock: 33"));
 }
 
 #[test]

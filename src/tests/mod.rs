@@ -5,6 +5,7 @@ mod bench;
 mod built_in;
 mod collisions;
 mod combat;
+mod creeping;
 mod crowd;
 mod flow;
 mod frames;

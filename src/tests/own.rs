@@ -185,3 +185,9 @@ fn the_built_in_bat_swoops_at_a_hero_who_comes_near_and_climbs_back() {
         path[139]
     );
 }
+
+#[test]
+fn a_local_label_needs_no_other_above_it() {
+    let source = "\tjr .skip\n\tret\n.skip\n\tld a, 7\n\tldh [hState], a";
+    assert_eq!(memory(stage("", source).play().hold(2, NONE))[0], 7);
+}

@@ -13,6 +13,7 @@
   <property name="facing" type="string" propertytype="facing" default="right"/>
  </objecttype>
  <objecttype name="exit" color="#a040ff">
+  <property name="ending" type="bool" default="false"/>
   <property name="level" type="string" default=""/>
   <property name="to" type="string" default=""/>
  </objecttype>

@@ -39,7 +39,8 @@ wSharedEnd:
 SECTION "Game", WRAM0
 wRespawn: ds 5 ; for PlaceHero
 ; A bit for each of the level's actors whose key has been taken. With the keys held and the locks
-; opened, it goes back to how it was at the last checkpoint, so the three always agree.
+; opened, it goes back to how it was at the last checkpoint, so the three always agree. A
+; life that is taken sets its bit in both.
 wKeysTaken: ds KEY_BYTES
 wCheckpoint: ds ROOM_BYTES + 1
 wKeepsProgress: ds 1 ; clear if the game was started in a chosen level

@@ -3,12 +3,12 @@
 mod registers;
 mod tune;
 
+use super::cartridge::BANK_BYTES;
 use super::limits::Limits;
 use super::program::{Program, Text};
 use crate::project::Project;
 use crate::project::sound::{Channel, EFFECTS, Note, Score};
 
-const BANK_BYTES: usize = 0x4000;
 /// A tune's number has 7 bits, and the engine keeps the highest for itself.
 const TUNES: usize = 126;
 const EFFECT_CHANNELS: [Channel; 2] = [Channel::Pulse1, Channel::Noise];

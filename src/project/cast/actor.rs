@@ -2,7 +2,7 @@
 
 use super::motion::{motion, own};
 use super::weapons::AMOUNT;
-use super::{Figure, Gait, Motion, Pose, Routine, Shot};
+use super::{Figure, Gait, Hero, Motion, Pose, Routine, Shot};
 use crate::project::{
     Context, Diagnostic, Object, ObjectClass, Place, Properties, Rect, Table, fold, suggest,
 };
@@ -104,6 +104,33 @@ const BEHAVIOURS: &[(&str, Behaviour)] = &[
     ("spring", Behaviour::Spring),
 ];
 
+/// The keys that only some behaviours take.
+const PURPOSES: &[(&str, &str)] = &[
+    ("health", "an enemy"),
+    ("damage", "an enemy"),
+    ("stompable", "an enemy"),
+    ("stuns", "an enemy"),
+    ("knockback", "an enemy"),
+    ("drop", "an enemy"),
+    ("shot", "an enemy"),
+    ("speed", "an enemy or a platform"),
+    ("reload", "an enemy with a built-in behaviour"),
+    ("follow", "an enemy with a built-in behaviour"),
+    ("gravity", "a walker, hopper, chaser or shooter"),
+    ("fall_speed", "an enemy that is no flyer"),
+    ("turn_at_ledges", "a walker, chaser or shooter"),
+    ("jump_height", "a hopper or chaser"),
+    ("pause", "a hopper"),
+    ("range", "a flyer"),
+    ("wave", "a flyer"),
+    ("wave_time", "a flyer"),
+    ("spawns", "an own behaviour"),
+    ("gives", "a pickup"),
+    ("amount", "a pickup"),
+    ("travel", "a platform"),
+    ("height", "a spring"),
+];
+
 impl ActorKind {
     pub(in crate::project) fn read(name: &str, table: &mut Table) -> Option<Self> {
         let word = table.alias("behaviour", "behavior").string("behaviour");
@@ -120,7 +147,15 @@ impl ActorKind {
             table.skip_rest();
             return None;
         }
+        if chosen.is_none() && stock_named(name).is_some() {
+            let message = format!("`{name}` has no `behaviour`, so it is an enemy that walks");
+            let mend = "add `behaviour = \"pickup\"`, or `\"walker\"` if that is meant";
+            table
+                .cx
+                .report(Diagnostic::warning(table.place(), message).mend(mend));
+        }
         let behaviour = chosen.unwrap_or(Behaviour::Walker);
+        table.known_elsewhere(PURPOSES);
         let mut figure = Figure::read(table, Pose::ACTOR);
         let shape = shape(table, figure.as_mut());
         let (motion, role) = match behaviour {
@@ -274,17 +309,40 @@ fn enemy(behaviour: Behaviour, table: &mut Table) -> Option<Role> {
     sound.then(|| Role::Enemy(Box::new(enemy)))
 }
 
-fn pickup(name: &str, table: &mut Table) -> Role {
-    let by_name = STOCKS
+fn stock_named(name: &str) -> Option<Stock> {
+    let found = STOCKS
         .iter()
-        .find(|(word, _)| name.eq_ignore_ascii_case(word))
-        .map(|&(_, stock)| stock);
+        .find(|(word, _)| name.eq_ignore_ascii_case(word));
+    found.map(|&(_, stock)| stock)
+}
+
+fn pickup(name: &str, table: &mut Table) -> Role {
+    // `gold_key` is a key, and `heart-coin` a coin.
+    let by_name = (name.rsplit(|letter: char| !letter.is_alphabetic())).find_map(stock_named);
     Role::Pickup {
         gives: table
             .choice("gives", STOCKS)
             .or(by_name)
             .unwrap_or(Stock::Coin),
         amount: table.integer("amount", 1..=99).unwrap_or(1),
+    }
+}
+
+pub(in crate::project) fn warn_of_needless_lives(cx: &Context, actors: &[ActorKind], hero: &Hero) {
+    let is_life = |kind: &&ActorKind| {
+        matches!(
+            kind.role,
+            Role::Pickup {
+                gives: Stock::Life,
+                ..
+            }
+        )
+    };
+    if let (Some(kind), None) = (actors.iter().find(is_life), hero.lives) {
+        let message = format!("`{}` gives a life, and the hero's are unlimited", kind.name);
+        cx.report(
+            Diagnostic::warning(kind.place.clone(), message).mend("set `lives` under [hero]"),
+        );
     }
 }
 

@@ -6,8 +6,8 @@ mod hero;
 mod motion;
 mod weapons;
 
-pub(super) use actor::apply_properties;
 pub(crate) use actor::{ActorKind, Enemy, Role, Shape, Stock};
+pub(super) use actor::{apply_properties, warn_of_needless_lives};
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use hero::Hero;
 pub(crate) use motion::{Falling, Gait, Motion, Routine};

@@ -7,6 +7,20 @@ DEF SPRING_TIME EQU 12
 
 SECTION "Hits", ROM0
 
+; Tells whether the hero is falling, other than from being hurt.
+; @return carry set if so
+; @destroy a
+CanStomp:
+	IF HERO_KNOCK_SPEED
+		DEF KNOCK_TIME EQU 2 * HERO_KNOCK_LIFT / HERO_GRAVITY + 2
+		ldh a, [hGrace]
+		cp 1 + (HERO_GRACE_TIME > KNOCK_TIME) * (HERO_GRACE_TIME - KNOCK_TIME)
+		ret nc
+	ENDC
+	ldh a, [hHeroDrop]
+	add $FF
+	ret
+
 ; Tells whether the hero, who touches the actor, has come down on it.
 ; @param  b  the actor's y
 ; @param  d  how far below its top the feet may be in any case

@@ -144,16 +144,7 @@ OwnMoveDown:
 	call CreepDown
 	jr .store
 .up
-	dec b
-	push de
-	call IsBlocked
-	pop de
-	jr c, .ceiling
-	dec e
-	jr nz, .up
-	jr .store
-.ceiling
-	inc b
+	call CreepUp
 .store
 	pop hl
 	ld a, c

@@ -118,13 +118,29 @@ Collect:
 	call FreeSlot
 	pop bc
 	ld a, c
+	ASSERT wLives == wKeys + 1
 	cp wKeys - wStock
-	jr nz, .taken
+	jr c, .taken
+	IF !START_LIVES
+		jr nz, .taken
+	ENDC
 	field SLEEPER
 	ld a, [de]
 	call FindKeyBit
+	ld e, a
 	or [hl]
 	ld [hl], a
+	IF START_LIVES
+		; A life that came back after a death would pay for that death for ever.
+		ld a, c
+		cp wLives - wStock
+		jr nz, .taken
+		ld a, e
+		ld de, wCheckpoint - wKeysTaken
+		add hl, de
+		or [hl]
+		ld [hl], a
+	ENDC
 .taken
 	ld d, b
 	ld e, c
@@ -166,7 +182,7 @@ StockLimits:
 	ELSE
 		db MOST_OF_ANYTHING
 	ENDC
-	db MOST_OF_ANYTHING, MOST_KEYS, MOST_OF_ANYTHING
+	db MOST_OF_ANYTHING, MOST_KEYS, (START_LIVES > 0) * MOST_OF_ANYTHING
 
 ; @destroy a
 UseKey:

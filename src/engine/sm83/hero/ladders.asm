@@ -2,6 +2,8 @@
 ; ever, so a ladder cannot lead into a wall. Any way off it is always open.
 
 DEF LADDER_SLACK EQU 3
+; Half the hero's width, or a cell if that is more.
+DEF LADDER_REACH EQU 8 + (HERO_W > 16) * (HERO_W - 15) / 2
 
 SECTION "Ladders", ROM0
 
@@ -145,7 +147,8 @@ IsLadderBelow:
 	ld a, [LEVEL_FIRST_LADDER]
 	jp FindTile
 
-; Moves the hero a pixel toward the middle of the ladder.
+; Moves the hero a pixel toward the side that has more of the ladder, counting only what is in
+; reach. That is the middle of a ladder, or anywhere well inside a whole wall of them.
 ; @destroy all
 CentreOnLadder:
 	call IsOnLadder
@@ -153,11 +156,58 @@ CentreOnLadder:
 	ret nc
 	call LocateCell
 	ldh a, [hHeroX]
-	add LOW(HERO_W / 2 - 4)
+	add HERO_W / 2
 	sub c
+	ld b, a
+	push de
+	ld c, -1
+	call .measure
+	pop de
+	push af
+	ld a, 8
+	sub b
+	ld b, a
+	ld c, 1
+	call .measure
+	pop bc
+	sub b
 	ret z
-	add a
-	ld a, LEFT
-	sbc 0
+	ld a, RIGHT
+	ASSERT LEFT == RIGHT + 1
+	adc 0
 	ld e, 1
 	jp MoveHeroAcross
+
+; @param  de  a cell of the ladder
+; @param  b   the signed pixels from the hero's middle to one side of that cell
+; @param  c   that side, 1 or -1
+; @return a   the pixels to that side of the ladder, up to LADDER_REACH, plus 8
+; @destroy de, hl
+.measure
+	ld h, b
+.wider
+	ld a, h
+	add 8
+	ld h, a
+	cp LADDER_REACH + 8
+	ld a, LADDER_REACH + 8
+	ret nc
+	ld a, e
+	add c
+	xor e
+	and 31
+	xor e
+	ld e, a
+	ld a, [de]
+	ld l, a
+	ld a, [LEVEL_FIRST_LADDER]
+	dec a
+	cp l
+	jr nc, .edge
+	ld a, [LEVEL_FIRST_ONE_WAY]
+	dec a
+	cp l
+	jr nc, .wider
+.edge
+	ld a, h
+	ret

@@ -174,10 +174,11 @@ DropThrough:
 	and a
 	ret z
 	call FindHeroBody
-	inc b
-	call IsBlocked
+	ld a, [LEVEL_FIRST_SLOPE]
+	call IsSupported.by
 	ccf
 	ret nc
+	inc b
 	ld a, 1
 	ld hl, hHeroY
 	call AddSigned

@@ -96,10 +96,36 @@ MACRO has_left_tile
 	cp {STEP}
 ENDM
 
+; As scan_row, for the kind's width. A copy in place is the fastest, and a call a fifth the size.
+; @destroy a, de
+MACRO kind_scan_row
+	IF KIND_IS_COMMON
+		scan_row \1, KIND_W, \2, \3
+	ELSE
+		ld de, (\1) << 8 | (KIND_W - 1)
+		ld a, \2
+		call ScanRow
+		jp nc, \3
+	ENDC
+ENDM
+
+; The same for scan_column and the kind's height.
+; @destroy a, de
+MACRO kind_scan_column
+	IF KIND_IS_COMMON
+		scan_column \1, KIND_H, \2, \3
+	ELSE
+		ld de, (\1) << 8 | (KIND_H - 1)
+		ld a, \2
+		call ScanColumn
+		jp nc, \3
+	ENDC
+ENDM
+
 ; Goes to \1 if the leading edge is in a wall.
 ; @destroy a, de
 MACRO scan_ahead
-	scan_column (SIDE == RIGHT) * (KIND_W - 1), KIND_H, THIS_FIRST_SLOPE, \1
+	kind_scan_column (SIDE == RIGHT) * (KIND_W - 1), THIS_FIRST_SLOPE, \1
 ENDM
 
 ; @destroy a

@@ -36,7 +36,7 @@
 	jp .show{FACING}
 
 .soars{FACING}
-	scan_row 0, KIND_W, THIS_FIRST_SLOPE, .ceiling{FACING}
+	kind_scan_row 0, THIS_FIRST_SLOPE, .ceiling{FACING}
 	jp .arced{FACING}
 .ceiling{FACING}
 	flush_back b
@@ -45,7 +45,7 @@
 	ENDC
 
 .sinks{FACING}
-	scan_row KIND_H - 1, KIND_W, THIS_FIRST_FLOOR, .lands{FACING}
+	kind_scan_row KIND_H - 1, THIS_FIRST_FLOOR, .lands{FACING}
 	; The arc ends in enough steps at top speed to reach the next tile, so only here
 	; must it be kept from running out.
 	inc h

@@ -35,13 +35,13 @@
 	advance_back b, e, .soars{FACING}
 	jp .waved{FACING}
 .soars{FACING}
-	scan_row 0, KIND_W, THIS_FIRST_SLOPE, .ceiling{FACING}
+	kind_scan_row 0, THIS_FIRST_SLOPE, .ceiling{FACING}
 	jp .waved{FACING}
 .ceiling{FACING}
 	flush_back b
 	jp .waved{FACING}
 .sinks{FACING}
-	scan_row KIND_H - 1, KIND_W, THIS_FIRST_SLOPE, .floor{FACING}
+	kind_scan_row KIND_H - 1, THIS_FIRST_SLOPE, .floor{FACING}
 	jp .waved{FACING}
 .floor{FACING}
 	flush_forward b, KIND_H

@@ -25,9 +25,9 @@
 ; The ground can end only where the trailing edge leaves a tile.
 .footing{FACING}
 	IF KIND_CREEPS
-		scan_row KIND_H, KIND_W, THIS_FIRST_FLOOR, .supported{FACING}
+		kind_scan_row KIND_H, THIS_FIRST_FLOOR, .supported{FACING}
 	ELSE
-		scan_row KIND_H, KIND_W, THIS_FIRST_FLOOR, .walked{FACING}
+		kind_scan_row KIND_H, THIS_FIRST_FLOOR, .walked{FACING}
 	ENDC
 	set_handler .air{FACING}
 	jp .walked{FACING}

@@ -17,7 +17,7 @@
 	add KIND_H
 	and 7
 	jr nz, .startInAir{FACING}
-	scan_row KIND_H, KIND_W, THIS_FIRST_FLOOR, .startOnGround{FACING}
+	kind_scan_row KIND_H, THIS_FIRST_FLOOR, .startOnGround{FACING}
 .startInAir{FACING}
 	set_handler .air{FACING}
 	jp .air{FACING}

@@ -35,8 +35,19 @@
 ; @return carry set if the actor is no more
 ; @destroy a, de; all if carry is set
 
-.hitHERO
+	IF KIND_SHAPE != SHAPE_BOX
+; @return carry set if the finer shape meets the hero
+; @destroy a
+.meetsHero
 	refine HERO
+	ret
+	ENDC
+
+.hitHERO
+	IF KIND_SHAPE != SHAPE_BOX
+		call .meetsHero
+		ret nc
+	ENDC
 .touched
 	IF KIND_ROLE == ROLE_PICKUP
 		ld de, KIND_AMOUNT << 8 | KIND_GIVES
@@ -60,8 +71,10 @@
 		ret
 	ELSE
 		IF KIND_ROLE == ROLE_ENEMY && KIND_HEALTH > 1
+			push de
 			field STUN
 			ld a, [de]
+			pop de
 			IF !KIND_STUNS
 				; Only a stomp makes it harmless, for as long as the hero needs to get clear.
 				bit B_STUN_PUSHED, a
@@ -72,9 +85,27 @@
 .dangerous
 		ENDC
 		IF KIND_STOMPABLE
+			call CanStomp
+			jr nc, .hurts
+			push de
 			ld d, KIND_H / 2
 			call IsStomp
-			jr nc, .hurts
+			pop de
+			IF KIND_SHAPE == SHAPE_BOX
+				jr nc, .hurts
+			ELSE
+				; A part that is lower than the box's top is stomped if the hero was clear above it.
+				jr c, .stomped
+				push bc
+				ldh a, [hHeroDrop]
+				add STOMP_SLACK
+				add b
+				ld b, a
+				call .meetsHero
+				pop bc
+				jr c, .hurts
+.stomped
+			ENDC
 			call BounceHero
 			ld de, HERO_STOMP_DAMAGE << 8
 			jp .damage

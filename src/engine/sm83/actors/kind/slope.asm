@@ -62,17 +62,12 @@ DEF CREEP_FALL_SPEED = 2
 		and a
 		jr z, .sink{FACING}
 		push hl
-		push bc
 		call IsSupported
-		jr nc, .cannotJump{FACING}
-		ld a, b
-		sub 8
-		ld b, a
-		call IsBlocked
-		ccf
-.cannotJump{FACING}
-		pop bc
 		pop hl
+		jr nc, .sink{FACING}
+		ld de, LOW(-8) << 8 | (KIND_W - 1)
+		ld a, THIS_FIRST_SLOPE
+		call ScanRow
 		jr nc, .sink{FACING}
 		set_field ARC, ARC_START
 		set_handler .air{FACING}
@@ -83,12 +78,18 @@ DEF CREEP_FALL_SPEED = 2
 	push hl
 	call CreepDown
 	pop hl
+	jr nc, .sunk{FACING}
 	IF !KIND_SPEED
-		jr nc, .crept{FACING}
 		set_handler .ground{FACING}
 		jr .rested{FACING}
 	ENDC
 .crept{FACING}
+	; Only a slope holds a box up between two rows of cells.
+	ld a, b
+	add KIND_H
+	and 7
+	jr nz, .rested{FACING}
+.sunk{FACING}
 	call IsOnSlope
 	call nc, ResumeActor
 .rested{FACING}

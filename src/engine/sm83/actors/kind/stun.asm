@@ -50,13 +50,13 @@ DEF KNOCK_STEP = 2
 
 	IF KIND_KNOCK_TIME
 .knockedRight
-		scan_column KIND_W - 1, KIND_H, THIS_FIRST_SLOPE, .knockedAtRight
+		kind_scan_column KIND_W - 1, THIS_FIRST_SLOPE, .knockedAtRight
 		jp .knocked
 .knockedAtRight
 		flush_forward c, KIND_W
 		jp .knocked
 .knockedLeft
-		scan_column 0, KIND_H, THIS_FIRST_SLOPE, .knockedAtLeft
+		kind_scan_column 0, THIS_FIRST_SLOPE, .knockedAtLeft
 		jp .knocked
 .knockedAtLeft
 		flush_back c
