@@ -45,7 +45,7 @@ pub(super) fn place(
             continue;
         };
         let actor = &common.project.actors[index];
-        let at = if matches!(actor.motion.gait, Gait::Fall(_)) {
+        let at = if matches!(actor.motion.gait, Gait::Fall(_) | Gait::Own(_)) {
             level.standing(&actor.figure, object)
         } else {
             actor.figure.placed(object)

@@ -1,11 +1,11 @@
 //! Packs the cells that can be broken or unlocked, for `terrain/blocks.asm`.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::limits::Limits;
 use super::map::{DIRECTORY_ROW_BYTES, SIDE, chunks_for};
 use super::tiles::{AIR, Tileset};
-use crate::project::{Level, TileKind};
+use crate::project::{Block, Level, TileKind};
 
 const LOCKS: usize = 64;
 const BREAKABLES: usize = 960;
@@ -37,7 +37,7 @@ impl Bits {
     pub fn check(&self, level: &Level, limits: &mut Limits) {
         for (what, used, limit) in [
             ("locks in a level", self.locks, LOCKS),
-            ("breakable cells in a level", self.breakables, BREAKABLES),
+            ("breakable tiles in a level", self.breakables, BREAKABLES),
         ] {
             if used > 0 {
                 limits.count(what, &level.place, used, limit, "use fewer");
@@ -60,12 +60,13 @@ pub(super) fn pack(
     // By chunk, and then by row or, from SIDE on, by column.
     let mut lists: BTreeMap<[usize; 2], BTreeMap<usize, Vec<u8>>> = BTreeMap::new();
     let mut seen = HashSet::new();
-    for start in 0..level.cells.len() {
-        let kind = level.kind_of(start);
-        if !matches!(kind, TileKind::Breakable | TileKind::Lock) || seen.contains(&start) {
+    let mut bits_by_tile = HashMap::new();
+    for &start in level.blocks.keys() {
+        if seen.contains(&start) {
             continue;
         }
-        let (group, leaves) = group(level, start, tileset, &mut seen);
+        let (kind, group) = (level.kind_of(start), group(level, start, &mut seen));
+        let backdrop = backdrop(level, &group, tileset);
         let shared = (kind == TileKind::Lock).then(|| {
             let place = level
                 .place
@@ -81,7 +82,11 @@ pub(super) fn pack(
         });
         for cell in group {
             let [x, y] = [cell % level.width, cell / level.width];
-            let [byte, mask] = shared.unwrap_or_else(|| bits.breakable());
+            let Block { tile, covers } = level.blocks[&cell];
+            let own = || *bits_by_tile.entry(tile).or_insert_with(|| bits.breakable());
+            let [byte, mask] = shared.unwrap_or_else(own);
+            let around = || backdrop.get(&phase(level, cell)).copied().unwrap_or(AIR);
+            let leaves = covers.map_or_else(around, |tile| tileset.open_number(tile));
             let chunk = lists.entry([y / SIDE + 1, x / SIDE + 1]).or_default();
             for (line, along) in [(y % SIDE, x), (SIDE + x % SIDE, y)] {
                 chunk
@@ -122,37 +127,64 @@ fn append(bank: &mut Vec<u8>, pointer: usize, bytes: &[u8]) -> usize {
     start
 }
 
-/// The connected cells of one kind, and the open tile that is most common around them.
-fn group(
+/// Whether the opening of a cell can spread to its neighbours.
+pub(super) fn has_large(level: &Level) -> bool {
+    let mut tiles = HashSet::new();
+    level.has(TileKind::Lock) || !level.blocks.values().all(|block| tiles.insert(block.tile))
+}
+
+/// The cells that lie some way across or down from one.
+fn neighbours(
     level: &Level,
-    start: usize,
-    tileset: &Tileset,
-    seen: &mut HashSet<usize>,
-) -> (Vec<usize>, u8) {
-    let (mut cells, mut around) = (vec![start], BTreeMap::<u8, usize>::new());
+    cell: usize,
+    [across, down]: [usize; 2],
+) -> impl Iterator<Item = usize> {
+    let (x, y) = (cell % level.width, cell / level.width);
+    let places = [
+        (x.wrapping_sub(across), y),
+        (x + across, y),
+        (x, y.wrapping_sub(down)),
+        (x, y + down),
+    ];
+    (places.into_iter())
+        .filter(|&(x, y)| x < level.width && y < level.height)
+        .map(|(x, y)| y * level.width + x)
+}
+
+/// The connected cells of one kind.
+fn group(level: &Level, start: usize, seen: &mut HashSet<usize>) -> Vec<usize> {
+    let (mut cells, mut next) = (vec![start], 0);
     seen.insert(start);
-    let mut next = 0;
     while let Some(&cell) = cells.get(next) {
-        let (x, y) = (cell % level.width, cell / level.width);
-        let neighbours = [
-            (x.wrapping_sub(1), y),
-            (x + 1, y),
-            (x, y.wrapping_sub(1)),
-            (x, y + 1),
-        ];
-        for (x, y) in neighbours
-            .into_iter()
-            .filter(|&(x, y)| x < level.width && y < level.height)
-        {
-            let other = y * level.width + x;
-            match level.kind_of(other) {
-                TileKind::Open => *around.entry(tileset.number(other)).or_default() += 1,
-                kind if kind == level.kind_of(start) && seen.insert(other) => cells.push(other),
-                _ => {}
-            }
-        }
+        let is_new =
+            |&other: &usize| level.kind_of(other) == level.kind_of(start) && seen.insert(other);
+        cells.extend(neighbours(level, cell, [1, 1]).filter(is_new));
         next += 1;
     }
-    let commonest = around.into_iter().rev().max_by_key(|&(_, count)| count);
-    (cells, commonest.map_or(AIR, |(tile, _)| tile))
+    cells
+}
+
+/// Numbers the places that a cell can have within one of the map's tiles.
+fn phase(level: &Level, cell: usize) -> usize {
+    let [across, down] = level.grid;
+    cell / level.width % down * across + cell % level.width % across
+}
+
+/// For each phase, the open tile that is most common around a group.
+fn backdrop(level: &Level, group: &[usize], tileset: &Tileset) -> BTreeMap<usize, u8> {
+    let mut counts = BTreeMap::<(usize, u8), usize>::new();
+    let around = group
+        .iter()
+        .flat_map(|&cell| neighbours(level, cell, level.grid));
+    for cell in around.filter(|&cell| level.kind_of(cell) == TileKind::Open) {
+        *counts
+            .entry((phase(level, cell), tileset.number(cell)))
+            .or_default() += 1;
+    }
+    // The last for a phase wins: the commonest, and of those the first in the tileset.
+    let mut ranked = Vec::from_iter(counts.into_iter().rev());
+    ranked.sort_by_key(|&(_, count)| count);
+    let mut backdrop = BTreeMap::new();
+    backdrop.extend(ranked.into_iter().map(|(entry, _)| entry));
+    backdrop
 }

@@ -4,11 +4,12 @@ use std::collections::HashMap;
 
 use super::limits::Limits;
 use super::program::{Program, Text};
-use super::text::{BLANK, Typesetter};
+use super::text::{BLANK, COLUMNS, Typesetter};
 use super::tiles::{LEVEL_TILES, OWN_TILES_ADDRESS, SPRITE_TILES_ADDRESS, TILE_BYTES, encode};
-use crate::project::{Background, Diagnostic, Glyph, Project, Role, Stock, TileKind, Word};
+use crate::project::{Action, Background, Diagnostic, Glyph, Project, Role, Stock, TileKind, Word};
 
 const SCREEN_COLUMNS: usize = 20;
+const SCREEN_ROWS: usize = 18;
 /// A screen's first rows take the sprites' tiles, and the others the background's own.
 const UPPER_CELLS: usize = 12 * SCREEN_COLUMNS;
 const MENU_ROWS: [usize; 2] = [13, 15];
@@ -25,16 +26,30 @@ pub(super) fn pack(
     limits: &mut Limits,
 ) -> (usize, Vec<u8>) {
     let front = &project.front;
-    for (label, name, picture) in [
-        ("Title", "TITLE", &front.title),
-        ("GameOver", "GAME_OVER", &front.game_over),
-        ("Ending", "ENDING", &front.ending),
+    let has_ending = (project.levels.iter().flat_map(|level| &level.triggers))
+        .any(|trigger| matches!(trigger.action, Action::Exit(None)));
+    let has_game_over = project.hero.lives.is_some();
+    for (label, name, picture, word) in [
+        ("Title", "TITLE", &front.title, None),
+        (
+            "GameOver",
+            "GAME_OVER",
+            &front.game_over,
+            has_game_over.then_some(&front.words.game_over),
+        ),
+        (
+            "Ending",
+            "ENDING",
+            &front.ending,
+            has_ending.then_some(&front.words.ending),
+        ),
     ] {
+        let cells = (picture.as_ref().map(Background::cells))
+            .or_else(|| word.map(|word| card(word, typesetter, limits)));
         program
             .constants
-            .set(format_args!("HAS_{name}"), picture.is_some());
-        if let Some(picture) = picture {
-            let cells = picture.cells();
+            .set(format_args!("HAS_{name}"), cells.is_some());
+        if let Some(cells) = cells {
             let (upper, lower) = cells.split_at(UPPER_CELLS);
             list(
                 &format!("{label}Screen"),
@@ -65,6 +80,26 @@ pub(super) fn pack(
         SPRITE_TILES_ADDRESS + LEVEL_TILES * TILE_BYTES,
         bytes(&tiles),
     )
+}
+
+/// A dark screen with a word in its middle, for a game that has no picture for it.
+fn card(word: &Word, typesetter: &Typesetter, limits: &mut Limits) -> Vec<Glyph> {
+    let mut cells = vec![[3; 64]; SCREEN_ROWS * SCREEN_COLUMNS];
+    let Word(text, place) = word;
+    let glyphs = typesetter.draw(text.trim(), place, limits);
+    if limits.refuse_past(
+        "characters in a word",
+        place,
+        glyphs.len(),
+        COLUMNS,
+        "shorten it",
+    ) {
+        let first = (SCREEN_ROWS / 2 - 1) * SCREEN_COLUMNS + (SCREEN_COLUMNS - glyphs.len()) / 2;
+        for (cell, glyph) in cells[first..].iter_mut().zip(&glyphs) {
+            *cell = over(glyph, cell);
+        }
+    }
+    cells
 }
 
 /// Sets what the HUD shows, and gives whether there is one.

@@ -53,6 +53,7 @@ impl Kind<'_> {
             text.set("KIND_CODE", behaviours::number(common.project, routine));
             text.set("KIND_MOST_ACROSS", self.motion.speed as u8);
             text.set("KIND_MOST_DOWN", routine.fall_speed);
+            text.set("KIND_FASTEST_RISE", routine.fall_speed);
         }
         self.describe_part(kinds, common, text);
     }
@@ -80,6 +81,7 @@ impl Kind<'_> {
         text.set("KIND_PAUSE", pause.unwrap_or(0));
         text.set("KIND_ARC_LENGTH", self.arc.steps.len());
         text.set("KIND_ARC_RISE", self.arc.rising);
+        text.set("KIND_FASTEST_RISE", self.arc.fastest_rise());
         text.set("KIND_ARC_TOP_SPEED", self.arc.top_speed);
     }
 

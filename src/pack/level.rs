@@ -55,7 +55,7 @@ impl Levels<'_> {
             file("actors.bin"),
             actors::place(level, common, &mut cast, limits),
         );
-        if level.has(TileKind::Breakable) || level.has(TileKind::Lock) {
+        if !level.blocks.is_empty() {
             cast.need_effect();
         }
         cast.complete(limits);
@@ -142,4 +142,5 @@ fn describe_terrain(level: &Level, tileset: &Tileset, text: &mut Text) {
     text.set("THIS_LADDERS", level.has(TileKind::Ladder));
     text.set("THIS_BREAKABLES", level.has(TileKind::Breakable));
     text.set("THIS_LOCKS", level.has(TileKind::Lock));
+    text.set("THIS_LARGE_BLOCKS", blocks::has_large(level));
 }

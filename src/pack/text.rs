@@ -7,7 +7,7 @@ use super::program::Program;
 use super::tiles::encode;
 use crate::project::{Diagnostic, Font, Glyph, Place, Word};
 
-const COLUMNS: usize = 18;
+pub(super) const COLUMNS: usize = 18;
 const LINES: usize = 2;
 const PAGES: usize = 64;
 /// A glyph is named in a byte, and 0 is a space.
@@ -38,7 +38,7 @@ impl<'a> Typesetter<'a> {
                     "the font has no `{character}` (U+{:04X})",
                     u32::from(character)
                 );
-                let mend = "write it another way, or name a `font` in game.toml that has it among its `font_characters`";
+                let mend = "write it another way, under [words] if it is the engine's, or name a `font` in game.toml that has it among its `font_characters`";
                 limits.report(Diagnostic::error(place.clone(), message).mend(mend));
                 BLANK
             }
@@ -132,7 +132,21 @@ fn wrap(text: &str) -> Vec<String> {
                 line.extend(part);
             }
         }
-        lines.push(line);
+        // A blank line only ends a page.
+        if !line.is_empty() || lines.is_empty() || !lines.len().is_multiple_of(LINES) {
+            lines.push(line);
+        }
     }
     lines.into_iter().map(String::from_iter).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blank_line_ends_a_page_and_starts_none() {
+        assert_eq!(wrap("a\n\nb\nc\n\n\nd"), ["a", "", "b", "c", "d"]);
+        assert_eq!(wrap(""), [""]);
+    }
 }

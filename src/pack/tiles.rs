@@ -50,6 +50,8 @@ pub(super) struct Tileset {
     tiles: Vec<(usize, [u8; 64])>,
     /// For each cell, its tile's place in `tiles`.
     places: Vec<u32>,
+    /// The same for each of the level's tiles that is open.
+    open_places: Vec<Option<u32>>,
 }
 
 impl Tileset {
@@ -59,7 +61,14 @@ impl Tileset {
             |cell: usize| range_of(level, cell) * level.tiles.len() + level.cells[cell] as usize;
         let keys: Vec<usize> = (0..level.cells.len()).map(key).collect();
         let mut place_of = vec![None; RANGES.len() * level.tiles.len()];
-        keys.iter().for_each(|&key| place_of[key] = Some(0));
+        let covered = level.blocks.values().filter_map(|block| block.covers);
+        for key in keys
+            .iter()
+            .copied()
+            .chain(covered.map(|tile| tile as usize))
+        {
+            place_of[key] = Some(0);
+        }
         let mut tiles = Vec::from_iter((!level.has(TileKind::Open)).then_some((0, [0; 64])));
         for (key, place) in place_of
             .iter_mut()
@@ -75,6 +84,7 @@ impl Tileset {
         Self {
             tiles,
             places: keys.into_iter().filter_map(|key| place_of[key]).collect(),
+            open_places: place_of[..level.tiles.len()].to_vec(),
         }
     }
 
@@ -97,6 +107,11 @@ impl Tileset {
     /// The number in video memory of a cell's tile.
     pub fn number(&self, cell: usize) -> u8 {
         self.number_at(self.places[cell] as usize)
+    }
+
+    /// The number in video memory of one of the level's open tiles.
+    pub fn open_number(&self, tile: u32) -> u8 {
+        self.number_at(self.open_places[tile as usize].expect("it is open") as usize)
     }
 
     /// Each range's name, and the number from which tiles are in it or a later one.

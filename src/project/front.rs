@@ -49,6 +49,17 @@ impl Font {
             .find(|(own, _)| *own == character)
             .map(|(_, glyph)| glyph)
     }
+
+    /// One of the engine's own words: in capitals and with no full stop, if the font needs that.
+    fn spell(&self, word: &str) -> String {
+        match word
+            .chars()
+            .all(|letter| letter == ' ' || self.glyph(letter).is_some())
+        {
+            true => word.to_owned(),
+            false => word.trim_end_matches('.').to_uppercase(),
+        }
+    }
 }
 
 /// A text, and where it is written.
@@ -62,13 +73,15 @@ pub(crate) struct Words {
     pub new_game: Word,
     pub pause: Word,
     pub locked: Word,
+    pub game_over: Word,
+    pub ending: Word,
 }
 
 impl Words {
-    fn read(table: &mut Table) -> Self {
+    fn read(table: &mut Table, font: &Font) -> Self {
         let mut word = |key: &'static str, usual: &str| {
             Word(
-                table.string(key).unwrap_or(usual.into()),
+                table.string(key).unwrap_or_else(|| font.spell(usual)),
                 table.place_of(key),
             )
         };
@@ -78,6 +91,8 @@ impl Words {
             new_game: word("new_game", "New game"),
             pause: word("pause", "Pause"),
             locked: word("locked", "It is locked."),
+            game_over: word("game_over", "Game over"),
+            ending: word("ending", "The end"),
         }
     }
 }
@@ -88,15 +103,17 @@ impl Front {
             Some(["title", "game_over", "ending"].map(|key| screen(table, key)))
         });
         let [title, game_over, ending] = screens.unwrap_or_default();
-        let words = table.table("words", |table| Some(Words::read(table)));
-        let usual_words = || super::Properties::empty(table.place()).read(table.cx, Words::read);
+        let font = font(table);
+        let read_words = |table: &mut Table| Words::read(table, &font);
+        let words = table.table("words", |table| Some(read_words(table)));
+        let usual_words = || super::Properties::empty(table.place()).read(table.cx, read_words);
         let words = words.unwrap_or_else(usual_words);
         Self {
             title,
             game_over,
             ending,
             hud: table.bool("hud"),
-            font: font(table),
+            font,
             icons: icons(table),
             words,
         }
@@ -131,6 +148,13 @@ fn font(table: &mut Table) -> Font {
             ..Font::built_in()
         };
     };
+    if cells.as_flattened().iter().all(|&shade| shade == 0) {
+        let message = format!(
+            "every letter of `{}` is blank, as white and transparent are both the lightest shade",
+            place.file
+        );
+        table.refuse("font", message, "draw the letters in a dark colour");
+    }
     let listed: Option<Vec<char>> = given.map(|text| {
         text.nfc()
             .filter(|character| !character.is_control())

@@ -69,6 +69,13 @@ fn project(table: &mut Table) -> Option<Project> {
     });
     let front = Front::read(table);
     let sound = super::sound::Sound::read(table);
+    if sound.title != 0 && front.title.is_none() {
+        let warning = Diagnostic::warning(
+            table.place_of("music"),
+            "there is music for a title screen, and no such screen",
+        );
+        cx.report(warning.mend("add `title` under [screens]"));
+    }
     for level in levels.iter_mut().flatten() {
         cast::apply_properties(cx, &mut level.hero, &mut Vec::new());
         level.hero.properties.read(cx, |_| ());

@@ -26,7 +26,7 @@ pub(crate) use diagnostic::{Diagnostic, Diagnostics, Place, suggest};
 pub(crate) use files::Files;
 pub(crate) use front::{Font, Front, Glyph, Word};
 pub(crate) use manifest::{is_id, load};
-pub(crate) use model::{CELL, Level, Object, ObjectClass, Project, Rect, Tile, TileKind};
+pub(crate) use model::{Block, CELL, Level, Object, ObjectClass, Project, Rect, Tile, TileKind};
 pub(crate) use properties::Properties;
 pub(crate) use table::Table;
 pub(crate) use tiled::fold;

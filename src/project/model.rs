@@ -1,5 +1,7 @@
 //! The checked model of a project, which no longer shows how its files were saved.
 
+use std::collections::BTreeMap;
+
 use super::art::points;
 use super::sound::Sound;
 use super::tiled::cells_under;
@@ -55,10 +57,14 @@ pub(crate) struct Level {
     pub width: usize,
     /// In cells, from 18 to 512.
     pub height: usize,
-    /// Distinct, in order of first appearance.
+    /// Distinct, in order of first appearance. Those that only blocks cover come last.
     pub tiles: Vec<Tile>,
     /// Row-major indices into `tiles`.
     pub cells: Vec<u32>,
+    /// The breakable and lock cells, by their index in `cells`.
+    pub blocks: BTreeMap<usize, Block>,
+    /// The cells across and down one of the map's tiles.
+    pub grid: [usize; 2],
     pub hero: Object,
     /// All but the hero, in the map's order.
     pub objects: Vec<Object>,
@@ -162,6 +168,15 @@ impl Level {
     }
 }
 
+/// A cell that can be opened.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block {
+    /// Equal for the cells of one tile on a layer.
+    pub tile: usize,
+    /// What the layers under it show, as an index into the level's tiles, if they show anything.
+    pub covers: Option<u32>,
+}
+
 /// A cell's look, with all layers drawn, and its kind.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tile {
@@ -188,7 +203,11 @@ pub(crate) enum TileKind {
 
 impl TileKind {
     pub fn is_solid(self) -> bool {
-        matches!(self, Self::Solid | Self::Breakable | Self::Lock)
+        self == Self::Solid || self.is_block()
+    }
+
+    pub fn is_block(self) -> bool {
+        matches!(self, Self::Breakable | Self::Lock)
     }
 }
 

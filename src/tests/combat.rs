@@ -96,6 +96,20 @@ fn any_part_of_a_finer_shape_is_stomped_from_above_and_hurts_from_the_side() {
 }
 
 #[test]
+fn an_enemy_that_rises_fast_into_the_falling_hero_is_stomped() {
+    for height in (30..100).step_by(3) {
+        let map = Map::floor(20, 18)
+            .put("hero", 60, height - 14)
+            .put("foe", 60, 128);
+        let keys = "behaviour = 'flyer'\nspeed = 0\nwave = 24\nwave_time = 32";
+        let mut bench = World::new(&map, "").with("actors.foe", [8, 8], keys).play();
+        if bench.hero().y + 16 < bench.actor(0).unwrap().at.y {
+            assert_eq!(bench.hold(60, NONE).stock().health, 3, "from {height}");
+        }
+    }
+}
+
+#[test]
 fn the_fall_after_a_hit_is_no_stomp() {
     for (hero, x, speed) in [
         ("", 4, 0.5),

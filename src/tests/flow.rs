@@ -40,6 +40,28 @@ fn a_game_goes_from_its_title_through_its_levels_to_its_ending() {
 }
 
 #[test]
+fn with_no_picture_the_ending_and_game_over_are_a_word() {
+    let mut won = World::new(&room().put("exit", 60, 136), "").play();
+    assert_frame("card_ending", won.hold(160, RIGHT).machine.frame());
+    let mut lost = World::new(&room().draw(6, 17, &["    "]), "lives = 1").play();
+    assert_frame("card_game_over", lost.hold(220, RIGHT).machine.frame());
+    for bench in [&mut won, &mut lost] {
+        bench.tap(START).await_level();
+    }
+}
+
+#[test]
+fn a_font_of_capitals_serves_the_engines_words_and_a_blank_one_is_refused() {
+    let with_font = |ink| {
+        let mut world = World::new(&room().put("exit", 60, 136), "");
+        world.top += "font = 'font.png'\nfont_characters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ'\n";
+        world.file("font.png", png(208, 8, |x, y| (x % 8 == y).then_some(ink)))
+    };
+    assert!(with_font(3).build().is_ok());
+    assert!(with_font(0).refusal().contains("every letter"));
+}
+
+#[test]
 fn a_screen_shows_any_picture_whole() {
     let shade = |x, y| noise(3, x, y) as u8 % 4;
     let world = World::new(&room().put("exit", 20, 136), "").screen("ending", 0);

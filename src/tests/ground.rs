@@ -284,6 +284,29 @@ fn a_wide_ladder_leads_through_a_hole_that_the_hero_just_fits() {
 }
 
 #[test]
+fn a_ladder_that_narrows_beside_a_wall_is_climbed_down() {
+    let rows = ["==", "==", "==", "=#", "=#", "=#", "=#"];
+    let map = Map::floor(20, 18).draw(4, 10, &rows).put("hero", 40, 80);
+    assert_eq!(World::new(&map, "").play().hold(90, DOWN).hero().y, 120);
+}
+
+#[test]
+fn an_own_behaviour_and_what_it_spawns_get_clear_of_a_slope() {
+    let source = "ldh a, [hState]\nand a\nret nz\ninc a\nldh [hState], a\nxor a\njp Spawn";
+    let map = hill().put("hero", 20, 136).put("nest", 92, 124);
+    let world = World::new(&map, "").file("nest.asm", source);
+    let world = world.with(
+        "actors.nest",
+        [8, 8],
+        "behaviour = 'nest.asm'\nspawns = ['foe']",
+    );
+    let mut bench = world.with("actors.foe", [16, 16], "").play();
+    let [early, late] = [20, 40].map(|frames| bench.hold(frames, NONE).scene().actors);
+    assert!(late.len() == 2 && late != early);
+    assert!(late.iter().all(|actor| is_free(&map, actor.at)), "{late:?}");
+}
+
+#[test]
 fn a_wall_of_ladders_is_climbed_straight_up() {
     let map = Map::floor(20, 18).draw(4, 10, &["=========="; 7]);
     let mut bench = World::new(&map.put("hero", 53, 136), "").play();

@@ -11,6 +11,7 @@ mod flow;
 mod frames;
 mod ground;
 mod hero;
+mod large_tiles;
 mod mixtures;
 mod overlay;
 mod own;

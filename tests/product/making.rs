@@ -52,7 +52,7 @@ fn a_new_project_builds_without_a_warning_and_passes_its_test() {
 #[test]
 fn a_new_projects_level_can_be_finished() {
     let scratch = with_new_project();
-    let way = "40,85 right,16 right+a,45 right,14 right+a,66 right,60 up,74 right,24 right+a,12 right,20 right+a,200 right";
+    let way = "40,85 right,16 right+a,45 right,14 right+a,66 right,60 up,74 right,24 right+a,12 right,20 right+a,200 right,60,2 start,60";
     scratch.write("way.input", way.replace(',', "\n"));
     scratch.expect(
         0,
@@ -60,7 +60,7 @@ fn a_new_projects_level_can_be_finished() {
     );
     let x = |line: &str| serde_json::from_str::<Value>(line).unwrap()["hero"]["x"].as_i64();
     let path: Vec<_> = scratch.read_text("trace").lines().filter_map(x).collect();
-    // Past the gate, and then round to the start again.
+    // Past the gate, through the ending, and round to the start again.
     assert!(path.iter().any(|&x| x > 590) && path[path.len() - 1] < 200);
 }
 

@@ -13,6 +13,11 @@ use super::properties::{Entry, Value};
 use super::{Context, Diagnostic, Place, Table, files, suggest, tiled};
 use perform::Purpose;
 
+/// What makers have from other tools.
+const OTHER_FORMATS: [&str; 9] = [
+    "wav", "ogg", "mp3", "flac", "mid", "uge", "mod", "xm", "vgm",
+];
+
 /// Tunes are named by their index in `tunes` plus one, and silence by 0.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sound {
@@ -122,6 +127,12 @@ fn path(cx: &Context, entry: &Entry) -> Option<String> {
 }
 
 fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Score> {
+    let is_other = |format: &&str| path.to_ascii_lowercase().ends_with(&format!(".{format}"));
+    if let Some(format) = OTHER_FORMATS.into_iter().find(is_other) {
+        let error = Diagnostic::error(from.clone(), format!("a .{format} file cannot be played"));
+        cx.report(error.mend("write it as MML text, which docs/sound.md describes"));
+        return None;
+    }
     let text = cx.ok(cx.files.text(path, from))?;
     let (score, warnings) = cx.ok(read_mml(&text, &Place::file(path), purpose))?;
     warnings.into_iter().for_each(|warning| cx.report(warning));

@@ -1,13 +1,13 @@
 //! The cells of a level while its layers are drawn over each other.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::gid::Flips;
 use super::kind;
 use super::tileset::Cutout;
 use crate::project::art::points;
 use crate::project::palette::Palette;
-use crate::project::{CELL, Rect, Tile, TileKind};
+use crate::project::{Block, CELL, Rect, Tile, TileKind};
 
 /// A cell's pixels as two planes, a bit for each pixel.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -26,6 +26,13 @@ struct Piece {
     opaque: u64,
     planes: [u64; 2],
     kind: Option<TileKind>,
+}
+
+impl Piece {
+    /// Transparent, or all of the lightest shade.
+    fn is_blank(&self) -> bool {
+        self.planes == [0; 2] && matches!(self.opaque, 0 | u64::MAX)
+    }
 }
 
 /// What a stamp leaves in the cells.
@@ -53,13 +60,6 @@ impl Stamp {
                 w: CELL,
                 h: CELL,
             };
-            let (x, y) = (cell.x + CELL / 2, cell.y + CELL / 2);
-            if inside(x, y) {
-                piece.kind = ink.kind.and_then(|kind| kind::of_cell(kind, x, y, at.w));
-                piece.kind = piece
-                    .kind
-                    .or(ink.palette.is_none().then_some(TileKind::Open));
-            }
             let Some(palette) = ink.palette else {
                 return piece;
             };
@@ -78,15 +78,31 @@ impl Stamp {
             }
             piece
         };
-        Self(
-            points(cells_under(Rect {
-                x: left,
-                y: top,
-                ..at
-            }))
-            .map(piece)
-            .collect(),
-        )
+        let cells = cells_under(Rect {
+            x: left,
+            y: top,
+            ..at
+        });
+        let mut pieces: Vec<Piece> = points(cells).map(piece).collect();
+        // Spikes and planks often fill only a part of a large tile.
+        let first_drawn = pieces.iter().find(|piece| !piece.is_blank());
+        let blank_rows = first_drawn.map(|piece| piece.row);
+        for piece in &mut pieces {
+            let x = piece.column * CELL - left + CELL / 2;
+            let y = piece.row * CELL - top + CELL / 2;
+            if !inside(x, y) {
+                continue;
+            }
+            piece.kind = match (ink.kind, blank_rows) {
+                (Some(TileKind::Hazard), Some(_)) if piece.is_blank() => None,
+                (Some(TileKind::OneWay), Some(rows)) if top == 0 => {
+                    ink.kind.filter(|_| piece.row == rows)
+                }
+                (kind, _) => kind.and_then(|kind| kind::of_cell(kind, x, y, at.w)),
+            }
+            .or(ink.palette.is_none().then_some(TileKind::Open));
+        }
+        Self(pieces)
     }
 }
 
@@ -105,6 +121,19 @@ pub(super) struct Canvas {
     /// In cells, from Tiled's origin.
     area: Rect,
     cells: Vec<Cell>,
+    /// Whether a layer has drawn in each.
+    painted: Vec<bool>,
+    /// For each cell that a breakable or a lock was drawn in: that stamp's number, and the open
+    /// picture that it covered.
+    blocks: HashMap<usize, (usize, Option<Cell>)>,
+    stamps: usize,
+}
+
+/// A level's cells.
+pub(super) struct Drawing {
+    pub tiles: Vec<Tile>,
+    pub cells: Vec<u32>,
+    pub blocks: BTreeMap<usize, Block>,
 }
 
 impl Canvas {
@@ -112,12 +141,16 @@ impl Canvas {
         Self {
             area,
             cells: vec![Cell::default(); (area.w * area.h) as usize],
+            painted: vec![false; (area.w * area.h) as usize],
+            blocks: HashMap::new(),
+            stamps: 0,
         }
     }
 
     /// Draws a stamp at the pixels `at`. False if all of it falls outside.
     pub fn draw(&mut self, stamp: &Stamp, at: Rect) -> bool {
         let mut landed = false;
+        self.stamps += 1;
         for piece in &stamp.0 {
             let Some(index) = self.index(
                 at.x.div_euclid(CELL) + piece.column,
@@ -126,6 +159,15 @@ impl Canvas {
                 continue;
             };
             let cell = &mut self.cells[index];
+            if piece.kind.is_some_and(TileKind::is_block) {
+                let is_backdrop = self.painted[index] && cell.kind == TileKind::Open;
+                // A collision layer covers nothing: there, what is drawn is the block itself.
+                let covered = (is_backdrop && piece.opaque != 0).then_some(*cell);
+                let earlier = self.blocks.get(&index).and_then(|&(_, covered)| covered);
+                self.blocks
+                    .insert(index, (self.stamps, covered.or(earlier)));
+            }
+            self.painted[index] |= piece.opaque != 0;
             cell.planes =
                 [0, 1].map(|plane| cell.planes[plane] & !piece.opaque | piece.planes[plane]);
             cell.kind = piece.kind.unwrap_or(cell.kind);
@@ -142,18 +184,10 @@ impl Canvas {
 
     /// The distinct tiles in `area`, and which of them each cell has. Cells outside the canvas are
     /// blank, and solid beside it, so that the map's side is still a wall.
-    pub fn finish(self, area: Rect) -> (Vec<Tile>, Vec<u32>) {
+    pub fn finish(self, area: Rect) -> Drawing {
         let mut tiles = Vec::new();
         let mut numbers = HashMap::new();
-        let number = |(column, row)| {
-            let cell = match self.index(column, row) {
-                Some(index) => self.cells[index],
-                None if column >= self.area.x + self.area.w => Cell {
-                    kind: TileKind::Solid,
-                    ..Cell::default()
-                },
-                None => Cell::default(),
-            };
+        let mut number = |cell: Cell| {
             *numbers.entry(cell).or_insert_with(|| {
                 let [low, high] = cell.planes;
                 let pixels =
@@ -165,7 +199,29 @@ impl Canvas {
                 tiles.len() as u32 - 1
             })
         };
-        let cells = points(area).map(number).collect();
-        (tiles, cells)
+        let cell_at = |(column, row)| match self.index(column, row) {
+            Some(index) => self.cells[index],
+            None if column >= self.area.x + self.area.w => Cell {
+                kind: TileKind::Solid,
+                ..Cell::default()
+            },
+            None => Cell::default(),
+        };
+        let cells = points(area).map(cell_at).map(&mut number).collect();
+        let block_at = |(cell, (column, row))| {
+            let index = self.index(column, row)?;
+            let &(tile, covered) = self.cells[index]
+                .kind
+                .is_block()
+                .then(|| &self.blocks[&index])?;
+            let covers = covered.map(&mut number);
+            Some((cell, Block { tile, covers }))
+        };
+        let blocks = points(area).enumerate().filter_map(block_at).collect();
+        Drawing {
+            tiles,
+            cells,
+            blocks,
+        }
     }
 }

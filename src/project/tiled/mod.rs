@@ -88,7 +88,11 @@ impl<'a> Reader<'a> {
         let (mut heroes, objects): (Vec<_>, _) = objects
             .into_iter()
             .partition(|object| object.class == ObjectClass::Hero);
-        let (tiles, cells) = canvas.finish(area);
+        let canvas::Drawing {
+            tiles,
+            cells,
+            blocks,
+        } = canvas.finish(area);
         let (width, height) = (area.w as usize, area.h as usize);
         Some(Level {
             name: stem(path).into(),
@@ -97,6 +101,8 @@ impl<'a> Reader<'a> {
             height,
             tiles,
             cells,
+            blocks,
+            grid: [map.grid.tile_width, map.grid.tile_height].map(|side| (side / CELL) as usize),
             hero: heroes.pop()?,
             objects,
             triggers: Vec::new(),

@@ -24,6 +24,18 @@ fn assert_names(message: &str, words: &[&str]) {
 }
 
 #[test]
+fn another_format_is_refused_by_name_and_title_music_needs_a_title() {
+    let refusal = room("[sounds]\njump = 'boing.WAV'")
+        .file("boing.WAV", "RIFF")
+        .refusal();
+    assert_names(&refusal, &[".wav", "MML"]);
+    let project = with_tune("pulse1: c", "title = 'tune.mml'")
+        .project()
+        .unwrap();
+    assert_names(&project.warnings[0].to_string(), &["title screen"]);
+}
+
+#[test]
 fn different_spellings_give_the_same_score() {
     for (plain, other) in [
         (

@@ -1,6 +1,7 @@
 ; What a hit does to an actor, whatever its kind. Throughout, hl is the actor.
 
 ; How far the hero's feet may have been below an enemy's top, in the frame before, to stomp it.
+; For one that rises faster than this, it is that speed.
 DEF STOMP_SLACK EQU 4
 ; For how many frames a spring shows that it has thrown the hero.
 DEF SPRING_TIME EQU 12
@@ -24,13 +25,14 @@ CanStomp:
 ; Tells whether the hero, who touches the actor, has come down on it.
 ; @param  b  the actor's y
 ; @param  d  how far below its top the feet may be in any case
+; @param  e  how far below it they may have been in the frame before
 ; @return carry set if so
 ; @destroy a, e
 IsStomp:
 	ldh a, [hHeroDrop]
 	and a
 	ret z
-	add STOMP_SLACK
+	add e
 	ld e, a
 	ldh a, [hHeroArea + AREA_BOTTOM]
 	sub b

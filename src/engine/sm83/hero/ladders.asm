@@ -151,8 +151,10 @@ IsLadderBelow:
 ; reach. That is the middle of a ladder, or anywhere well inside a whole wall of them.
 ; @destroy all
 CentreOnLadder:
-	call IsOnLadder
-	call nc, IsLadderBelow
+	ldh a, [hHeld]
+	and 1 << B_DOWN
+	call nz, IsLadderBelow
+	call nc, IsOnLadder
 	ret nc
 	call LocateCell
 	ldh a, [hHeroX]

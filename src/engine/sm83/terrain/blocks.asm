@@ -1,5 +1,6 @@
 ; Blocks: the cells that can be broken or unlocked. Each has a bit in wOpened, which the cells of
-; one lock share. The map in ROM never changes, so a row or column is mended as it is streamed.
+; one lock or of one large tile share. The map in ROM never changes, so a row or column is mended
+; as it is streamed.
 ;
 ; A level's blocks fill a bank of their own. It starts like the level's directory, with a word
 ; for each chunk: 0, or the address of 32 words for its rows and 32 for its columns. Each of
@@ -246,10 +247,8 @@ ClearNextBlock:
 	and b
 	jr z, .next
 
-	ld a, [de]
-	ld hl, LEVEL_FIRST_LOCK
-	cp [hl]
-	push af
+	ld h, b
+	push hl
 	ld a, c
 	ld [de], a
 	ld hl, BACKGROUND_MAP - wRing
@@ -258,8 +257,10 @@ ClearNextBlock:
 	call LocateCell
 	ld a, b
 	ldh [hClearedY], a
-	pop af
-	call nc, QueueNeighbours
+	pop hl
+	ld a, [LEVEL_FEATURES]
+	bit B_HAS_LARGE_BLOCKS, a
+	call nz, QueueNeighbours
 	ld a, SOUND_BREAK
 	call PlayEffect
 	ld hl, 4 << 8 | 4
@@ -270,16 +271,31 @@ ClearNextBlock:
 	call RequestSpawn
 	jp RecheckFooting
 
-; Spreads the opening of a lock.
-; @param  b, c  the position of a cell of it
-; @destroy a, de, hl
+; Spreads an opening to the cells that share its bit.
+; @param  b, c  the position of one of them
+; @param  l, h  the byte and the bit
+; @destroy a, de
 QueueNeighbours:
 	FOR NEIGHBOUR, 4
 		DEF AWAY = 8 - 16 * (NEIGHBOUR & 1)
 		find_cell LOW(AWAY * (NEIGHBOUR < 2)), LOW(AWAY * (NEIGHBOUR >= 2))
-		ld a, [de]
-		ld hl, LEVEL_FIRST_LOCK
-		cp [hl]
-		call nc, QueueCell
+		call .ifShared
 	ENDR
+	ret
+.ifShared
+	push bc
+	push hl
+	call FindBlock
+	ld a, l
+	pop hl
+	jr nc, .done
+	cp l
+	jr nz, .done
+	ld a, b
+	cp h
+	push hl
+	call z, QueueCell
+	pop hl
+.done
+	pop bc
 	ret

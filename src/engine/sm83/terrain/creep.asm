@@ -222,10 +222,8 @@ CreepDown:
 	push de
 	call FindGap
 	pop de
-	; One that was placed in the ground stays there.
 	bit 7, a
-	scf
-	ret nz
+	jr nz, .buried
 	cp e
 	jr c, .lands
 	ld a, e
@@ -236,5 +234,11 @@ CreepDown:
 .lands
 	add b
 	ld b, a
+	scf
+	ret
+.buried
+	; What is dropped or spawned on a slope can start partly in it.
+	ld e, 1
+	call CreepUp
 	scf
 	ret

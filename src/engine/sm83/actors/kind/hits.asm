@@ -1,5 +1,9 @@
 ; A kind against the hero, the weapon and the shots.
 
+	DEF KIND_STOMP_SLACK = STOMP_SLACK
+	IF KIND_FASTEST_RISE > STOMP_SLACK
+		DEF KIND_STOMP_SLACK = KIND_FASTEST_RISE
+	ENDC
 	DEF MEETS_WEAPON = HAS_WEAPON && KIND_ROLE == ROLE_ENEMY
 	DEF MEETS_SHOTS = HAS_SHOT && KIND_ROLE == ROLE_ENEMY
 
@@ -57,7 +61,7 @@
 		ld a, HERO_W + KIND_W - 1
 		jp MeetPlatform
 	ELIF KIND_ROLE == ROLE_SPRING
-		ld d, KIND_H
+		ld de, KIND_H << 8 | STOMP_SLACK
 		call IsStomp
 		ret nc
 		set_field TIMER, SPRING_TIME
@@ -88,7 +92,7 @@
 			call CanStomp
 			jr nc, .hurts
 			push de
-			ld d, KIND_H / 2
+			ld de, (KIND_H / 2) << 8 | KIND_STOMP_SLACK
 			call IsStomp
 			pop de
 			IF KIND_SHAPE == SHAPE_BOX
@@ -98,7 +102,7 @@
 				jr c, .stomped
 				push bc
 				ldh a, [hHeroDrop]
-				add STOMP_SLACK
+				add KIND_STOMP_SLACK
 				add b
 				ld b, a
 				call .meetsHero

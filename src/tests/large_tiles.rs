@@ -1,0 +1,82 @@
+//! Maps of 16x16 tiles.
+
+use super::bench::{A, B, Bench, NONE, RIGHT};
+use super::world::{Map, World, png};
+
+/// The tiles, from 1 on: a wall, a backdrop with four different quarters, a breakable block, and
+/// spikes and a plank that each fill only their lower half.
+const TILES: &str = "#.%!-";
+
+/// A level of 10x9 tiles with a floor. Each layer has a tile for all of it, and its last rows.
+fn level(layers: &[(char, &[&str])], hero: [i32; 2]) -> World {
+    let layer = |&(fill, rows): &(char, &[&str])| {
+        let blank = fill.to_string().repeat(10);
+        let rows = (rows.len()..8).map(|_| &*blank).chain(rows.iter().copied());
+        let gid = |tile| TILES.find(tile).map_or(0, |index| index + 1).to_string();
+        let gids = Vec::from_iter(rows.chain(["##########"]).flat_map(str::chars).map(gid));
+        let csv = gids.join(",");
+        format!("<layer width='10' height='9'><data encoding='csv'>{csv}</data></layer>")
+    };
+    let (layers, [x, y]) = (String::from_iter(layers.iter().map(layer)), hero);
+    let map = format!(
+        "<map width='10' height='9' tilewidth='16' tileheight='16'>
+        <tileset firstgid='1' tilewidth='16' tileheight='16'><image source='large.png'/>
+        <tile id='0' type='solid'/><tile id='2' type='breakable'/>
+        <tile id='3' type='hazard'/><tile id='4' type='one-way'/></tileset>
+        {layers}<objectgroup><object type='hero' x='{x}' y='{y}'/></objectgroup></map>"
+    );
+    let tiles = png(80, 16, |x, y| match x / 16 {
+        1 => Some(backdrop(x, y)),
+        0 | 2 => Some(2),
+        _ => (y >= 8).then_some(2),
+    });
+    World::new(&Map::floor(20, 18), "")
+        .file("one.tmx", map)
+        .file("large.png", tiles)
+}
+
+fn backdrop(x: usize, y: usize) -> u8 {
+    (x / 8 % 2 + y / 8 % 2 * 2) as u8
+}
+
+/// Whether the tile at a column and row shows the backdrop.
+fn is_open(bench: &Bench, column: usize, row: usize) -> bool {
+    let frame = bench.machine.frame();
+    (16 * row..16 * row + 16)
+        .all(|y| (16 * column..16 * column + 16).all(|x| frame[160 * y + x] == backdrop(x, y)))
+}
+
+#[test]
+fn a_block_breaks_whole_and_alone_and_leaves_the_backdrop() {
+    let on_its_own_layer = [('.', &[][..]), (' ', &["   %      ", "   %%     "])];
+    let in_the_one_layer = [('.', &["...%......", "...%%....."][..])];
+    for layers in [&on_its_own_layer[..], &in_the_one_layer] {
+        let world = level(layers, [44, 128]).with("hero.weapon", [4, 4], "");
+        let mut bench = world.play();
+        bench.tap(B).hold(60, NONE);
+        let open = [(3, 7), (4, 7), (3, 6)].map(|(column, row)| is_open(&bench, column, row));
+        assert_eq!(open, [true, false, false]);
+        assert_eq!(bench.hold(30, RIGHT).hero().x, 56);
+        assert!(is_open(bench.tap(A).hold(90, NONE), 3, 6));
+    }
+}
+
+#[test]
+fn a_block_among_walls_leaves_what_the_layer_under_it_shows() {
+    let layers = [('.', &[][..]), ('#', &["##%#######", "##  ######"])];
+    let mut bench = level(&layers, [40, 128]).hero(8, 8).play();
+    assert!(is_open(bench.hold(10, A).hold(90, NONE), 2, 6));
+}
+
+#[test]
+fn spikes_and_planks_act_only_where_they_are_drawn() {
+    let layers = [(' ', &["  !  -    "][..])];
+    let mut bench = level(&layers, [40, 40]).play();
+    while bench.stock().health == 3 {
+        assert!(bench.hero().y + 16 <= 120);
+        bench.step(NONE);
+    }
+    assert!(bench.hero().y + 16 > 120);
+    let mut bench = level(&layers, [88, 40]).play();
+    assert_eq!(bench.hold(60, NONE).hero().y + 16, 120);
+}
