@@ -17,7 +17,11 @@ struct Cell {
 }
 
 /// A tile, flipped and cut along the cells that it covers.
-pub(super) struct Stamp(Vec<Piece>);
+pub(super) struct Stamp {
+    pieces: Vec<Piece>,
+    /// False on a collision layer.
+    is_drawn: bool,
+}
 
 #[derive(Default)]
 struct Piece {
@@ -86,23 +90,24 @@ impl Stamp {
         let mut pieces: Vec<Piece> = points(cells).map(piece).collect();
         // Spikes and planks often fill only a part of a large tile.
         let first_drawn = pieces.iter().find(|piece| !piece.is_blank());
-        let blank_rows = first_drawn.map(|piece| piece.row);
+        let first_row = first_drawn.map(|piece| piece.row);
         for piece in &mut pieces {
             let x = piece.column * CELL - left + CELL / 2;
             let y = piece.row * CELL - top + CELL / 2;
             if !inside(x, y) {
                 continue;
             }
-            piece.kind = match (ink.kind, blank_rows) {
+            piece.kind = match (ink.kind, first_row) {
                 (Some(TileKind::Hazard), Some(_)) if piece.is_blank() => None,
-                (Some(TileKind::OneWay), Some(rows)) if top == 0 => {
-                    ink.kind.filter(|_| piece.row == rows)
+                (Some(TileKind::OneWay), Some(row)) if top == 0 => {
+                    ink.kind.filter(|_| piece.row == row)
                 }
                 (kind, _) => kind.and_then(|kind| kind::of_cell(kind, x, y, at.w)),
             }
             .or(ink.palette.is_none().then_some(TileKind::Open));
         }
-        Self(pieces)
+        let is_drawn = ink.palette.is_some();
+        Self { pieces, is_drawn }
     }
 }
 
@@ -151,7 +156,7 @@ impl Canvas {
     pub fn draw(&mut self, stamp: &Stamp, at: Rect) -> bool {
         let mut landed = false;
         self.stamps += 1;
-        for piece in &stamp.0 {
+        for piece in &stamp.pieces {
             let Some(index) = self.index(
                 at.x.div_euclid(CELL) + piece.column,
                 at.y.div_euclid(CELL) + piece.row,
@@ -162,7 +167,7 @@ impl Canvas {
             if piece.kind.is_some_and(TileKind::is_block) {
                 let is_backdrop = self.painted[index] && cell.kind == TileKind::Open;
                 // A collision layer covers nothing: there, what is drawn is the block itself.
-                let covered = (is_backdrop && piece.opaque != 0).then_some(*cell);
+                let covered = (is_backdrop && stamp.is_drawn).then_some(*cell);
                 let earlier = self.blocks.get(&index).and_then(|&(_, covered)| covered);
                 self.blocks
                     .insert(index, (self.stamps, covered.or(earlier)));
