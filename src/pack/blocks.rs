@@ -5,12 +5,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use super::limits::Limits;
 use super::map::{DIRECTORY_ROW_BYTES, SIDE, chunks_for};
 use super::tiles::{AIR, Tileset};
-use crate::project::{Block, Level, TileKind};
+use crate::project::{Block, CELL, Diagnostic, Level, TileKind};
 
 const LOCKS: usize = 64;
 const BREAKABLES: usize = 960;
-/// The engine's queue of cells to clear holds 63. A lock adds one, and one for each side that its
-/// cells share, which is 52 at most.
+/// A cell is cleared in each frame, so the largest lock takes half a second to open.
 const LOCK_CELLS: usize = 32;
 const BANK: std::ops::Range<usize> = 0x4000..0x8000;
 const END_OF_LIST: u8 = 1;
@@ -82,7 +81,19 @@ pub(super) fn pack(
         });
         for cell in group {
             let [x, y] = [cell % level.width, cell / level.width];
-            let Block { tile, covers } = level.blocks[&cell];
+            let Block {
+                tile,
+                covers,
+                hides_a_kind,
+            } = level.blocks[&cell];
+            if hides_a_kind {
+                let message = "this block covers a tile with a kind, and will leave an open cell in its place";
+                let warning = Diagnostic::warning(
+                    level.place.pixel(x as i32 * CELL, y as i32 * CELL),
+                    message,
+                );
+                limits.report(warning.mend("put the block beside that tile"));
+            }
             let own = || *bits_by_tile.entry(tile).or_insert_with(|| bits.breakable());
             let [byte, mask] = shared.unwrap_or_else(own);
             let around = || backdrop.get(&phase(level, cell)).copied().unwrap_or(AIR);

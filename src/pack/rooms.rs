@@ -1,5 +1,5 @@
-//! Levels that doors join are rooms of one place: each keeps its keys and locks while the hero is in
-//! another. This gives each its part of the RAM for that.
+//! Levels that doors join are rooms of one place: each keeps its keys, locks and lives while the hero
+//! is in another. This gives each its part of the RAM for that.
 
 use super::limits::Limits;
 use super::program::Text;
@@ -24,7 +24,7 @@ pub(super) fn number(project: &Project, constants: &mut Text, limits: &mut Limit
     }
     let mut counts = vec![0; groups.len()];
     let room = |(level, group): (&Level, usize)| {
-        if !has_keys_or_locks(level, project) {
+        if !needs_a_room(level, project) {
             return 0;
         }
         counts[group] += 1;
@@ -41,24 +41,24 @@ pub(super) fn number(project: &Project, constants: &mut Text, limits: &mut Limit
     project.levels.iter().zip(groups).map(room).collect()
 }
 
-/// A life is remembered as a key is.
-fn has_keys_or_locks(level: &Level, project: &Project) -> bool {
+/// Whether the level has keys, locks or lives.
+fn needs_a_room(level: &Level, project: &Project) -> bool {
     let actors = &project.actors;
-    let is_key = |index: usize| match actors[index].role {
+    let is_remembered = |index: usize| match actors[index].role {
         Role::Pickup { gives, .. } => {
             gives == Stock::Key || gives == Stock::Life && project.hero.lives.is_some()
         }
         _ => false,
     };
-    let has_key = |index: usize| {
-        is_key(index)
+    let yields_one = |index: usize| {
+        is_remembered(index)
             || actors[index]
                 .drop(actors)
-                .is_ok_and(|drop| drop.is_some_and(is_key))
+                .is_ok_and(|drop| drop.is_some_and(is_remembered))
     };
     level.has(TileKind::Lock)
         || (level.triggers.iter())
             .any(|trigger| matches!(trigger.action, Action::Door { locked: true, .. }))
         || (level.objects.iter())
-            .any(|object| matches!(object.class, ObjectClass::Actor(index) if has_key(index)))
+            .any(|object| matches!(object.class, ObjectClass::Actor(index) if yields_one(index)))
 }

@@ -173,8 +173,10 @@ impl Level {
 pub(crate) struct Block {
     /// Equal for the cells of one tile on a layer.
     pub tile: usize,
-    /// What the layers under it show, as an index into the level's tiles, if they show anything.
+    /// The scenery under it, if there is any, as an index into the level's tiles.
     pub covers: Option<u32>,
+    /// Whether it is drawn over a ladder, a hazard, a one-way tile or a slope.
+    pub hides_a_kind: bool,
 }
 
 /// A cell's look, with all layers drawn, and its kind.

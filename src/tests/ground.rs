@@ -477,6 +477,21 @@ fn the_largest_lock_opens_whole() {
 }
 
 #[test]
+fn the_part_of_a_lock_that_the_opening_did_not_reach_opens_at_a_touch() {
+    // Its two arms are joined beyond the ring's edge.
+    let arm = "&".repeat(15);
+    let map = Map::floor(60, 18).draw(22, 14, &[&arm, &format!("{:>15}", "&"), &arm]);
+    let map = map.put("hero", 150, 136).put("key", 150, 136);
+    let world = World::new(&map, "").with("actors.key", [8, 8], "behaviour = 'pickup'");
+    let mut bench = world.hero(8, 8).play();
+    while bench.hold(1, RIGHT).stock().keys != 1 {}
+    while bench.hold(1, RIGHT).stock().keys != 0 {}
+    let tip = bench.address("wRing") + 14 * 32 + 22;
+    assert_ne!(bench.hold(60, NONE).machine.peek(tip), 0);
+    assert_eq!(bench.hold(6, RIGHT).hold(30, A).machine.peek(tip), 0);
+}
+
+#[test]
 fn even_the_shortest_swing_breaks_all_in_its_reach() {
     let map = Map::floor(20, 18)
         .draw(6, 14, &["%%%%"; 3])

@@ -1,6 +1,6 @@
 //! Maps of 16x16 tiles.
 
-use super::bench::{A, B, Bench, NONE, RIGHT};
+use super::bench::{A, B, Bench, LEFT, NONE, RIGHT};
 use super::world::{Map, World, png};
 
 /// The tiles, from 1 on: a wall, a backdrop with four different quarters, a breakable block, and
@@ -66,6 +66,38 @@ fn a_block_among_walls_leaves_what_the_layer_under_it_shows() {
     let layers = [('.', &[][..]), ('#', &["##%#######", "##  ######"])];
     let mut bench = level(&layers, [40, 128]).hero(8, 8).play();
     assert!(is_open(bench.hold(10, A).hold(90, NONE), 2, 6));
+}
+
+#[test]
+fn quick_wide_swings_leave_no_part_of_a_block() {
+    let wall = ["   %%%%%%%"; 7];
+    let world = level(&[('.', &[]), (' ', &wall)], [44, 128]);
+    let mut bench = world
+        .with("hero.weapon", [32, 32], "offset = [4, -8]\ntime = 4")
+        .play();
+    for _ in 0..8 {
+        bench.hold(1, A | B).hold(4, A);
+    }
+    bench.hold(200, LEFT);
+    let frame = bench.machine.frame();
+    let tiles = (1..8).flat_map(|row| (3..10).map(move |column| (column, row)));
+    let (open, whole): (Vec<_>, Vec<_>) =
+        tiles.partition(|&(column, row)| is_open(&bench, column, row));
+    assert!(open.len() > 9, "{open:?}");
+    for (column, row) in whole {
+        let quarters = [0, 8, 160 * 8, 160 * 8 + 8].map(|at| frame[16 * (160 * row + column) + at]);
+        assert_eq!(quarters, [2; 4], "({column}, {row})");
+    }
+}
+
+#[test]
+fn a_block_over_a_tile_with_a_kind_is_warned_of() {
+    let layers = [(' ', &["     !    "][..]), (' ', &["     %    "])];
+    let warnings = level(&layers, [40, 128]).build().unwrap().warnings;
+    assert!(
+        warnings[0].to_string().contains("(80, 120)"),
+        "{warnings:?}"
+    );
 }
 
 #[test]

@@ -44,7 +44,7 @@ DEF LEVEL_FIRST_LOCK RB 1
 DEF LEVEL_LAST_TILE RB 1 ; WALL_TILE, to end the locks
 DEF LEVEL_FEATURES RB 1 ; the B_HAS_* bits
 DEF LEVEL_BLOCK_BANK RB 1 ; 0 if it has no blocks
-DEF LEVEL_ROOM RB 1 ; its place in wRooms; 0 if it has no keys or locks
+DEF LEVEL_ROOM RB 1 ; its place in wRooms; 0 if it has no keys, locks or lives
 DEF LEVEL_EFFECT RB 1 ; the ACTOR_KIND of the defeat effect, or NO_KIND
 DEF LEVEL_TRIGGERS RW 1
 DEF LEVEL_TALLEST RB 1 ; the height of its tallest actor

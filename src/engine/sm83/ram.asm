@@ -28,7 +28,7 @@ SECTION "Opened blocks", WRAM0, ALIGN[8]
 wOpened: ds OPENED_BYTES
 wCellQueue: ds 128
 
-; The keys taken and locks opened in each level that doors lead to and from, until the next exit.
+; The keys and lives taken and locks opened in each level that doors join, until the next exit.
 SECTION "Rooms", WRAM0
 wRooms: ds (1 + ROOMS) * ROOM_BYTES
 

@@ -128,8 +128,8 @@ pub(super) struct Canvas {
     cells: Vec<Cell>,
     /// Whether a layer has drawn in each.
     painted: Vec<bool>,
-    /// For each cell that a breakable or a lock was drawn in: that stamp's number, and the open
-    /// picture that it covered.
+    /// For each cell that a breakable or a lock was drawn in: that stamp's number, and what it
+    /// covered.
     blocks: HashMap<usize, (usize, Option<Cell>)>,
     stamps: usize,
 }
@@ -165,7 +165,7 @@ impl Canvas {
             };
             let cell = &mut self.cells[index];
             if piece.kind.is_some_and(TileKind::is_block) {
-                let is_backdrop = self.painted[index] && cell.kind == TileKind::Open;
+                let is_backdrop = self.painted[index] && !cell.kind.is_solid();
                 // A collision layer covers nothing: there, what is drawn is the block itself.
                 let covered = (is_backdrop && stamp.is_drawn).then_some(*cell);
                 let earlier = self.blocks.get(&index).and_then(|&(_, covered)| covered);
@@ -219,8 +219,13 @@ impl Canvas {
                 .kind
                 .is_block()
                 .then(|| &self.blocks[&index])?;
-            let covers = covered.map(&mut number);
-            Some((cell, Block { tile, covers }))
+            let scenery = covered.filter(|cell| cell.kind == TileKind::Open);
+            let block = Block {
+                tile,
+                covers: scenery.map(&mut number),
+                hides_a_kind: covered != scenery,
+            };
+            Some((cell, block))
         };
         let blocks = points(area).enumerate().filter_map(block_at).collect();
         Drawing {

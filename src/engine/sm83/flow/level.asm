@@ -21,7 +21,7 @@ EnterLevel:
 	call Fill
 	dec c
 	jr nz, .forget
-; The same, with its keys and locks as they were when a door last led out of it.
+; The same, with its keys, locks and lives as they were when a door last led out of it.
 .throughDoor
 	call SelectLevel
 	call FindRoom
@@ -98,7 +98,7 @@ SetRespawn:
 	ld bc, PLACE_BYTES
 	jp Copy
 
-; Keeps the level's keys and locks for when a door leads back to it.
+; Keeps the level's keys, locks and lives for when a door leads back to it.
 ; @destroy all
 LeaveRoom:
 	call NoteCheckpoint

@@ -10,9 +10,6 @@ TouchTiles:
 	ld a, [LEVEL_FEATURES]
 	bit B_HAS_LOCKS, a
 	ret z
-	ld a, [wKeys]
-	and a
-	ret z
 	ld de, (HERO_H + 1) << 8 | (HERO_W + 1)
 	call SetBody
 	call FindHero

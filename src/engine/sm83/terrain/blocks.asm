@@ -178,39 +178,53 @@ BreakCell:
 	ret nc
 	jr OpenBlock
 
-; Opens a lock, for a key unless it is opening already.
-; @param  de  one of its cells; the hero has a key
+; Opens a lock, for a key unless it is open already.
+; @param  de  one of its cells
 ; @destroy a, bc, hl
 UnlockCell:
 	call FindBlock
 	ld a, [hl]
 	and b
-	ret nz
+	jr nz, OpenBlock
+	ld a, [wKeys]
+	and a
+	ret z
 	call UseKey
 	; fall through
 
+; A cell that is open already is on its way to being cleared, unless the queue is empty: then the
+; spreading has missed it, because the queue was full or the way to it lay outside the ring.
 ; @param  de     a block's cell
 ; @param  hl, b  its byte and bit
 ; @destroy a, hl
 OpenBlock:
 	ld a, [hl]
 	or b
+	cp [hl]
 	ld [hl], a
+	jr nz, QueueCell
+	ld hl, wQueueStart
+	ld a, [wQueueEnd]
+	cp [hl]
+	ret nz
 	; fall through
 
-; Queues a cell to be cleared. One is cleared in each frame, which bounds the work.
+; Queues a cell to be cleared, if there is room. One is cleared in each frame, which bounds the work.
 ; @param  de  the cell
 ; @destroy a, hl
 QueueCell:
 	ld a, [wQueueEnd]
 	ld l, a
-	add 2
-	or LOW(wCellQueue)
-	ld [wQueueEnd], a
 	ld h, HIGH(wCellQueue)
 	ld [hl], e
 	inc l
 	ld [hl], d
+	add 2
+	or LOW(wCellQueue)
+	ld hl, wQueueStart
+	cp [hl]
+	ret z
+	ld [wQueueEnd], a
 	ret
 
 ; @destroy a

@@ -33,13 +33,8 @@
 		ENDR
 	ENDC
 
-; The three routines below are called when the actor's box meets an area.
-; @param  d  the actor's first tile
-; @param  e  the area's low address
-; @return carry set if the actor is no more
-; @destroy a, de; all if carry is set
-
 	IF KIND_SHAPE != SHAPE_BOX
+; @param  d, e  as below
 ; @return carry set if the finer shape meets the hero
 ; @destroy a
 .meetsHero
@@ -47,12 +42,18 @@
 	ret
 	ENDC
 
+; The three routines below are called when the actor's box meets an area.
+; @param  d  the actor's first tile
+; @param  e  the area's low address
+; @return carry set if the actor is no more
+; @destroy a, de; all if carry is set
+
 .hitHERO
 	IF KIND_SHAPE != SHAPE_BOX
 		call .meetsHero
 		ret nc
 	ENDC
-.touched
+.touched ; tests of the finer shapes stop here
 	IF KIND_ROLE == ROLE_PICKUP
 		ld de, KIND_AMOUNT << 8 | KIND_GIVES
 		jp Collect
