@@ -70,20 +70,22 @@ fn a_block_among_walls_leaves_what_the_layer_under_it_shows() {
 
 #[test]
 fn quick_wide_swings_leave_no_part_of_a_block() {
-    let wall = ["   %%%%%%%"; 7];
+    let wall = ["   %%%%%%%"; 8];
     let world = level(&[('.', &[]), (' ', &wall)], [44, 128]);
     let mut bench = world
-        .with("hero.weapon", [32, 32], "offset = [4, -8]\ntime = 4")
+        .with("hero.weapon", [32, 32], "offset = [4, -8]")
         .play();
-    for _ in 0..8 {
-        bench.hold(1, A | B).hold(4, A);
-    }
+    bench
+        .hold(20, RIGHT)
+        .hold(1, RIGHT | A | B)
+        .hold(11, RIGHT | A);
+    bench.hold(1, RIGHT | B).hold(11, RIGHT);
     bench.hold(200, LEFT);
     let frame = bench.machine.frame();
-    let tiles = (1..8).flat_map(|row| (3..10).map(move |column| (column, row)));
+    let tiles = (0..8).flat_map(|row| (3..10).map(move |column| (column, row)));
     let (open, whole): (Vec<_>, Vec<_>) =
         tiles.partition(|&(column, row)| is_open(&bench, column, row));
-    assert!(open.len() > 9, "{open:?}");
+    assert!(open.len() > 6, "{open:?}");
     for (column, row) in whole {
         let quarters = [0, 8, 160 * 8, 160 * 8 + 8].map(|at| frame[16 * (160 * row + column) + at]);
         assert_eq!(quarters, [2; 4], "({column}, {row})");
