@@ -4,9 +4,9 @@ use std::collections::HashMap;
 
 use super::limits::Limits;
 use super::program::{Program, Text};
-use super::text::{BLANK, COLUMNS, Typesetter};
+use super::text::{BLANK, Typesetter, fits_a_line};
 use super::tiles::{LEVEL_TILES, OWN_TILES_ADDRESS, SPRITE_TILES_ADDRESS, TILE_BYTES, encode};
-use crate::project::{Action, Background, Diagnostic, Glyph, Project, Role, Stock, TileKind, Word};
+use crate::project::{Action, Background, Diagnostic, Glyph, Project, Stock, TileKind, Word};
 
 const SCREEN_COLUMNS: usize = 20;
 const SCREEN_ROWS: usize = 18;
@@ -87,13 +87,7 @@ fn card(word: &Word, typesetter: &Typesetter, limits: &mut Limits) -> Vec<Glyph>
     let mut cells = vec![[3; 64]; SCREEN_ROWS * SCREEN_COLUMNS];
     let Word(text, place) = word;
     let glyphs = typesetter.draw(text.trim(), place, limits);
-    if limits.refuse_past(
-        "characters in a word",
-        place,
-        glyphs.len(),
-        COLUMNS,
-        "shorten it",
-    ) {
+    if fits_a_line(glyphs.len(), place, limits) {
         let first = (SCREEN_ROWS / 2 - 1) * SCREEN_COLUMNS + (SCREEN_COLUMNS - glyphs.len()) / 2;
         for (cell, glyph) in cells[first..].iter_mut().zip(&glyphs) {
             *cell = over(glyph, cell);
@@ -104,12 +98,7 @@ fn card(word: &Word, typesetter: &Typesetter, limits: &mut Limits) -> Vec<Glyph>
 
 /// Sets what the HUD shows, and gives whether there is one.
 fn hud(project: &Project, text: &mut Text) -> bool {
-    let has = |wanted: Stock| {
-        project
-            .actors
-            .iter()
-            .any(|actor| matches!(actor.role, Role::Pickup { gives, .. } if gives == wanted))
-    };
+    let has = |stock: Stock| project.actors.iter().any(|actor| actor.gives(stock));
     let has_hazards = project
         .levels
         .iter()

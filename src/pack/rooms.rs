@@ -3,7 +3,7 @@
 
 use super::limits::Limits;
 use super::program::Text;
-use crate::project::{Action, Level, ObjectClass, Project, Role, Stock, TileKind};
+use crate::project::{Action, Level, ObjectClass, Project, Stock, TileKind};
 
 const ROOMS: usize = 12;
 
@@ -44,11 +44,9 @@ pub(super) fn number(project: &Project, constants: &mut Text, limits: &mut Limit
 /// Whether the level has keys, locks or lives.
 fn needs_a_room(level: &Level, project: &Project) -> bool {
     let actors = &project.actors;
-    let is_remembered = |index: usize| match actors[index].role {
-        Role::Pickup { gives, .. } => {
-            gives == Stock::Key || gives == Stock::Life && project.hero.lives.is_some()
-        }
-        _ => false,
+    let is_remembered = |index: usize| {
+        let actor = &actors[index];
+        actor.gives(Stock::Key) || actor.gives(Stock::Life) && project.hero.lives.is_some()
     };
     let yields_one = |index: usize| {
         is_remembered(index)

@@ -7,7 +7,7 @@ use super::program::Program;
 use super::tiles::encode;
 use crate::project::{Diagnostic, Font, Glyph, Place, Word};
 
-pub(super) const COLUMNS: usize = 18;
+const COLUMNS: usize = 18;
 const LINES: usize = 2;
 const PAGES: usize = 64;
 /// A glyph is named in a byte, and 0 is a space.
@@ -91,7 +91,7 @@ impl<'a> Typesetter<'a> {
         limits: &mut Limits,
     ) {
         let length = text.trim().nfc().count();
-        limits.refuse_past("characters in a word", place, length, COLUMNS, "shorten it");
+        fits_a_line(length, place, limits);
         let mut bytes = self.set(text, place, limits);
         bytes[1..].rotate_right(COLUMNS.saturating_sub(length) / 2);
         program.section(label, bytes);
@@ -115,6 +115,11 @@ impl<'a> Typesetter<'a> {
             ),
         );
     }
+}
+
+/// Refuses one of the engine's words if it has too many characters.
+pub(super) fn fits_a_line(length: usize, place: &Place, limits: &mut Limits) -> bool {
+    limits.refuse_past("characters in a word", place, length, COLUMNS, "shorten it")
 }
 
 /// Breaks text at spaces, and within a word that is too long for a line. There is at least one line.

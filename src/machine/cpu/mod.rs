@@ -56,11 +56,12 @@ pub(super) trait Bus {
         self.idle();
     }
 
-    /// A hint that a relative jump has been taken.
+    /// Called for every relative jump that is taken.
     #[inline(always)]
     fn jumped_by(&mut self, _offset: i8, _target: u16) {}
 
-    /// A hint that any other jump, call or return has been taken.
+    /// Called for every other jump, call or return that is taken. The fast path follows `pc` by
+    /// these two calls alone.
     #[inline(always)]
     fn jumped_away(&mut self) {}
 

@@ -200,6 +200,10 @@ impl ActorKind {
         }
     }
 
+    pub fn gives(&self, stock: Stock) -> bool {
+        matches!(self.role, Role::Pickup { gives, .. } if gives == stock)
+    }
+
     /// The index of the kind that this one drops.
     pub fn drop(&self, actors: &[Self]) -> Result<Option<usize>, Diagnostic> {
         let Some((name, place)) = self.enemy().and_then(|enemy| enemy.drop.as_ref()) else {
@@ -329,16 +333,8 @@ fn pickup(name: &str, table: &mut Table) -> Role {
 }
 
 pub(in crate::project) fn warn_of_needless_lives(cx: &Context, actors: &[ActorKind], hero: &Hero) {
-    let is_life = |kind: &&ActorKind| {
-        matches!(
-            kind.role,
-            Role::Pickup {
-                gives: Stock::Life,
-                ..
-            }
-        )
-    };
-    if let (Some(kind), None) = (actors.iter().find(is_life), hero.lives) {
+    let life = actors.iter().find(|kind| kind.gives(Stock::Life));
+    if let (Some(kind), None) = (life, hero.lives) {
         let message = format!("`{}` gives a life, and the hero's are unlimited", kind.name);
         cx.report(
             Diagnostic::warning(kind.place.clone(), message).mend("set `lives` under [hero]"),
