@@ -18,6 +18,7 @@ mod own;
 mod packing;
 mod pictures;
 mod platforms;
+mod released_paths;
 mod saves;
 mod sleep;
 mod sound;
