@@ -9,10 +9,12 @@ use flate2::Compression;
 use flate2::read::DeflateEncoder;
 
 fn main() -> io::Result<()> {
-    ["content", "template"].into_iter().try_for_each(embed)
+    embed("built-in", "content/built-in")?;
+    embed("starter", "content/starters/platformer")
 }
 
-fn embed(folder: &str) -> io::Result<()> {
+/// Writes `TABLE_NAME.rs`, which lists the files of `folder`.
+fn embed(table_name: &str, folder: &str) -> io::Result<()> {
     println!("cargo::rerun-if-changed={folder}");
     let mut names = Vec::new();
     list(Path::new(folder), "", &mut names)?;
@@ -22,16 +24,16 @@ fn embed(folder: &str) -> io::Result<()> {
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     for (index, name) in names.iter().enumerate() {
         let file = File::open(Path::new(folder).join(name))?;
-        let mut deflated = File::create(out.join(format!("{folder}-{index}")))?;
+        let mut deflated = File::create(out.join(format!("{table_name}-{index}")))?;
         io::copy(
             &mut DeflateEncoder::new(file, Compression::default()),
             &mut deflated,
         )?;
-        let path = format!(r#"concat!(env!("OUT_DIR"), "/{folder}-{index}")"#);
+        let path = format!(r#"concat!(env!("OUT_DIR"), "/{table_name}-{index}")"#);
         writeln!(table, "    ({name:?}, include_bytes!({path})),").map_err(io::Error::other)?;
     }
     table.push(']');
-    fs::write(out.join(format!("{folder}.rs")), table)
+    fs::write(out.join(format!("{table_name}.rs")), table)
 }
 
 /// Adds the files under `folder` to `names`, with forward slashes and without hidden files.

@@ -86,7 +86,7 @@ fn main() -> io::Result<ExitCode> {
 
 /// Every cell is random, so that no part of a map is packed only once.
 fn write_project(folder: &Path, levels: usize) -> io::Result<()> {
-    let template = Path::new(env!("CARGO_MANIFEST_DIR")).join("template");
+    let template = Path::new(env!("CARGO_MANIFEST_DIR")).join("content/starters/platformer");
     for name in [
         "art/tiles.png",
         "art/hero.png",

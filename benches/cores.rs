@@ -212,7 +212,7 @@ fn main() {
     if options.games.is_empty() {
         options
             .games
-            .push(Path::new(env!("CARGO_MANIFEST_DIR")).join("content"));
+            .push(Path::new(env!("CARGO_MANIFEST_DIR")).join("content/built-in"));
     }
     let find = |core: &String| {
         if Path::new(core).is_file() {

@@ -207,7 +207,7 @@ aarch64=$work/linux-aarch64/$CORE.so
 if [[ $given_rom ]]; then
     cp "$given_rom" "$rom"
 else
-    cargo run --locked -- build content -o "$rom" >&2
+    cargo run --locked -- build content/built-in -o "$rom" >&2
 fi
 for each in "${chosen[@]}"; do
     platform "$each"

@@ -2,20 +2,19 @@
 //!
 //! The one thing to call from Rust is [`snapshot`], for testing a game under `cargo insta`.
 //!
-//! Imports point one way: `libretro`, `cli` -> `runner` -> `pack` -> `project`, `engine`, `asm`,
-//! and `runner` -> `machine`.
+//! Imports point one way: `libretro`, `cli` -> `inspect` -> `play` -> `pack` -> `project`, `engine`,
+//! `asm`, and `play` -> `machine`.
 
 mod asm;
 mod cli;
 mod engine;
+mod inspect;
 mod libretro;
 mod machine;
 mod pack;
+mod play;
 mod project;
-mod runner;
-#[cfg(test)]
-mod tests;
 
 #[doc(hidden)]
 pub use cli::command_line;
-pub use runner::snapshot::{SnapshotError, snapshot};
+pub use play::snapshot::{SnapshotError, snapshot};

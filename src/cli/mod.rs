@@ -18,7 +18,7 @@ use std::process::{ExitCode, ExitStatus};
 
 use clap::{Args, Parser};
 
-use crate::runner::{self, Image, PROJECT_FILE, Script, Source};
+use crate::play::{Image, PROJECT_FILE, Script, Source};
 
 /// Five seconds.
 const DEFAULT_FRAMES: u64 = 300;
@@ -51,7 +51,7 @@ struct GameArgument {
 }
 
 impl GameArgument {
-    fn source(&self) -> Result<Source, runner::Error> {
+    fn source(&self) -> Result<Source, crate::play::Error> {
         let here = Some(Path::new(PROJECT_FILE)).filter(|file| file.exists());
         (self.game.as_deref().or(here)).map_or(Ok(Source::BuiltIn), Source::at)
     }
@@ -68,12 +68,12 @@ struct Start {
 }
 
 impl Start {
-    fn load(&self) -> Result<(Source, Image), runner::Error> {
+    fn load(&self) -> Result<(Source, Image), crate::play::Error> {
         self.load_for(&Script::default())
     }
 
     /// `--level` wins over the script's level.
-    fn load_for(&self, script: &Script) -> Result<(Source, Image), runner::Error> {
+    fn load_for(&self, script: &Script) -> Result<(Source, Image), crate::play::Error> {
         let source = self.game.source()?;
         let mut image = source.image()?;
         image.warnings.iter().for_each(complain);
@@ -97,7 +97,7 @@ struct Replay {
 
 impl Replay {
     /// The script, and the number of frames.
-    fn read(&self) -> Result<(Script, u64), runner::Error> {
+    fn read(&self) -> Result<(Script, u64), crate::play::Error> {
         let script = self
             .input
             .as_deref()
@@ -115,7 +115,7 @@ impl Replay {
 #[derive(Debug, thiserror::Error)]
 enum Error {
     #[error(transparent)]
-    Game(#[from] runner::Error),
+    Game(#[from] crate::play::Error),
     #[error("{0} was not built by this Toehold, so the parts of its frame are unknown")]
     NotOurs(String),
     #[error("cannot write {}: {cause}", path.display())]
@@ -169,7 +169,7 @@ pub fn command_line() -> ExitCode {
 fn report(error: Error) {
     match error {
         // In a list, each entry says for itself that it is an error.
-        Error::Game(runner::Error::Files(list)) => complain(list),
+        Error::Game(crate::play::Error::Files(list)) => complain(list),
         error => complain(format_args!("error: {error}")),
     }
 }

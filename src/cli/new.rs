@@ -1,4 +1,4 @@
-//! `toehold new`: starts a project from the files of `template/`.
+//! `toehold new`: starts a project from the files of `content/starters/platformer/`.
 
 use std::fs;
 use std::io;
@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, cannot_write};
 use super::{Error, say, test};
-use crate::runner::{PROJECT_FILE, template};
+use crate::play::{PROJECT_FILE, starter};
 
 /// As it stands in the template's game.toml.
 const TITLE: &str = "\"My Game\"";
@@ -54,7 +54,7 @@ fn fill(dir: &Path) -> Result<(), Error> {
 }
 
 fn write_template(folder: &Path, title: &str) -> io::Result<()> {
-    for (name, bytes) in template() {
+    for (name, bytes) in starter() {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         if name == PROJECT_FILE {

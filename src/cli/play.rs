@@ -6,7 +6,7 @@ use std::path::{self, Path};
 use super::output::{self, cannot_write};
 use super::retroarch::{self, Launch, System};
 use super::{Error, Start, say};
-use crate::runner::{Game, LEVEL_VARIABLE, checksum, fold};
+use crate::play::{Game, LEVEL_VARIABLE, checksum, fold};
 
 /// How long to play before the screenshot, when there is no display.
 const SCREENSHOT_FRAMES: u32 = 120;

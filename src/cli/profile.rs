@@ -2,7 +2,8 @@
 
 use super::{Error, Replay, Start, progress};
 use crate::engine::Layout;
-use crate::runner::{Game, Profile};
+use crate::inspect::Profile;
+use crate::play::Game;
 
 #[derive(clap::Args)]
 pub(super) struct Options {

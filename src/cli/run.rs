@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
-use crate::runner::{self, Animation, COLOURS, Game, Recording};
+use crate::play::{self, Animation, COLOURS, Game, Recording};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -77,7 +77,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     }
     if let Some(png) = &mut png {
         let picture = overlaid.as_ref().unwrap_or(game.machine.frame());
-        png.write(|file| runner::write_png(picture, file))?;
+        png.write(|file| play::write_png(picture, file))?;
     }
     let gif =
         gif.map(|(mut gif, animation)| gif.write(|file| animation.finish(file)).map(|()| gif));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::output::Output;
 use super::{Error, GameArgument, complain, report, say};
 use crate::machine::Frame;
-use crate::runner::{self, Image, Script, snapshot};
+use crate::play::{self, Image, Script, snapshot};
 
 const FOLDER: &str = "tests";
 const DIFFERENCES: &str = "differences";
@@ -51,7 +51,7 @@ pub(super) fn test(options: &Options) -> Result<(), Error> {
 
 /// Saves the frames of a project that has none yet.
 pub(super) fn save_frames(project: &Path) -> Result<(), Error> {
-    let image = runner::Source::at(project)?.image()?;
+    let image = play::Source::at(project)?.image()?;
     let save_one = |script: &PathBuf| save(&play(&image, script)?, &script.with_extension("png"));
     scripts(project)?.iter().try_for_each(save_one)
 }
@@ -62,7 +62,7 @@ fn scripts(project: &Path) -> Result<Vec<PathBuf>, Error> {
     let list = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect();
     let mut paths: Vec<PathBuf> = match fs::read_dir(&folder).and_then(list) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => Vec::new(),
-        listed => listed.map_err(runner::Error::reading(&folder))?,
+        listed => listed.map_err(play::Error::reading(&folder))?,
     };
     // Editors and macOS leave hidden files with the same ending.
     let is_hidden = |name: &std::ffi::OsStr| name.as_encoded_bytes().starts_with(b".");
@@ -123,12 +123,12 @@ fn check(image: &Image, script: &Path, accept: bool) -> Result<bool, Error> {
     Ok(true)
 }
 
-fn play(image: &Image, script: &Path) -> Result<Frame, runner::Error> {
+fn play(image: &Image, script: &Path) -> Result<Frame, play::Error> {
     snapshot::last_frame(image.clone(), &Script::read(script)?)
 }
 
 fn save(frame: &Frame, path: &Path) -> Result<(), Error> {
     let mut output = Output::create(path)?;
-    output.write(|file| runner::write_png(frame, file))?;
+    output.write(|file| play::write_png(frame, file))?;
     output.finish()
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Start;
 
-pub(super) const TABLE: usize = 0x150;
-pub(super) const NAME: &[u8] = b"TOEHOLD";
+pub(crate) const TABLE: usize = 0x150;
+pub(crate) const NAME: &[u8] = b"TOEHOLD";
 const VERSION: u8 = 1;
 const BANK_BYTES: usize = 0x4000;
 
@@ -61,7 +61,7 @@ pub(crate) struct Part {
 
 /// Addresses, in the table's order.
 #[derive(Clone, Debug)]
-pub(super) struct Addresses {
+pub(crate) struct Addresses {
     pub ready: u16,
     pub in_level: u16,
     pub camera: u16,
@@ -82,8 +82,8 @@ pub(super) struct Addresses {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    pub(super) names: Names,
-    pub(super) at: Addresses,
+    pub(crate) names: Names,
+    pub(crate) at: Addresses,
     levels: Vec<String>,
     parts: Vec<Part>,
 }
@@ -164,7 +164,7 @@ impl Layout {
 }
 
 /// The ROM from an address in a bank onward.
-pub(super) fn in_bank(rom: &[u8], bank: u8, address: u16) -> Option<&[u8]> {
+pub(crate) fn in_bank(rom: &[u8], bank: u8, address: u16) -> Option<&[u8]> {
     rom.get(usize::from(bank) * BANK_BYTES + usize::from(address) % BANK_BYTES..)
 }
 

@@ -1,20 +1,18 @@
-//! The engine's SM83 sources, and the host's view of its RAM.
+//! The engine's SM83 sources, and what the host knows of a ROM that was built from them.
 
-mod collisions;
+mod hit_box;
 mod layout;
-mod scene;
 mod sources;
 mod start;
 mod terrain;
-
-pub(crate) use collisions::{Body, Collisions, Who};
-pub(crate) use layout::{KindNames, Layout, LevelNames, Names, Part, Role, seal};
 #[cfg(test)]
-pub(crate) use scene::{Actor, Hero};
-pub(crate) use scene::{HitBox, Scene};
+mod tests;
+
+pub(crate) use hit_box::HitBox;
+pub(crate) use layout::{KindNames, Layout, LevelNames, Names, Part, Role, seal};
 pub(crate) use sources::{ENTRY, sources};
 pub(crate) use start::{Start, Whereabouts};
-pub(crate) use terrain::{CELL, Ground};
+pub(crate) use terrain::{CELL, Ground, SIDE, Terrain};
 
 /// What the engine adds to a map position, each way; `MAP_ORIGIN` in its sources.
 pub(crate) const MAP_ORIGIN: i32 = 256;

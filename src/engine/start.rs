@@ -38,9 +38,9 @@ impl Start {
 /// Where the hero is, in terms that outlast a rebuild.
 #[derive(Clone, Debug)]
 pub(crate) struct Whereabouts {
-    pub(super) level: String,
+    pub(crate) level: String,
     pub at: HitBox,
-    pub(super) faces_left: bool,
+    pub(crate) faces_left: bool,
 }
 
 impl Layout {

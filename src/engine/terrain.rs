@@ -5,7 +5,7 @@ use super::{HitBox, Layout, MAP_ORIGIN};
 
 pub(crate) const CELL: i32 = 8;
 /// The side of the ring and of a chunk, in cells.
-pub(super) const SIDE: i32 = 32;
+pub(crate) const SIDE: i32 = 32;
 const DIRECTORY_ROW_BYTES: i32 = 64;
 const SCREEN_W: i32 = 160;
 
@@ -34,7 +34,7 @@ impl Ground {
 }
 
 /// A level as it starts.
-pub(super) struct Terrain<'a> {
+pub(crate) struct Terrain<'a> {
     rom: &'a [u8],
     directory: &'a [u8],
     /// The first tile of each `Ground` after `Open`.
@@ -44,7 +44,7 @@ pub(super) struct Terrain<'a> {
 }
 
 impl<'a> Terrain<'a> {
-    pub(super) fn find(layout: &Layout, rom: &'a [u8], level: usize) -> Option<Self> {
+    pub(crate) fn find(layout: &Layout, rom: &'a [u8], level: usize) -> Option<Self> {
         let at = &layout.at;
         let bank = *rom.get(usize::from(at.level_banks) + level)?;
         let field = |address| in_bank(rom, bank, address);
@@ -59,14 +59,14 @@ impl<'a> Terrain<'a> {
         })
     }
 
-    pub(super) fn ground(&self, tile: u8) -> Ground {
+    pub(crate) fn ground(&self, tile: u8) -> Ground {
         use Ground::*;
         let passed = self.thresholds.iter().filter(|&&first| tile >= first);
         [Open, Floor, SlopeUp, SlopeDown, Solid][passed.count()]
     }
 
     /// Whether a box lies in the map and overlaps nothing.
-    pub(super) fn is_free(&self, HitBox { x, y, w, h }: HitBox) -> bool {
+    pub(crate) fn is_free(&self, HitBox { x, y, w, h }: HitBox) -> bool {
         let is_open =
             |pixel| (self.tile(pixel)).is_some_and(|tile| !self.ground(tile).blocks(pixel));
         let [width, height] = self.size;

@@ -13,7 +13,7 @@ use std::time::SystemTime;
 use sha2::{Digest, Sha256};
 
 use super::storage;
-use crate::runner::Source;
+use crate::play::Source;
 
 /// How many builds are kept for rewind and run-ahead, on disk and again in memory.
 const MOST_RECENT: usize = 8;

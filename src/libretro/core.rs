@@ -16,7 +16,7 @@ use super::session::{Session, Surroundings};
 use super::video::{Format, PITCH, Screen};
 use super::{declare, logger};
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_RATE, WIDTH};
-use crate::runner::{Error, LEVEL_VARIABLE, Notice, Source};
+use crate::play::{Error, LEVEL_VARIABLE, Notice, Source};
 
 pub(super) const NAME: &CStr = c"Toehold";
 pub(super) const EXTENSIONS: &CStr = c"gb|toml";

@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use crate::runner::{Colour, PALETTE};
+use crate::play::{Colour, PALETTE};
 
 pub(super) struct Definition {
     pub(super) key: &'static CStr,

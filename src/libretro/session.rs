@@ -10,7 +10,7 @@ use super::state::{self, Header};
 use super::storage;
 use crate::engine::{Layout, Start, Whereabouts};
 use crate::machine::Machine;
-use crate::runner::{Error, Game, Image, LEVEL_VARIABLE, Notice, Source, Watcher};
+use crate::play::{Error, Game, Image, LEVEL_VARIABLE, Notice, Source, Watcher};
 
 /// For how many frames the hero's last place still counts while the game loads a level.
 const LOADING_FRAMES: u32 = 90;

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use super::builds::Hash;
 use crate::engine::Start;
 use crate::machine::Machine;
-use crate::runner::checksum;
+use crate::play::checksum;
 
 const MAGIC: &[u8; 8] = b"TOEHOLDS";
 const VERSION: u32 = 1;

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process;
 use std::time::SystemTime;
 
-use crate::runner::{checksum, fold};
+use crate::play::{checksum, fold};
 
 /// The path, without an extension, under which the game with this `id` keeps its files.
 pub(super) fn home(save_folder: &Path, id: &str) -> PathBuf {

@@ -1,7 +1,7 @@
 //! Turns the machine's shades into the frontend's pixels.
 
 use crate::machine::{Frame, HEIGHT, WIDTH};
-use crate::runner::{Colour, Colours, with_inks};
+use crate::play::{Colour, Colours, with_inks};
 
 /// The bytes in a row of pixels.
 pub(super) const PITCH: usize = WIDTH * 2;
@@ -100,7 +100,7 @@ mod tests {
 
     #[test]
     fn a_frame_that_was_drawn_before_a_mixed_one_is_drawn_again() {
-        let mut screen = Screen::new(&crate::runner::PALETTE, Format::Rgb565);
+        let mut screen = Screen::new(&crate::play::PALETTE, Format::Rgb565);
         screen.draw(&[1; _]);
         let expected = screen.bytes().to_vec();
         screen.draw_mixed(&[2; _], None);

@@ -12,7 +12,7 @@ use super::Error;
 use super::system::System;
 use crate::cli::output::{self, Output, cannot_write};
 use crate::cli::{self, complain};
-use crate::runner;
+use crate::play;
 
 const NAME: &str = "toehold_libretro";
 const INFO: &str = include_str!("../../../retroarch/toehold_libretro.info");
@@ -28,7 +28,7 @@ impl Library {
             return Ok(Self(read(&file)?));
         }
         // Two commits may share a version, so the executable's checksum names its core.
-        let checksum = runner::checksum(&read(&executable)?);
+        let checksum = play::checksum(&read(&executable)?);
         let folder = system.own_folder()?.join("built");
         let kept = folder.join(format!("{checksum:08x}{}", consts::DLL_SUFFIX));
         if !kept.is_file() {
@@ -60,8 +60,8 @@ fn file_name() -> String {
     format!("{NAME}{}", consts::DLL_SUFFIX)
 }
 
-fn read(file: &Path) -> Result<Vec<u8>, runner::Error> {
-    fs::read(file).map_err(runner::Error::reading(file))
+fn read(file: &Path) -> Result<Vec<u8>, play::Error> {
+    fs::read(file).map_err(play::Error::reading(file))
 }
 
 /// Leaves a file that is already right alone: Windows cannot replace a core that is in use.

@@ -20,7 +20,7 @@ pub const WALK: &str =
     "40\n50 right\n20 right+a\n40 right\n6 right+a\n30 right\n25 left\n30\n9 right+a\n";
 
 /// Plays the built-in game from its title to its ending.
-pub const PLAYTHROUGH: &str = include_str!("../../../content/tests/playthrough.input");
+pub const PLAYTHROUGH: &str = include_str!("../../../content/built-in/tests/playthrough.input");
 
 /// Starts the built-in game from its title, and plays [`WALK`] in its first level.
 pub fn start_and_walk() -> String {
@@ -62,7 +62,7 @@ pub fn play_until(core: &Core, mut is_done: impl FnMut(&Core) -> bool) {
 
 /// The built-in game's project.
 pub fn content() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("content")
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("content/built-in")
 }
 
 /// Copies the smallest sample project in as `game/`, with a change to its game.toml.

@@ -1,0 +1,94 @@
+//! All that can collide in a frame, for the overlay.
+
+use super::scene::{Awake, Reader};
+use crate::engine::{CELL, Ground, HitBox, Layout, Role, SIDE, Terrain};
+
+/// Positions are in whole pixels of the map.
+pub(crate) struct Collisions {
+    pub camera: [i32; 2],
+    /// The lines at the screen's top that the HUD or a text box covers.
+    pub covered: i32,
+    pub bodies: Vec<Body>,
+    ring: [Ground; (SIDE * SIDE) as usize],
+}
+
+pub(crate) struct Body {
+    pub who: Who,
+    pub at: HitBox,
+    /// The boxes within that one, if it has several.
+    pub boxes: Vec<HitBox>,
+    /// Which way it travels, 1 or -1, if it does so in frames in which it covers no whole pixel.
+    pub creep: i32,
+}
+
+/// Names a body from one frame to the next.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Who {
+    Hero,
+    Weapon,
+    Shot(u16),
+    Actor { slot: u16, role: Role },
+}
+
+impl Collisions {
+    /// The cell that holds a pixel on or near the screen.
+    pub(crate) fn ground(&self, pixel: [i32; 2]) -> Ground {
+        let [column, row] = pixel.map(|at| at.div_euclid(CELL).rem_euclid(SIDE));
+        self.ring[(row * SIDE + column) as usize]
+    }
+}
+
+impl Body {
+    fn plain(who: Who, at: HitBox) -> Self {
+        Self {
+            who,
+            at,
+            boxes: Vec::new(),
+            creep: 0,
+        }
+    }
+
+    fn of_actor(actor: Awake) -> Self {
+        let Awake { slot, kind, at, .. } = actor;
+        let placed = |&[x, y, w, h]: &[i16; 4]| {
+            let [x, y, w, h] = [x, y, w, h].map(i32::from);
+            let x = at.x + if actor.faces_left { at.w - x - w } else { x };
+            let y = at.y + y;
+            HitBox { x, y, w, h }
+        };
+        let role = kind.role;
+        Self {
+            boxes: kind.boxes.iter().map(placed).collect(),
+            creep: creep(kind.creeps, actor.faces_left),
+            ..Self::plain(Who::Actor { slot, role }, at)
+        }
+    }
+}
+
+fn creep(moves: bool, left: bool) -> i32 {
+    i32::from(moves) * if left { -1 } else { 1 }
+}
+
+impl Layout {
+    /// Between two frames, this is what the next one will show. `None` outside a level.
+    pub(crate) fn collisions(&self, rom: &[u8], peek: impl Fn(u16) -> u8) -> Option<Collisions> {
+        let reader = Reader::new(self, peek)?;
+        let terrain = Terrain::find(self, rom, reader.index)?;
+        let [fraction, pixels, heading] = reader.bytes(self.at.hero_speed, 0);
+        let mut bodies = vec![Body {
+            creep: creep(fraction | pixels != 0, heading != 0),
+            ..Body::plain(Who::Hero, reader.hero())
+        }];
+        bodies.extend(reader.weapon().map(|at| Body::plain(Who::Weapon, at)));
+        bodies.extend((reader.shots()).map(|(index, at)| Body::plain(Who::Shot(index), at)));
+        bodies.extend(reader.awake().map(Body::of_actor));
+        Some(Collisions {
+            camera: reader.camera(),
+            covered: reader.byte(self.at.split, 0).wrapping_add(1).into(),
+            bodies,
+            ring: reader
+                .bytes(self.at.ring, 0)
+                .map(|tile| terrain.ground(tile)),
+        })
+    }
+}

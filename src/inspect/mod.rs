@@ -1,0 +1,12 @@
+//! Reads the engine's RAM, for traces, the overlay and the profile. It never changes play.
+
+mod collisions;
+mod game;
+mod overlay;
+mod profile;
+mod scene;
+mod trace;
+
+pub(crate) use profile::Profile;
+#[cfg(test)]
+pub(crate) use scene::{Actor, Hero, Scene};

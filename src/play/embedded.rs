@@ -1,0 +1,26 @@
+//! The folders that the build script embeds. They are deflated, to keep the core small.
+
+use std::io::Read;
+
+use flate2::read::DeflateDecoder;
+
+/// Each file's path in its folder, and its deflated bytes.
+type Folder = &'static [(&'static str, &'static [u8])];
+
+/// The files of `content/built-in/`.
+pub(super) fn built_in() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
+    inflate(include!(concat!(env!("OUT_DIR"), "/built-in.rs")))
+}
+
+/// The files of `content/starters/platformer/`.
+pub(crate) fn starter() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
+    inflate(include!(concat!(env!("OUT_DIR"), "/starter.rs")))
+}
+
+fn inflate(folder: Folder) -> impl Iterator<Item = (&'static str, Vec<u8>)> {
+    folder.iter().map(|&(name, deflated)| {
+        let mut bytes = Vec::new();
+        (DeflateDecoder::new(deflated).read_to_end(&mut bytes)).expect("the build script made it");
+        (name, bytes)
+    })
+}
