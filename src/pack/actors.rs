@@ -57,7 +57,7 @@ pub(super) fn place(
                 object.place.clone(),
                 format!("`{}` starts inside a wall", actor.name),
             );
-            limits.report(warning.mend("move the object, which marks where its feet are"));
+            limits.report(warning.help("move the object, which marks where its feet are"));
         }
         let centre = [at.x + at.w / 2, at.y + at.h / 2];
         list.extend(
@@ -96,7 +96,7 @@ fn warn_of_crowd(level: &Level, centres: &[[i32; 2]], limits: &mut Limits) {
             "{count} actors start around one screen here, and {ACTOR_SLOTS} can be awake: the others wait for a slot"
         );
         limits
-            .report(Diagnostic::warning(level.place.pixel(x, y), message).mend("spread them out"));
+            .report(Diagnostic::warning(level.place.pixel(x, y), message).help("spread them out"));
     }
 }
 
@@ -132,13 +132,13 @@ pub(super) fn pack(
     program: &mut Program,
     limits: &mut Limits,
 ) {
-    let mend = "use fewer; an object whose properties differ from all others counts as a kind";
+    let help = "use fewer; an object whose properties differ from all others counts as a kind";
     if !limits.count(
         "kinds of actor in a level",
         &level.place,
         cast.kinds.len(),
         KINDS_PER_LEVEL,
-        mend,
+        help,
     ) {
         return;
     }

@@ -68,7 +68,7 @@ fn assemble(routine: &Routine) -> Result<Vec<u8>, Vec<Diagnostic>> {
         let place: Place = line.map_or(routine.place.clone(), |line| {
             routine.place.line(line as usize)
         });
-        Diagnostic::error(place, error.message).mend(
+        Diagnostic::error(place, error.message).help(
             "docs/behaviours.md lists what a behaviour can name, and docs/assembler.md the syntax",
         )
     };
@@ -81,7 +81,7 @@ fn assemble(routine: &Routine) -> Result<Vec<u8>, Vec<Diagnostic>> {
                 routine.place.clone(),
                 "a behaviour cannot have a `SECTION` or a `LOAD`",
             );
-            Err(vec![error.mend(
+            Err(vec![error.help(
                 "remove it; `hState` and `hTimer` are the actor's memory",
             )])
         }

@@ -92,7 +92,7 @@ pub(super) fn pack(
                     level.place.pixel(x as i32 * CELL, y as i32 * CELL),
                     message,
                 );
-                limits.report(warning.mend("put the block beside that tile"));
+                limits.report(warning.help("put the block beside that tile"));
             }
             let own = || *bits_by_tile.entry(tile).or_insert_with(|| bits.breakable());
             let [byte, mask] = shared.unwrap_or_else(own);
@@ -119,13 +119,13 @@ pub(super) fn pack(
             );
         }
     }
-    let mend = "use fewer breakable and lock cells, or keep them closer together";
+    let help = "use fewer breakable and lock cells, or keep them closer together";
     limits.refuse_past(
         "bytes for breakable and lock cells",
         &level.place,
         bank.len(),
         BANK.len(),
-        mend,
+        help,
     );
     bank
 }

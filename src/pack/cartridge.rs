@@ -10,7 +10,7 @@ use crate::project::{Diagnostic, Diagnostics, Level, Project};
 /// The engine names a bank in one byte.
 pub(super) const BANKS: usize = 256;
 pub(super) const BANK_BYTES: usize = 0x4000;
-pub(super) const MEND: &str = "use fewer or smaller levels";
+pub(super) const HELP: &str = "use fewer or smaller levels";
 
 /// The boot ROM starts only a cartridge that holds these bytes.
 const LOGO: [u8; 48] = [
@@ -57,7 +57,7 @@ pub(super) fn measure(linked: &Linked, project: &Project, limits: &mut Limits) {
         &project.place,
         usize::from(last) + 1,
         BANKS,
-        MEND,
+        HELP,
     );
 }
 
@@ -76,12 +76,12 @@ pub(super) fn explain(errors: Vec<asm::Error>, project: &Project) -> Diagnostics
                     "the level's actors and objects are {over} bytes over their bank of {BANK_BYTES}"
                 );
                 Diagnostic::error(level.place.clone(), message)
-                        .mend("use fewer kinds of actor in it: enemies take the most, 1000 to 2000 bytes each, and each different set of properties on an object makes a kind")
+                        .help("use fewer kinds of actor in it: enemies take the most, 1000 to 2000 bytes each, and each different set of properties on an object makes a kind")
             }
             None => {
                 let message =
                     format!("the game is {over} bytes too large for the cartridge, in `{section}`");
-                Diagnostic::error(project.place.clone(), message).mend(MEND)
+                Diagnostic::error(project.place.clone(), message).help(HELP)
             }
         },
         ErrorKind::Source => Diagnostic::error(

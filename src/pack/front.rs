@@ -195,7 +195,7 @@ fn identities(project: &Project, program: &mut Program, limits: &mut Limits) {
         if let Some(other) = known.insert(hash(&level.name), &level.name) {
             let message = format!("a save could not tell this level's name from `{other}`");
             limits
-                .report(Diagnostic::error(level.place.clone(), message).mend("rename one of them"));
+                .report(Diagnostic::error(level.place.clone(), message).help("rename one of them"));
         }
     }
     program.file("id.bin", hash(&project.id));

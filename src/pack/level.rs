@@ -37,14 +37,14 @@ impl Levels<'_> {
         let level = &project.levels[index];
         let file = |name: &str| format!("level{index}/{name}");
         let tileset = Tileset::sort(level);
-        let mend =
+        let help =
             "use fewer different tiles; one that is flipped, or used as two kinds, counts twice";
         if !limits.count(
             "background tiles",
             &level.place,
             tileset.count(),
             LEVEL_TILES,
-            mend,
+            help,
         ) {
             return None;
         }
@@ -60,13 +60,13 @@ impl Levels<'_> {
         }
         cast.complete(limits);
         actors::pack(index, level, &cast, common, program, limits);
-        let mend = "use fewer or smaller frames, or fewer background tiles: each past 128 takes the room of one";
+        let help = "use fewer or smaller frames, or fewer background tiles: each past 128 takes the room of one";
         limits.count(
             "sprite tiles",
             &level.place,
             cast.tiles.count(),
             tileset.sprite_room(),
-            mend,
+            help,
         );
         let sprites = (SPRITE_TILES_ADDRESS, cast.tiles.bytes);
         let graphics = program.graphics(
@@ -125,7 +125,7 @@ impl Levels<'_> {
             &project.place,
             self.chunks.banks(),
             cartridge::BANKS - 2,
-            cartridge::MEND,
+            cartridge::HELP,
         ) {
             self.chunks.write(program);
         }

@@ -43,10 +43,10 @@ impl Limits {
         place: &Place,
         used: usize,
         limit: usize,
-        mend: &str,
+        help: &str,
     ) -> bool {
         self.note(what, place, used, limit);
-        self.refuse_past(what, place, used, limit, mend)
+        self.refuse_past(what, place, used, limit, help)
     }
 
     /// As [`Self::count`], for a limit that is not worth listing.
@@ -56,14 +56,14 @@ impl Limits {
         place: &Place,
         used: usize,
         limit: usize,
-        mend: &str,
+        help: &str,
     ) -> bool {
         if used > limit {
             let message = format!(
                 "too many {what}: {used}, which is {} over the limit of {limit}",
                 used - limit
             );
-            self.report(Diagnostic::error(place.clone(), message).mend(mend));
+            self.report(Diagnostic::error(place.clone(), message).help(help));
         }
         used <= limit
     }

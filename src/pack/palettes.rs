@@ -95,5 +95,5 @@ fn too_many_shades<'a>(
         Vec::from_iter(files).join("`, `")
     );
     Diagnostic::error(level.place.clone(), message)
-        .mend("redraw one of them in the same three shades as another")
+        .help("redraw one of them in the same three shades as another")
 }

@@ -40,8 +40,8 @@ pub(super) fn launch_for(
             "`{key}` is {height}, which is {} more than the top speed reaches with this `gravity`",
             height - most
         );
-        let mend = format!("lower `{key}` to {most}, or lower `gravity`");
-        limits.report(Diagnostic::error(place.clone(), message).mend(mend));
+        let help = format!("lower `{key}` to {most}, or lower `gravity`");
+        limits.report(Diagnostic::error(place.clone(), message).help(help));
         TOP_SPEED
     })
 }

@@ -38,8 +38,8 @@ impl<'a> Typesetter<'a> {
                     "the font has no `{character}` (U+{:04X})",
                     u32::from(character)
                 );
-                let mend = "write it another way, under [words] if it is the engine's, or name a `font` in game.toml that has it among its `font_characters`";
-                limits.report(Diagnostic::error(place.clone(), message).mend(mend));
+                let help = "write it another way, under [words] if it is the engine's, or name a `font` in game.toml that has it among its `font_characters`";
+                limits.report(Diagnostic::error(place.clone(), message).help(help));
                 BLANK
             }
         };

@@ -52,7 +52,7 @@ pub(super) fn check(kind: &Kind, common: &Common, limits: &mut Limits) {
             );
             limits.report(
                 Diagnostic::error(place.clone(), message)
-                    .mend("lower a speed, or make a hit box larger"),
+                    .help("lower a speed, or make a hit box larger"),
             );
         }
     };

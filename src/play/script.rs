@@ -43,7 +43,7 @@ impl Script {
         let file = Place::file(file);
         if text.contains('\0') {
             let fault =
-                Diagnostic::error(file, "this is not UTF-8 text").mend("save the script as UTF-8");
+                Diagnostic::error(file, "this is not UTF-8 text").help("save the script as UTF-8");
             return Err(Error::Files(fault.into()));
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
@@ -100,7 +100,7 @@ fn level_name(line: &str) -> Option<&str> {
 }
 
 fn parse_line(line: &str, place: &Place) -> Result<Option<(u32, Buttons)>, Diagnostic> {
-    let refuse = |message: String, mend: &str| Diagnostic::error(place.clone(), message).mend(mend);
+    let refuse = |message: String, help: &str| Diagnostic::error(place.clone(), message).help(help);
     if line.is_empty() {
         return Ok(None);
     }

@@ -35,7 +35,7 @@ impl Sprite {
                 from.clone(),
                 format!("`{path}` is {whole}, cut into frames of {width}x{height}: {cause}"),
             )
-            .mend("set `size = [width, height]` to the size of one frame")
+            .help("set `size = [width, height]` to the size of one frame")
         })?;
         let mut census = Census::default();
         census.add(&picture, picture.bounds(), &KEY_COLOURS);
@@ -54,7 +54,7 @@ impl Sprite {
                 picture.place.clone(),
                 "the sprite is wholly transparent",
             )
-            .mend("draw it, and check that its layer was visible when it was exported"));
+            .help("draw it, and check that its layer was visible when it was exported"));
         };
         if picture.height as usize > height {
             // The last row of a sheet is seldom full.

@@ -93,7 +93,7 @@ pub(crate) struct Diagnostic {
     pub severity: Severity,
     pub place: Place,
     pub message: Box<str>,
-    pub mend: Option<Box<str>>,
+    pub help: Option<Box<str>>,
 }
 
 impl Diagnostic {
@@ -102,7 +102,7 @@ impl Diagnostic {
             severity: Severity::Error,
             place,
             message: printable(&message.into()),
-            mend: None,
+            help: None,
         }
     }
 
@@ -114,9 +114,9 @@ impl Diagnostic {
     }
 
     /// Adds what the maker should do about it.
-    pub fn mend(self, mend: impl Into<String>) -> Self {
+    pub fn help(self, help: impl Into<String>) -> Self {
         Self {
-            mend: Some(printable(&mend.into())),
+            help: Some(printable(&help.into())),
             ..self
         }
     }
@@ -130,9 +130,9 @@ impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let label = if self.is_error() { "error" } else { "warning" };
         write!(f, "{label}: {}: {}", self.place, self.message)?;
-        self.mend
+        self.help
             .iter()
-            .try_for_each(|mend| write!(f, "\n  help: {mend}"))
+            .try_for_each(|help| write!(f, "\n  help: {help}"))
     }
 }
 
@@ -198,8 +198,8 @@ impl Diagnostics {
             return String::new();
         };
         let mut line = format!("{}: {}", first.place, first.message);
-        if let Some(mend) = &first.mend {
-            line += &format!("; {mend}");
+        if let Some(help) = &first.help {
+            line += &format!("; {help}");
         }
         match errors.count() {
             0 => line,

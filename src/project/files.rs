@@ -60,11 +60,11 @@ impl Files {
                 return Diagnostic::error(from.clone(), format!("cannot read `{path}`: {error}"));
             }
             let (folder, name) = split(path);
-            let mend = match nearest(name, self.names_in(folder).iter().map(String::as_str)) {
+            let help = match nearest(name, self.names_in(folder).iter().map(String::as_str)) {
                 Some(near) => format!("did you mean `{near}`?"),
                 None => "put the file there, or correct the path".into(),
             };
-            Diagnostic::error(from.clone(), format!("there is no file `{path}`")).mend(mend)
+            Diagnostic::error(from.clone(), format!("there is no file `{path}`")).help(help)
         })
     }
 
@@ -81,7 +81,7 @@ impl Files {
     fn decoded(&self, path: &str, from: &Place) -> Result<String, Diagnostic> {
         let bytes = self.read(path, from)?;
         let refuse = |place| {
-            Diagnostic::error(place, "this is not UTF-8 text").mend("save the file as UTF-8")
+            Diagnostic::error(place, "this is not UTF-8 text").help("save the file as UTF-8")
         };
         let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
             let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();

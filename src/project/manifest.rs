@@ -39,7 +39,7 @@ fn refuse_later_format(root: &Properties) -> Result<(), Diagnostic> {
     {
         let message =
             format!("the project has format {format}, and this Toehold reads format {FORMAT}");
-        return Err(Diagnostic::error(entry.place.clone(), message).mend("use a newer Toehold"));
+        return Err(Diagnostic::error(entry.place.clone(), message).help("use a newer Toehold"));
     }
     Ok(())
 }
@@ -74,7 +74,7 @@ fn project(table: &mut Table) -> Option<Project> {
             table.place_of("music"),
             "there is music for a title screen, and no such screen",
         );
-        cx.report(warning.mend("add `title` under [screens]"));
+        cx.report(warning.help("add `title` under [screens]"));
     }
     for level in levels.iter_mut().flatten() {
         cast::apply_properties(cx, &mut level.hero, &mut Vec::new());
@@ -95,7 +95,7 @@ fn project(table: &mut Table) -> Option<Project> {
                 );
                 cx.report(
                     Diagnostic::error(object.place.clone(), message)
-                        .mend("give more of them the same values"),
+                        .help("give more of them the same values"),
                 );
                 return None;
             }
@@ -132,13 +132,13 @@ fn id(table: &mut Table, title: Option<&str>) -> Option<String> {
         return Some(id);
     }
     if given.is_some() {
-        let mend = format!(
+        let help = format!(
             "use up to {MAX_ID_CHARS} letters, digits, `-` and `_`, starting with a letter or digit"
         );
         table.refuse(
             "id",
             format!("`id` names files, so it cannot be `{id}`"),
-            mend,
+            help,
         );
     } else {
         table.refuse(
@@ -182,7 +182,7 @@ fn check_actor_name(name: &str, table: &Table, seen: &mut HashSet<String>) {
     };
     table
         .cx
-        .report(Diagnostic::error(table.place(), message).mend("rename it"));
+        .report(Diagnostic::error(table.place(), message).help("rename it"));
 }
 
 fn levels(table: &mut Table) -> Vec<Option<Level>> {
@@ -203,11 +203,11 @@ fn level_paths(table: &mut Table) -> Vec<String> {
         return Vec::new();
     };
     if !(1..=limits::LEVELS).contains(&paths.len()) {
-        let mend = format!("list from 1 to {} maps", limits::LEVELS);
+        let help = format!("list from 1 to {} maps", limits::LEVELS);
         table.refuse(
             "levels",
             format!("`levels` lists {} maps", paths.len()),
-            mend,
+            help,
         );
         return Vec::new();
     }

@@ -164,7 +164,7 @@ impl Level {
             "the hero starts inside a wall: the hit box, {w}x{h} at ({x}, {y}), overlaps {obstacle}"
         );
         Err(Diagnostic::error(object.place.clone(), message)
-            .mend("move the object, which marks where the hero's feet are"))
+            .help("move the object, which marks where the hero's feet are"))
     }
 }
 

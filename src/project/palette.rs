@@ -85,7 +85,7 @@ impl Census {
             stray.colour
         );
         Err(Diagnostic::error(stray.first.clone(), message)
-            .mend(format!("paint only with {}{hint}", common.join(", "))))
+            .help(format!("paint only with {}{hint}", common.join(", "))))
     }
 }
 

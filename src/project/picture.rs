@@ -56,10 +56,10 @@ impl Picture {
         let place = Place::file(path);
         let refuse = |message: String| Diagnostic::error(place.clone(), message);
         if !bytes.starts_with(b"\x89PNG") {
-            return Err(refuse("this is not a PNG".into()).mend("export the picture as a PNG"));
+            return Err(refuse("this is not a PNG".into()).help("export the picture as a PNG"));
         }
         let damaged = |error: png::DecodingError| {
-            refuse(format!("the PNG is damaged or cut short: {error}")).mend("export it again")
+            refuse(format!("the PNG is damaged or cut short: {error}")).help("export it again")
         };
         let mut decoder = png::Decoder::new(Cursor::new(bytes));
         decoder.set_transformations(
@@ -74,14 +74,14 @@ impl Picture {
             return Err(refuse(format!(
                 "the picture is {width}x{height}, and the limit is {most} pixels"
             ))
-            .mend("crop it or split it"));
+            .help("crop it or split it"));
         }
         if pixels > room as u64 {
             let most = limits::PROJECT_PIXELS;
             return Err(refuse(format!(
                 "with this one, the project's pictures pass the limit of {most} pixels"
             ))
-            .mend("crop the largest ones"));
+            .help("crop the largest ones"));
         }
         let mut reader = decoder.read_info().map_err(damaged)?;
         let channels = reader.output_color_type().0.samples();
@@ -131,7 +131,7 @@ impl Picture {
         let message = "a Game Boy cannot show partly transparent pixels: those under half opaque are left out, the others drawn in full";
         Some(
             Diagnostic::warning(place, message)
-                .mend("draw with a hard pencil, without anti-aliasing"),
+                .help("draw with a hard pencil, without anti-aliasing"),
         )
     }
 }

@@ -119,7 +119,7 @@ fn syntax_error(error: &toml::de::Error, text: &str, lines: &Lines) -> Diagnosti
     let start = before.rsplit('\n').next().unwrap_or_default();
     let line = format!("{start}{}", after.lines().next().unwrap_or_default());
     let place = lines.place(before.len()).column(start.chars().count() + 1);
-    let mend = if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
+    let help = if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
         "use straight quotes (\")".into()
     } else if line.contains('\\') {
         "write paths with `/`, or a backslash as `\\\\`".into()
@@ -132,7 +132,7 @@ fn syntax_error(error: &toml::de::Error, text: &str, lines: &Lines) -> Diagnosti
         place,
         format!("this is not valid TOML: {}", error.message()),
     )
-    .mend(mend)
+    .help(help)
 }
 
 fn is_invisible(c: char) -> bool {

@@ -68,7 +68,7 @@ impl<'a> Table<'a> {
         {
             let message = format!("`{key}` and `{other}` are the same key");
             self.cx.report(
-                Diagnostic::error(second.place.clone(), message).mend("remove one of them"),
+                Diagnostic::error(second.place.clone(), message).help("remove one of them"),
             );
         }
         self
@@ -79,7 +79,7 @@ impl<'a> Table<'a> {
         if !self.has(key) {
             let error = Diagnostic::error(self.place(), format!("`{key}` is missing"));
             self.cx
-                .report(error.mend(format!("add a line such as `{key} = {example}`")));
+                .report(error.help(format!("add a line such as `{key} = {example}`")));
         }
         self
     }
@@ -99,9 +99,9 @@ impl<'a> Table<'a> {
     }
 
     /// Reports a fault in a key's value that its getter cannot see.
-    pub fn refuse(&self, key: &str, message: impl Into<String>, mend: impl Into<String>) {
+    pub fn refuse(&self, key: &str, message: impl Into<String>, help: impl Into<String>) {
         self.cx
-            .report(Diagnostic::error(self.place_of(key), message).mend(mend));
+            .report(Diagnostic::error(self.place_of(key), message).help(help));
     }
 
     pub fn number(&mut self, key: &'static str, range: RangeInclusive<f64>) -> Option<f64> {
@@ -323,7 +323,7 @@ impl<'a> Table<'a> {
         if converted.is_none() {
             let message = format!("`{}` cannot be {}", entry.key, entry.value.shown());
             self.cx.report(
-                Diagnostic::error(entry.place.clone(), message).mend(format!("make it {wanted}")),
+                Diagnostic::error(entry.place.clone(), message).help(format!("make it {wanted}")),
             );
         }
         converted
@@ -337,14 +337,14 @@ impl<'a> Table<'a> {
             }
             if let Some((_, purpose)) = self.elsewhere.iter().find(|(name, _)| name == key) {
                 let message = format!("`{key}` does nothing here: it is for {purpose}");
-                let mend = "remove it, or change `behaviour`";
+                let help = "remove it, or change `behaviour`";
                 match entry.value {
                     Value::Untyped(_) => self
                         .cx
-                        .report(Diagnostic::warning(place, message).mend(mend)),
+                        .report(Diagnostic::warning(place, message).help(help)),
                     // An object has another behaviour than the actor whose keys it takes over.
                     _ if place.file != self.properties.place.file => {}
-                    _ => self.cx.report(Diagnostic::error(place, message).mend(mend)),
+                    _ => self.cx.report(Diagnostic::error(place, message).help(help)),
                 }
                 continue;
             }
@@ -356,7 +356,7 @@ impl<'a> Table<'a> {
                 ),
                 _ => Diagnostic::error(place, format!("unknown key `{key}`")),
             };
-            self.cx.report(diagnostic.mend(suggest(key, &self.asked)));
+            self.cx.report(diagnostic.help(suggest(key, &self.asked)));
         }
     }
 }

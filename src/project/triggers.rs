@@ -115,7 +115,7 @@ pub(super) fn warn_of_pits(cx: &Context, level: &Level, hero: &Hero, actors: &[A
             let message = "there is no ground under this place, so a hero who starts here falls out of the map";
             cx.report(
                 Diagnostic::warning(start.place.clone(), message)
-                    .mend("move it, or give the tiles under it the class `solid`"),
+                    .help("move it, or give the tiles under it the class `solid`"),
             );
         }
     }
@@ -151,7 +151,7 @@ impl Reader<'_> {
                     );
                     table
                         .cx
-                        .report(warning.mend("give it a property `level` or `to`"));
+                        .report(warning.help("give it a property `level` or `to`"));
                 }
                 to.map(|to| Action::Door { to, locked })
             }
@@ -163,7 +163,7 @@ impl Reader<'_> {
                 let text = given(table, "text");
                 if text.is_none() {
                     let error = Diagnostic::error(object.place.clone(), "the sign has no text");
-                    table.cx.report(error.mend("give it a property `text`"));
+                    table.cx.report(error.help("give it a property `text`"));
                 }
                 text.map(Action::Sign)
             }

@@ -32,14 +32,14 @@ pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits
     program.constants.set("SOUND_COUNT", EFFECTS.len());
     tunes(project, &mut program.data, limits);
     let size = effects(&sound.effects, &mut program.data);
-    let mend = "give the effects fewer notes";
-    limits.refuse_past("bytes of effects", &project.place, size, BANK_BYTES, mend);
+    let help = "give the effects fewer notes";
+    limits.refuse_past("bytes of effects", &project.place, size, BANK_BYTES, help);
 }
 
 fn tunes(project: &Project, text: &mut Text, limits: &mut Limits) {
     let tunes = &project.sound.tunes;
-    let mend = "let levels share tunes";
-    limits.refuse_past("tunes", &project.place, tunes.len(), TUNES, mend);
+    let help = "let levels share tunes";
+    limits.refuse_past("tunes", &project.place, tunes.len(), TUNES, help);
     text.line("SECTION \"Tunes\", ROMX\nTunes:");
     for number in 0..=tunes.len() {
         text.line(format_args!("\tdb BANK(Tune{number})\n\tdw Tune{number}"));
@@ -48,8 +48,8 @@ fn tunes(project: &Project, text: &mut Text, limits: &mut Limits) {
         text.line(format_args!("SECTION \"Tune {number}\", ROMX"));
         let size = tune::write(score, &format!("Tune{number}"), text);
         if number > 0 {
-            let mend = "shorten it, and let `$` repeat it";
-            limits.count("bytes in a tune", &score.place, size, BANK_BYTES, mend);
+            let help = "shorten it, and let `$` repeat it";
+            limits.count("bytes in a tune", &score.place, size, BANK_BYTES, help);
         }
     }
 }

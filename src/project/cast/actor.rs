@@ -149,10 +149,10 @@ impl ActorKind {
         }
         if chosen.is_none() && stock_named(name).is_some() {
             let message = format!("`{name}` has no `behaviour`, so it is an enemy that walks");
-            let mend = "add `behaviour = \"pickup\"`, or `\"walker\"` if that is meant";
+            let help = "add `behaviour = \"pickup\"`, or `\"walker\"` if that is meant";
             table
                 .cx
-                .report(Diagnostic::warning(table.place(), message).mend(mend));
+                .report(Diagnostic::warning(table.place(), message).help(help));
         }
         let behaviour = chosen.unwrap_or(Behaviour::Walker);
         table.known_elsewhere(PURPOSES);
@@ -249,7 +249,7 @@ fn find(
             place.clone(),
             format!("`{name}` is no {what} under [actors]"),
         )
-        .mend(suggest(name, &known))
+        .help(suggest(name, &known))
     })
 }
 
@@ -277,11 +277,11 @@ fn shape(table: &mut Table, figure: Option<&mut Figure>) -> Shape {
         }
         _ => {
             let Rect { x, y, w, h } = outer;
-            let mend = format!("list from 1 to {MAX_BOXES} boxes, all within [{x}, {y}, {w}, {h}]");
+            let help = format!("list from 1 to {MAX_BOXES} boxes, all within [{x}, {y}, {w}, {h}]");
             table.refuse(
                 "boxes",
                 "`boxes` lists none, too many, or one outside the frame or the hit box",
-                mend,
+                help,
             );
         }
     }
@@ -337,7 +337,7 @@ pub(in crate::project) fn warn_of_needless_lives(cx: &Context, actors: &[ActorKi
     if let (Some(kind), None) = (life, hero.lives) {
         let message = format!("`{}` gives a life, and the hero's are unlimited", kind.name);
         cx.report(
-            Diagnostic::warning(kind.place.clone(), message).mend("set `lives` under [hero]"),
+            Diagnostic::warning(kind.place.clone(), message).help("set `lives` under [hero]"),
         );
     }
 }

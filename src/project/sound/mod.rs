@@ -119,8 +119,8 @@ fn path(cx: &Context, entry: &Entry) -> Option<String> {
         Value::Text(path) => Some(files::resolve(&entry.place.file, path)),
         other => {
             let message = format!("`{}` cannot be {}", entry.key, other.shown());
-            let mend = "make it an MML file's path in quotes, or false for silence";
-            cx.report(Diagnostic::error(entry.place.clone(), message).mend(mend));
+            let help = "make it an MML file's path in quotes, or false for silence";
+            cx.report(Diagnostic::error(entry.place.clone(), message).help(help));
             None
         }
     }
@@ -130,7 +130,7 @@ fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Scor
     let is_other = |format: &&str| path.to_ascii_lowercase().ends_with(&format!(".{format}"));
     if let Some(format) = OTHER_FORMATS.into_iter().find(is_other) {
         let error = Diagnostic::error(from.clone(), format!("a .{format} file cannot be played"));
-        cx.report(error.mend("write it as MML text, which docs/sound.md describes"));
+        cx.report(error.help("write it as MML text, which docs/sound.md describes"));
         return None;
     }
     let text = cx.ok(cx.files.text(path, from))?;
@@ -138,7 +138,7 @@ fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Scor
     warnings.into_iter().for_each(|warning| cx.report(warning));
     if score.tracks.iter().all(Vec::is_empty) {
         let warning = Diagnostic::warning(Place::file(path), "the file has no notes");
-        cx.report(warning.mend("for silence, write `false` in place of its path"));
+        cx.report(warning.help("for silence, write `false` in place of its path"));
     }
     Some(score)
 }

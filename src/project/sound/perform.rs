@@ -107,7 +107,7 @@ pub(super) fn perform(
             beats(longest.now)
         );
         Diagnostic::warning(player.at.within(place), message)
-            .mend("check the lengths of its notes, or end it with rests")
+            .help("check the lengths of its notes, or end it with rests")
     });
     Ok((score, warnings.collect()))
 }
@@ -172,16 +172,16 @@ impl Clock {
         let mut notes: Vec<Note> = Vec::new();
         for note in written {
             let (start, end, tone) = (self.frame(note.start), self.frame(note.end), note.tone);
-            let mend = "lengthen it, or lower the tempo: a frame is a 64th note at `t224`";
+            let help = "lengthen it, or lower the tempo: a frame is a 64th note at `t224`";
             if self.time(note.end) - self.time(note.start) < 0.99 || start == end {
-                return fault(note.at, "the note is shorter than a frame", mend);
+                return fault(note.at, "the note is shorter than a frame", help);
             }
             // Effects wait while a wave is loaded, so that must not happen in every frame.
             let reshaped = notes
                 .last()
                 .is_some_and(|last| last.tone.timbre != tone.timbre);
             if matches!(tone.timbre, Timbre::Wave(_)) && reshaped && end - start < 2 {
-                return fault(note.at, "a note that changes the wave needs 2 frames", mend);
+                return fault(note.at, "a note that changes the wave needs 2 frames", help);
             }
             let release = note.start + (note.end - note.start) * note.gate / 8;
             let end = self.frame(release).max(start + 1);
@@ -275,9 +275,9 @@ impl<'a> Player<'a> {
             Command::Gate(eighths) => self.gate = eighths,
             Command::Timbre(number) => match timbre(self.channel, number, self.shapes) {
                 Ok(timbre) => self.tone.timbre = timbre,
-                Err(mend) => {
+                Err(help) => {
                     let message = format!("`{}` has no timbre {number}", self.channel.name());
-                    return fault(at, message, mend);
+                    return fault(at, message, help);
                 }
             },
             Command::Sweep(..) if self.channel != Channel::Pulse1 => {

@@ -24,22 +24,22 @@ impl At {
 pub(super) struct Fault {
     at: At,
     message: String,
-    mend: String,
+    help: String,
 }
 
 impl Fault {
     pub fn within(self, file: &Place) -> Diagnostic {
-        Diagnostic::error(self.at.within(file), self.message).mend(self.mend)
+        Diagnostic::error(self.at.within(file), self.message).help(self.help)
     }
 }
 
 pub(super) fn fault<T>(
     at: At,
     message: impl Into<String>,
-    mend: impl Into<String>,
+    help: impl Into<String>,
 ) -> Result<T, Fault> {
-    let (message, mend) = (message.into(), mend.into());
-    Err(Fault { at, message, mend })
+    let (message, help) = (message.into(), help.into());
+    Err(Fault { at, message, help })
 }
 
 #[derive(Clone, Copy)]
@@ -102,8 +102,8 @@ pub(super) fn parse(text: &str) -> Result<Sheet, Fault> {
             None => {
                 for (at, command) in commands {
                     if !matches!(command, Command::Tempo(_)) {
-                        let mend = "put `pulse1:`, `pulse2:`, `wave:` or `noise:` before it";
-                        return fault(at, "this belongs to no channel", mend);
+                        let help = "put `pulse1:`, `pulse2:`, `wave:` or `noise:` before it";
+                        return fault(at, "this belongs to no channel", help);
                     }
                     parser.sheet.channels[0].push((at, command));
                 }
@@ -193,8 +193,8 @@ impl<'a> Parser<'a> {
             Some(number) => format!("{what} cannot be {number}"),
             None => format!("{what} is missing its number"),
         };
-        let mend = format!("give one from {} to {}", range.start(), range.end());
-        fault(at, message, mend)
+        let help = format!("give one from {} to {}", range.start(), range.end());
+        fault(at, message, help)
     }
 
     fn length(&mut self, at: At) -> Result<Length, Fault> {
@@ -202,8 +202,8 @@ impl<'a> Parser<'a> {
             None => None,
             Some(part @ 1..=192) if WHOLE.is_multiple_of(part as u64) => Some(WHOLE / part as u64),
             Some(part) => {
-                let mend = "use 1, 2, 4, 8, 16, 32 or 64, or 3, 6, 12, 24 or 48 for triplets";
-                return fault(at, format!("a length cannot be {part}"), mend);
+                let help = "use 1, 2, 4, 8, 16, 32 or 64, or 3, 6, 12, 24 or 48 for triplets";
+                return fault(at, format!("a length cannot be {part}"), help);
             }
         };
         let mut dots = 0;
@@ -292,8 +292,8 @@ impl<'a> Parser<'a> {
                 );
             }
             other => {
-                let mend = "notes are `a` to `g`, a rest is `r`, and a comment starts with `;`";
-                return fault(at, format!("`{other}` is not a command"), mend);
+                let help = "notes are `a` to `g`, a rest is `r`, and a comment starts with `;`";
+                return fault(at, format!("`{other}` is not a command"), help);
             }
         })
     }

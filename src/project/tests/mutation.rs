@@ -176,7 +176,7 @@ const EXTREMES: [(&str, &str); 8] = [
 fn template() -> Draft {
     let more = ["frog", "crow", "raft", "spring", "heart"]
         .map(|class| format!(r#"<object type="{class}" x="200" y="64"/>"#));
-    Draft::from_folder(&samples().join("../../template")).edit(
+    Draft::from_folder(&samples().join("../../content/starters/platformer")).edit(
         "levels/one.tmx",
         "</objectgroup>",
         &(more.concat() + "</objectgroup>"),

@@ -52,7 +52,7 @@ pub(super) fn chunks(
                     "with layer `{name}` the map passes the limit of {} tiles in all layers",
                     limits::MAP_TILES
                 ))
-                .mend("merge or hide some layers")
+                .help("merge or hide some layers")
         })?;
         let gids = decode(data, &holder.text, count)
             .map_err(|cause| holder.damaged(format!("layer `{name}` {cause}")))?;

@@ -25,7 +25,7 @@ pub(super) fn parse(text: &str, tag: &str, builder: &mut Builder) -> Result<Node
         } else {
             format!("this is not valid JSON: {error}")
         };
-        Diagnostic::error(place, cause).mend(RESAVE)
+        Diagnostic::error(place, cause).help(RESAVE)
     })?;
     let mut root = Converter { text, builder }.node(tag, root, 0)?;
     root.tag = root.get("type").unwrap_or(tag).into();
@@ -52,7 +52,7 @@ impl Converter<'_> {
                 self.builder.lines.place(self.offset(value)),
                 format!("this should be {what}"),
             )
-            .mend("save the file again from Tiled 1.2 or later")
+            .help("save the file again from Tiled 1.2 or later")
         })
     }
 

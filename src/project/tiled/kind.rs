@@ -39,8 +39,8 @@ pub(super) fn of_tile(
 ) -> Option<TileKind> {
     let id = tile.get("id").unwrap_or_default();
     let names = KINDS.map(|(name, _)| name);
-    let warn = |message: String, mend: String| {
-        cx.report(tile.warning(format!("tile {id} {message}")).mend(mend))
+    let warn = |message: String, help: String| {
+        cx.report(tile.warning(format!("tile {id} {message}")).help(help))
     };
     let mut found = Vec::new();
     match tile.class().map(|class| (class, named(class))) {

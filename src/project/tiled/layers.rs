@@ -23,7 +23,7 @@ impl Grid {
         {
             return Err(map
                 .error(format!("the map is {other}"))
-                .mend("set its Orientation to Orthogonal in Map Properties"));
+                .help("set its Orientation to Orthogonal in Map Properties"));
         }
         let sides = 1..=limits::TILE_SIDE;
         let (tile_width, tile_height) = (
@@ -35,7 +35,7 @@ impl Grid {
                 format!("the map's tiles are {tile_width}x{tile_height}, but a Game Boy's are 8x8");
             return Err(map
                 .error(message)
-                .mend("use a tile size that is a multiple of 8"));
+                .help("use a tile size that is a multiple of 8"));
         }
         let mut bounds = None;
         if map.flag("infinite")? != Some(true) {
@@ -95,7 +95,7 @@ pub(super) fn check_size(map: &Node, width: i64, height: i64) -> Result<(), Diag
     );
     Err(map
         .error(message)
-        .mend("resize it, erase stray tiles far from the rest, or split it into levels"))
+        .help("resize it, erase stray tiles far from the rest, or split it into levels"))
 }
 
 #[derive(Clone, Copy)]
@@ -169,7 +169,7 @@ fn descend<'a>(
             );
             return Err(node
                 .error(message)
-                .mend("reset its offset, and that of its groups"));
+                .help("reset its offset, and that of its groups"));
         }
         if layer.visible && !layer.is_collision() && node.tag != "objectgroup" {
             warn_of_effects(cx, node)?;
@@ -181,7 +181,7 @@ fn descend<'a>(
         } else {
             return Err(node
                 .error(format!("the map has more than {} layers", limits::LAYERS))
-                .mend("merge some"));
+                .help("merge some"));
         }
     }
     Ok(())
@@ -212,7 +212,7 @@ fn warn_of_effects(cx: &Context, layer: &Node) -> Result<(), Diagnostic> {
         let message = format!(
             "the {effect} of layer `{name}` is ignored: a Game Boy has one plain background"
         );
-        cx.report(layer.warning(message).mend("reset it, or hide the layer"));
+        cx.report(layer.warning(message).help("reset it, or hide the layer"));
     }
     let flags = layer
         .properties
@@ -228,7 +228,7 @@ fn warn_of_effects(cx: &Context, layer: &Node) -> Result<(), Diagnostic> {
         cx.report(
             layer
                 .warning(message)
-                .mend("give the class to its tiles, or paint a layer named `collision`"),
+                .help("give the class to its tiles, or paint a layer named `collision`"),
         );
     }
     Ok(())

@@ -32,7 +32,7 @@ impl<'a> Library<'a> {
             cx.report(
                 extra
                     .error(format!("there are more than {} tilesets", limits::TILESETS))
-                    .mend("remove the unused ones"),
+                    .help("remove the unused ones"),
             );
             return None;
         }
@@ -71,7 +71,7 @@ impl<'a> Library<'a> {
             cx.report(
                 object
                     .error(message)
-                    .mend("remove its `template` attribute"),
+                    .help("remove its `template` attribute"),
             );
             return None;
         }

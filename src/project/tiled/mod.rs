@@ -118,12 +118,12 @@ fn check_heroes(cx: &Context, objects: &[Option<Object>], map: &Place) {
     if let Some(first) = heroes.next() {
         for other in heroes {
             let message = format!("this is a second `hero`; the first is at {}", first.place);
-            cx.report(Diagnostic::error(other.place.clone(), message).mend("delete one of them"));
+            cx.report(Diagnostic::error(other.place.clone(), message).help("delete one of them"));
         }
     } else if objects.iter().all(Option::is_some) {
         // Otherwise the object with a fault may be the hero.
-        let mend = "on a visible object layer, add a point where the hero starts, and set its class to `hero`";
-        cx.report(Diagnostic::error(map.clone(), "the map has no `hero`").mend(mend));
+        let help = "on a visible object layer, add a point where the hero starts, and set its class to `hero`";
+        cx.report(Diagnostic::error(map.clone(), "the map has no `hero`").help(help));
     }
 }
 
@@ -140,7 +140,7 @@ fn padded(map: &Map, used: Rect) -> Rect {
         map.cx.report(
             map.node
                 .warning(message)
-                .mend("make it at least 160x144 pixels"),
+                .help("make it at least 160x144 pixels"),
         );
     }
     let y = if map.grid.bounds.is_some() {
@@ -166,11 +166,11 @@ fn moved_into(room: Rect, object: Object, grid: &Grid) -> Result<Object, Diagnos
     let message = format!(
         "the object stands at ({x}, {y}), outside the map, which reaches from ({left}, {top}) to ({right}, {bottom})"
     );
-    let mend = match grid.bounds {
+    let help = match grid.bounds {
         Some(_) => "move it inside, or enlarge the map",
         None => {
             "move it inside, or paint a tile beyond it: an infinite map ends at its outermost tiles"
         }
     };
-    Err(Diagnostic::error(object.place, message).mend(mend))
+    Err(Diagnostic::error(object.place, message).help(help))
 }

@@ -50,23 +50,23 @@ impl<'a> Classes<'a> {
 
     fn get(&self, name: Option<&str>, place: &Place) -> Result<ObjectClass, Diagnostic> {
         let Some(name) = name else {
-            let mend = format!(
+            let help = format!(
                 "delete it, or set its class to one of `{}`",
                 self.names.join("`, `")
             );
-            return Err(Diagnostic::error(place.clone(), "the object has no class").mend(mend));
+            return Err(Diagnostic::error(place.clone(), "the object has no class").help(help));
         };
         self.find(name).ok_or_else(|| match kind::named(name) {
             Some(_) => Diagnostic::error(
                 place.clone(),
                 format!("`{name}` is a class of tiles, not of objects"),
             )
-            .mend("paint such a tile on a tile layer; one named `collision` is not drawn"),
+            .help("paint such a tile on a tile layer; one named `collision` is not drawn"),
             None => Diagnostic::error(
                 place.clone(),
                 format!("the class `{name}` is neither built in nor under [actors]"),
             )
-            .mend(suggest(name, &self.names)),
+            .help(suggest(name, &self.names)),
         })
     }
 }
@@ -92,7 +92,7 @@ pub(super) fn read(map: &Map, library: &mut Library) -> Vec<Option<Object>> {
             limits::OBJECTS
         );
         map.cx
-            .report(map.node.error(message).mend("split it into levels"));
+            .report(map.node.error(message).help("split it into levels"));
         return vec![None];
     }
     let read = |(layer, node): (&Layer, &Node)| {
@@ -105,7 +105,7 @@ pub(super) fn read(map: &Map, library: &mut Library) -> Vec<Option<Object>> {
                 layer
                     .node
                     .warning(message)
-                    .mend("show the layer, or delete it"),
+                    .help("show the layer, or delete it"),
             );
             return None;
         }
@@ -164,9 +164,9 @@ impl Instance<'_> {
     fn object(&self, map: &Map, layer: &Layer) -> Result<Option<Object>, Diagnostic> {
         let id = self.node.integer("id", 0..=u32::MAX)?;
         let place = id.map_or_else(|| self.node.place.clone(), |id| self.node.place.object(id));
-        let warn = |message: &str, mend: &str| {
+        let warn = |message: &str, help: &str| {
             map.cx
-                .report(Diagnostic::warning(place.clone(), message).mend(mend))
+                .report(Diagnostic::warning(place.clone(), message).help(help))
         };
         if self.with("visible").flag("visible")? == Some(false) {
             warn(
@@ -242,7 +242,7 @@ impl Instance<'_> {
                 place.clone(),
                 format!("the object shows tile {}, which is in no tileset", gid.id()),
             )
-            .mend("place it anew, or restore the tileset that had the tile")
+            .help("place it anew, or restore the tileset that had the tile")
         };
         let (_, tileset, id) = tilesets.find(gid).ok_or_else(unknown)?;
         let size = tileset.stated_size(id)?.ok_or_else(unknown)?;

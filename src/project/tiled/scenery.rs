@@ -142,7 +142,7 @@ fn spend(work_left: &mut usize, layer: &Layer, cells: usize) -> Result<(), Diagn
     Err(layer
         .node
         .error(message)
-        .mend("use fewer layers, or fewer large tiles that overlap"))
+        .help("use fewer layers, or fewer large tiles that overlap"))
 }
 
 fn cell_count(pixels: Rect) -> usize {
@@ -241,7 +241,7 @@ impl Scenery<'_> {
         let pixels = self.map.grid.bounds.or(self.extent);
         let area = cells_under(pixels.ok_or_else(|| {
             node.error("the infinite map has no tiles")
-                .mend("paint some on a visible tile layer")
+                .help("paint some on a visible tile layer")
         })?);
         check_size(node, (area.w * CELL).into(), (area.h * CELL).into())?;
         Ok(area)
@@ -295,7 +295,7 @@ impl Scenery<'_> {
             );
             cx.report(
                 Diagnostic::warning(layer.node.place.cell(column, row), message)
-                    .mend("reset the layer's offset, or enlarge the map"),
+                    .help("reset the layer's offset, or enlarge the map"),
             );
         }
         Ok(())
@@ -372,7 +372,7 @@ fn source(
             gid.id()
         );
         Diagnostic::error(layer.node.place.cell(column, row), message)
-            .mend("paint over it, or restore the tileset that had it")
+            .help("paint over it, or restore the tileset that had it")
     };
     let (sheet, tileset, id) = map.tilesets.find(gid).ok_or_else(unknown)?;
     let cutout = tileset.cutout(map.cx, id)?.ok_or_else(unknown)?;
@@ -385,20 +385,20 @@ fn source(
         return Err(tileset
             .node
             .error(message)
-            .mend("set its Tile Render Size to Tile Size"));
+            .help("set its Tile Render Size to Tile Size"));
     }
     let mut kind = None;
     if let Some(tile) = tileset.tile(id) {
         kind = kind::of_tile(map.cx, tile, |class| map.classes.find(class).is_some());
         if kind.is_some_and(kind::is_slope) && w != h {
             let message = format!("tile {id} is a slope of {w}x{h}, but slopes rise at 45 degrees");
-            return Err(tile.error(message).mend("use a square tile"));
+            return Err(tile.error(message).help("use a square tile"));
         }
         if tile.child("animation").is_some() && !layer.is_collision() {
             let message = format!("tile {id} is animated, but the background is drawn still");
             map.cx.report(
                 tile.warning(message)
-                    .mend("remove the animation, or make it an actor"),
+                    .help("remove the animation, or make it an actor"),
             );
         }
     }
@@ -435,7 +435,7 @@ fn placed_kind(
             layer
                 .node
                 .warning(message)
-                .mend("make offsets and tile sizes multiples of 8"),
+                .help("make offsets and tile sizes multiples of 8"),
         );
     }
     kind::flipped(kind, flips).or_else(|| {
@@ -443,7 +443,7 @@ fn placed_kind(
             format!("layer `{name}` has a slope that is upside down, so it counts as solid");
         let place = layer.node.place.cell(column, row);
         cx.report(
-            Diagnostic::warning(place, message).mend("use a `solid` tile for a sloping ceiling"),
+            Diagnostic::warning(place, message).help("use a `solid` tile for a sloping ceiling"),
         );
         Some(TileKind::Solid)
     })

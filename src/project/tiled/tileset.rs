@@ -39,7 +39,7 @@ impl Cutout {
         let path = image.path("source").ok_or_else(|| {
             image
                 .error("the image is not a file of its own")
-                .mend("save it as a PNG, and choose that in Tiled")
+                .help("save it as a PNG, and choose that in Tiled")
         })?;
         let clear = image.parse("trans", "a colour such as ff00ff", Colour::parse)?;
         let picture = cx.picture(&path, &image.place)?;
@@ -128,7 +128,7 @@ impl Tileset {
                     "`{}` is now {} pixels wide, not {stated}, so its tiles have new numbers",
                     sheet.picture.place, sheet.area.w
                 );
-                cx.report(image.warning(message).mend(
+                cx.report(image.warning(message).help(
                     "open the map in Tiled, let it adjust the tiles, and save map and tileset",
                 ));
             }

@@ -30,7 +30,7 @@ impl Node {
                 from.clone(),
                 format!("`{path}` should be a Tiled {tag}, but it is {what}"),
             )
-            .mend(format!("name a {tag} that Tiled saved as XML or JSON"))
+            .help(format!("name a {tag} that Tiled saved as XML or JSON"))
         };
         if fold(path).ends_with(".png") {
             return Err(wrong_file("a picture"));
@@ -77,7 +77,7 @@ impl Node {
                     "this has more than {} properties",
                     limits::PROPERTIES
                 ))
-                .mend("remove some"));
+                .help("remove some"));
         }
         match self.properties.get(&key) {
             None => self
@@ -88,7 +88,7 @@ impl Node {
             Some(_) => {
                 let message =
                     format!("the property `{key}` is set twice, as letter case does not count");
-                return Err(Diagnostic::error(place, message).mend("remove one"));
+                return Err(Diagnostic::error(place, message).help("remove one"));
             }
         }
         Ok(())
@@ -161,7 +161,7 @@ impl Node {
         };
         parse(text.trim()).map(Some).ok_or_else(|| {
             self.error(format!("the {}'s `{name}` cannot be `{text}`", self.tag))
-                .mend(format!("make it {wanted}"))
+                .help(format!("make it {wanted}"))
         })
     }
 
@@ -178,7 +178,7 @@ impl Node {
     }
 
     pub fn damaged(&self, message: impl Into<String>) -> Diagnostic {
-        self.error(message).mend(RESAVE)
+        self.error(message).help(RESAVE)
     }
 
     pub fn warning(&self, message: impl Into<String>) -> Diagnostic {
@@ -204,14 +204,14 @@ impl Builder {
         if depth > limits::NESTING {
             Err(node
                 .error(format!("this is nested more than {} deep", limits::NESTING))
-                .mend("use fewer groups within groups"))
+                .help("use fewer groups within groups"))
         } else if self.elements > limits::ELEMENTS {
             Err(node
                 .error(format!(
                     "the file has more than {} elements",
                     limits::ELEMENTS
                 ))
-                .mend("split it"))
+                .help("split it"))
         } else {
             Ok(node)
         }

@@ -18,15 +18,15 @@ pub(super) fn parse(text: &str, builder: &mut Builder) -> Result<Node, Diagnosti
                 end,
                 format!("the file has more than {} XML nodes", limits::XML_NODES),
             )
-            .mend("set the map's Tile Layer Format to CSV or Base64"),
+            .help("set the map's Tile Layer Format to CSV or Base64"),
             roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
-                Diagnostic::error(end, "the XML is cut short").mend(RESAVE)
+                Diagnostic::error(end, "the XML is cut short").help(RESAVE)
             }
             _ => {
                 let place = end
                     .line(error.pos().row as usize)
                     .column(error.pos().col as usize);
-                Diagnostic::error(place, format!("this is not valid XML: {error}")).mend(RESAVE)
+                Diagnostic::error(place, format!("this is not valid XML: {error}")).help(RESAVE)
             }
         }
     })?;

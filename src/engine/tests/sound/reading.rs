@@ -237,7 +237,7 @@ fn damaged_mml_is_refused_or_plays() {
             Err(errors) => assert!(
                 errors
                     .iter()
-                    .all(|error| error.place.column.is_some() && error.mend.is_some())
+                    .all(|error| error.place.column.is_some() && error.help.is_some())
             ),
         }
     }
