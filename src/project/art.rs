@@ -11,7 +11,7 @@ const KEY_COLOURS: [Colour; 2] = [Colour([0x65, 0xff, 0x00]), Colour([0xff, 0x00
 pub(crate) struct Sprite {
     /// The PNG.
     pub place: Place,
-    /// Of a frame, from 1 to 32.
+    /// Of a frame, from 1 to 64.
     pub width: usize,
     pub height: usize,
     /// At least one. Row-major shades from 0 (lightest) to 3, of which at most three occur; `None`

@@ -10,7 +10,7 @@ pub(super) const NAMED_TABLES: usize = 255;
 pub(super) const ACTOR_KINDS: usize = 1024;
 
 /// A sprite's frame, each way.
-pub(super) const FRAME_SIDE: usize = 32;
+pub(super) const FRAME_SIDE: usize = 64;
 pub(super) const FRAMES: usize = 256;
 pub(super) const PICTURE_PIXELS: usize = 4096 * 4096;
 pub(super) const PROJECT_PIXELS: usize = 4 * PICTURE_PIXELS;

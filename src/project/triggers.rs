@@ -3,11 +3,13 @@
 use super::tiled::fold;
 use super::{
     ActorKind, Context, Diagnostic, Hero, Level, Object, ObjectClass, Place, Rect, Role, Table,
-    limits, suggest,
+    suggest,
 };
 
 /// The side of the box of a trigger that is a point.
 const POINT_SIDE: i32 = 16;
+/// How far from a platform or a spring, in pixels, a falling hero may still land on it.
+const CATCH_DISTANCE: i32 = 32;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trigger {
@@ -104,7 +106,7 @@ pub(super) fn warn_of_pits(cx: &Context, level: &Level, hero: &Hero, actors: &[A
             Role::Spring { .. } => 0,
             _ => return false,
         };
-        (other.x - start.x).abs() < reach + limits::FRAME_SIDE as i32
+        (other.x - start.x).abs() < reach + CATCH_DISTANCE
     };
     let is_start =
         |object: &&Object| matches!(object.class, ObjectClass::Checkpoint | ObjectClass::Door);

@@ -121,7 +121,7 @@ impl Figure {
 
 fn hitbox(table: &mut Table, sprite: Option<&Sprite>) -> Option<Rect> {
     let given = table.rect("hitbox");
-    let inset = table.integer("inset", 0..=15).unwrap_or(0);
+    let inset = table.integer("inset", 0..=31).unwrap_or(0);
     let sprite = sprite?;
     let Rect { x, y, w, h } = given.unwrap_or_else(|| sprite.trimmed());
     // The feet stay where they are, or the drawing would sink into the ground.

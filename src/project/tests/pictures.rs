@@ -175,7 +175,7 @@ fn sprites_that_cannot_be_shown_are_refused() {
     let black = |width, height| png(width, height, |_, _| Some(0));
     hero(strip(&GREYS), "").refused(&["hero.png, pixel (3, 0)", "three shades"]);
     hero(black(20, 8), "").refused(&["20x8", "evenly", "size = "]);
-    hero(black(40, 40), "").refused(&["at most 32x32"]);
+    hero(black(65, 65), "").refused(&["at most 64x64"]);
     hero(black(257, 1), "").refused(&["257", "limit is 256"]);
     hero(png(8, 8, |_, _| None), "").refused(&["wholly transparent"]);
     hero(black(8, 8)[..50].into(), "").refused(&["hero.png", "cut short"]);
