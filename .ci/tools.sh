@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by .ci/run: installs what the checks need. Each function may be run any number of times.
 
 RUST_VERSION=1.94.0

@@ -167,7 +167,7 @@ arkos() {
     seal_firmware arkos linux-aarch64
 }
 
-out= given_rom= chosen=()
+out='' given_rom='' chosen=()
 while (($#)); do
     case $1 in
         -h | --help) echo "$USAGE" && exit ;;
