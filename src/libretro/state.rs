@@ -10,7 +10,7 @@ use crate::machine::Machine;
 use crate::play::checksum;
 
 const MAGIC: &[u8; 8] = b"TOEHOLDS";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 /// Of all that follows it.
 const CHECKSUM: Range<usize> = 12..16;
 const HEADER_BYTES: usize = 64;
@@ -72,7 +72,7 @@ pub(super) fn write(out: &mut [u8], header: &Header, machine: &Machine) {
 pub(super) fn read(state: &[u8]) -> Result<(Header, &[u8]), Error> {
     let mut rest = state.strip_prefix(MAGIC).ok_or(Error::Foreign)?;
     match u32::from_le_bytes(take(&mut rest)?) {
-        VERSION => {}
+        1..=VERSION => {}
         0 => return Err(Error::Damaged),
         version => return Err(Error::Newer(version)),
     }

@@ -12,6 +12,7 @@ use super::memory::Memory;
 use super::polling::Poll;
 use super::ppu::Ppu;
 use super::serial::Serial;
+use super::state::{saved, sections};
 use super::timer::{Divider, Timer};
 use super::{CYCLES_PER_FRAME, threading};
 
@@ -48,7 +49,15 @@ pub(super) struct Board {
     pub(super) faults: super::Faults,
 }
 
-super::state::saved!(Board: now requested high_ram divider timer serial joypad dma ppu apu);
+saved!(Board: now, requested, high_ram);
+sections! { Board as board:
+    Board = *board,
+    Divider = board.divider,
+    Timer = board.timer,
+    Serial = board.serial,
+    Joypad = board.joypad,
+    Dma = board.dma,
+}
 
 impl Board {
     /// A state is made as a frame ends.

@@ -74,7 +74,7 @@ pub(super) struct Cartridge {
     mode: bool,
 }
 
-super::state::saved!(Cartridge: ram_enabled rom_select ram_select mode);
+super::state::saved!(Cartridge: ram_enabled, rom_select, ram_select, mode);
 
 impl Cartridge {
     pub(super) fn from_header(rom: &[u8]) -> Result<Self, CartridgeError> {

@@ -16,7 +16,7 @@ pub(super) struct Dma {
     holds_from: u64,
 }
 
-super::state::saved!(Dma: register start holds_from);
+super::state::saved!(Dma: register, start, holds_from);
 
 impl Dma {
     pub(super) fn restore(&self, now: u64) -> bool {

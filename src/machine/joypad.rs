@@ -35,7 +35,7 @@ pub(super) struct Joypad {
 }
 
 super::state::saved_as!(flags Buttons);
-super::state::saved!(Joypad: held ignored);
+super::state::saved!(Joypad: held, ignored);
 
 impl Joypad {
     /// The input lines that a held button of a selected group pulls low.

@@ -128,15 +128,20 @@ impl Memory {
         }
     }
 
-    /// Work RAM and then cartridge RAM.
-    pub(super) fn ram(&self) -> &[u8] {
-        &self.bytes[..self.rom_start()]
+    pub(super) fn work_ram(&self) -> &[u8] {
+        &self.bytes[..WORK_RAM]
     }
 
-    pub(super) fn restore(&mut self, cartridge: Cartridge, ram: &[u8], guarded: bool) {
-        self.bytes[..ram.len()].copy_from_slice(ram);
+    pub(super) fn cartridge_ram(&self) -> &[u8] {
+        &self.bytes[WORK_RAM..self.rom_start()]
+    }
+
+    /// Takes the mapper's registers and both RAMs from a state.
+    pub(super) fn restore(&mut self, cartridge: Cartridge, work_ram: &[u8], cartridge_ram: &[u8]) {
+        self.bytes[..WORK_RAM].copy_from_slice(&work_ram[..WORK_RAM]);
+        self.bytes[WORK_RAM..][..cartridge_ram.len()].copy_from_slice(cartridge_ram);
         self.cartridge = cartridge;
-        self.guard(guarded);
+        self.map();
     }
 
     pub(super) fn reset(&mut self) {

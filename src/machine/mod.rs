@@ -29,13 +29,11 @@ pub(crate) use cpu::Registers;
 #[cfg(test)]
 pub(crate) use faults::Faults;
 pub use joypad::Buttons;
-pub(crate) use state::StateError;
 
 use board::Board;
 use cartridge::Cartridge;
 use cpu::{Cpu, Mode};
 use memory::Memory;
-use state::Saved;
 
 /// The screen's width in pixels.
 pub const WIDTH: usize = 160;
@@ -57,10 +55,16 @@ const NEVER: u64 = u64::MAX / 8;
 pub(crate) struct Machine {
     cpu: Cpu,
     board: Box<Board>,
-    /// M-cycles spent in HALT, or locked up.
-    halted_cycles: u64,
-    /// M-cycles spent in STOP, which the board's clock does not count.
-    stopped_cycles: u64,
+    idle: IdleCycles,
+}
+
+/// The M-cycles since power-on in which the CPU ran nothing.
+#[derive(Clone, Copy, Default)]
+struct IdleCycles {
+    /// The CPU was in HALT, or locked up.
+    halted: u64,
+    /// The CPU was in STOP. The board's clock does not count these.
+    stopped: u64,
 }
 
 impl Machine {
@@ -71,8 +75,7 @@ impl Machine {
         Ok(Self {
             cpu: Cpu::after_boot(),
             board: Box::new(Board::after_boot(memory)),
-            halted_cycles: 0,
-            stopped_cycles: 0,
+            idle: IdleCycles::default(),
         })
     }
 
@@ -81,7 +84,7 @@ impl Machine {
         let mut memory = std::mem::take(&mut self.board.memory);
         memory.reset();
         *self.board = Board::after_boot(memory);
-        (self.cpu, self.halted_cycles, self.stopped_cycles) = (Cpu::after_boot(), 0, 0);
+        (self.cpu, self.idle) = (Cpu::after_boot(), IdleCycles::default());
     }
 
     /// Like [`Self::reset`], with another ROM and no patches. Battery RAM keeps its contents only if
@@ -101,67 +104,6 @@ impl Machine {
     /// Takes back every [`Self::patch_rom`].
     pub(crate) fn clear_patches(&mut self) {
         self.board.memory.clear_patches();
-    }
-
-    fn save(&self, put: &mut impl FnMut(&[u8])) {
-        self.cpu.save(put);
-        self.halted_cycles.save(put);
-        self.stopped_cycles.save(put);
-        self.board.save(put);
-        self.board.memory.cartridge.save(put);
-        put(self.board.memory.ram());
-    }
-
-    /// The bytes in a state, which depend only on the size of the cartridge's RAM.
-    pub(crate) fn state_size(&self) -> usize {
-        state::SIZE_WITHOUT_RAM + self.board.memory.ram().len()
-    }
-
-    /// Fills the first [`Self::state_size`] bytes of `to`, which must have that many. Partway
-    /// through a frame, it gives the state in which that frame will end.
-    pub(crate) fn save_state(&self, mut to: &mut [u8]) {
-        let mut put = |bytes: &[u8]| {
-            let place = to
-                .split_off_mut(..bytes.len())
-                .expect("there is room for a state");
-            place.copy_from_slice(bytes);
-        };
-        if self.board.can_be_saved() {
-            return self.save(&mut put);
-        }
-        let mut ahead = self.clone();
-        ahead.run_frame();
-        ahead.save(&mut put);
-    }
-
-    /// Resumes from a state. Every RAM keeps its address, and on failure nothing changes.
-    pub(crate) fn load_state(&mut self, mut from: &[u8]) -> Result<(), StateError> {
-        let (found, expected) = (from.len(), self.state_size());
-        if found != expected {
-            return Err(StateError::WrongSize { found, expected });
-        }
-        // The copy that is loaded into has no memory, so that it is cheap.
-        let mut memory = std::mem::take(&mut self.board.memory);
-        let (mut board, mut cartridge) = (Board::clone(&self.board), memory.cartridge.clone());
-        let (mut cpu, mut halted, mut stopped) = (self.cpu, 0_u64, 0_u64);
-        let mut load = || {
-            cpu.load(&mut from)?;
-            halted.load(&mut from)?;
-            stopped.load(&mut from)?;
-            board.load(&mut from)?;
-            cartridge.load(&mut from)
-        };
-        let is_possible = load().is_some()
-            && board.restore()
-            && halted <= board.now - board::POWER_ON
-            && stopped < board::LATEST;
-        if is_possible {
-            memory.restore(cartridge, from, board.dma.is_active() || board.is_plain());
-            (self.cpu, self.halted_cycles, self.stopped_cycles) = (cpu, halted, stopped);
-            *self.board = board;
-        }
-        self.board.memory = memory;
-        is_possible.then_some(()).ok_or(StateError::Impossible)
     }
 
     /// Sets which buttons are held from now on.
@@ -192,14 +134,14 @@ impl Machine {
             }
             Mode::Stopped if board.joypad.any_line_low() => self.cpu.mode = Mode::Running,
             Mode::Stopped => {
-                self.stopped_cycles += u64::from(CYCLES_PER_FRAME);
+                self.idle.stopped += u64::from(CYCLES_PER_FRAME);
                 board.pass_stopped_frame();
                 return true;
             }
             Mode::Halting | Mode::Halted | Mode::Locked => {
                 let start = board.now;
                 board.sleep(&mut self.cpu);
-                self.halted_cycles += board.now - start;
+                self.idle.halted += board.now - start;
             }
         }
         board.finish_frame_if_due()
@@ -252,12 +194,12 @@ impl Machine {
 
     /// M-cycles since power-on.
     pub(crate) fn cycles(&self) -> u64 {
-        self.board.now - board::POWER_ON + self.stopped_cycles
+        self.board.now - board::POWER_ON + self.idle.stopped
     }
 
     /// M-cycles since power-on in which the CPU was not halted.
     pub(crate) fn busy_cycles(&self) -> u64 {
-        self.cycles() - self.halted_cycles - self.stopped_cycles
+        self.cycles() - self.idle.halted - self.idle.stopped
     }
 
     /// The CPU's registers.

@@ -18,7 +18,7 @@ pub(super) struct Serial {
     edges_left: u8,
 }
 
-super::state::saved!(Serial: time data control edges_left);
+super::state::saved!(Serial: time, data, control, edges_left);
 
 impl Serial {
     pub(super) fn new(time: u64) -> Self {

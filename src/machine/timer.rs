@@ -62,7 +62,7 @@ pub(super) struct Timer {
     reloaded_at: u64,
 }
 
-saved!(Timer: time count modulo control reload_due reloaded_at);
+saved!(Timer: time, count, modulo, control, reload_due, reloaded_at);
 
 impl Timer {
     pub(super) fn restore(&self, now: u64, divider: Divider) -> bool {

@@ -47,7 +47,7 @@ pub(super) struct Channel {
 }
 
 crate::machine::state::saved!(Channel:
-    registers is_on length volume envelope_wait position next_step sample fetched_at level
+    registers, is_on, length, volume, envelope_wait, position, next_step, sample, fetched_at, level
 );
 
 impl Channel {

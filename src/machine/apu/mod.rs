@@ -8,7 +8,7 @@ mod output;
 
 pub(crate) use output::SAMPLE_RATE;
 
-use super::state::{Saved, saved};
+use super::state::{saved, sections};
 use super::timer::Divider;
 use channel::{Channel, Kind, TRIGGER};
 use output::Output;
@@ -107,19 +107,17 @@ fn locate(address: u16) -> (usize, usize) {
     (offset / 5, offset % 5)
 }
 
-saved!(Sweep: is_on frequency wait has_gone_down);
-saved!(Apu: is_powered step volume panning sweep channels output);
-
-impl Saved for [Channel; 4] {
-    fn save(&self, put: &mut impl FnMut(&[u8])) {
-        self.iter().for_each(|channel| channel.save(put));
-        self[WAVE_CHANNEL].wave.save(put);
-    }
-
-    fn load(&mut self, from: &mut &[u8]) -> Option<()> {
-        self.iter_mut().try_for_each(|channel| channel.load(from))?;
-        self[WAVE_CHANNEL].wave.load(from)
-    }
+saved!(Sweep: is_on, frequency, wait, has_gone_down);
+saved!(Apu: is_powered, step, volume, panning);
+sections! { Apu as apu:
+    Apu = *apu,
+    Sweep = apu.sweep,
+    Channel1 = apu.channels[0],
+    Channel2 = apu.channels[1],
+    Channel3 = apu.channels[2],
+    Channel4 = apu.channels[3],
+    WaveRam = apu.channels[WAVE_CHANNEL].wave,
+    SoundOutput = apu.output,
 }
 
 impl Apu {

@@ -70,10 +70,14 @@ pub(super) struct Output {
 }
 
 impl Saved for Output {
-    fn save(&self, put: &mut impl FnMut(&[u8])) {
+    fn size(&self) -> usize {
+        2 * (size_of::<i64>() + TAPS * size_of::<i32>())
+    }
+
+    fn save(&self, to: &mut &mut [u8]) {
         for (sum, changes) in self.sums.iter().zip(&self.changes) {
-            sum.save(put);
-            changes[..TAPS].iter().for_each(|change| change.save(put));
+            sum.save(to);
+            changes[..TAPS].iter().for_each(|change| change.save(to));
         }
     }
 

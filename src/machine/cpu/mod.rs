@@ -129,10 +129,18 @@ pub(super) struct Cpu {
     halt_bug: bool,
 }
 
-saved!(Cpu: a flags bc de hl sp pc mode interrupts_on enabling halt_bug);
-saved_as!(Flags: |flags| [flags.to_byte()], |[f]: [u8; 1]| Some(Self::from_byte(f)));
-saved_as!(Mode: |&mode| [mode as u8], |[number]: [u8; 1]| {
-    let modes = [Self::Running, Self::Halting, Self::Halted, Self::Stopped, Self::Locked];
+saved!(Cpu: a, flags, bc, de, hl, sp, pc, mode, interrupts_on, enabling, halt_bug);
+saved_as!(Flags, 1, |flags| [flags.to_byte()], |[f]| Some(
+    Self::from_byte(f)
+));
+saved_as!(Mode, 1, |&mode| [mode as u8], |[number]| {
+    let modes = [
+        Self::Running,
+        Self::Halting,
+        Self::Halted,
+        Self::Stopped,
+        Self::Locked,
+    ];
     modes.get(usize::from(number)).copied()
 });
 

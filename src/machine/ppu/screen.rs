@@ -14,13 +14,17 @@ pub(super) struct Screen([u8; WIDTH * HEIGHT + 2 * MARGIN]);
 
 /// Four pixels to a byte, the leftmost lowest.
 impl Saved for Screen {
-    fn save(&self, put: &mut impl FnMut(&[u8])) {
+    fn size(&self) -> usize {
+        WIDTH * HEIGHT / 4
+    }
+
+    fn save(&self, to: &mut &mut [u8]) {
         let mut packed = [0; WIDTH * HEIGHT / 4];
         for (byte, &pixels) in packed.iter_mut().zip(self.frame().as_chunks().0) {
             let four = u32::from_le_bytes(pixels);
             *byte = (four | four >> 6 | four >> 12 | four >> 18) as u8;
         }
-        put(&packed);
+        packed.save(to);
     }
 
     fn load(&mut self, from: &mut &[u8]) -> Option<()> {

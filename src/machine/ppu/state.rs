@@ -1,16 +1,22 @@
 //! The PPU in a save state, which is always made between lines.
 
-use super::registers::{Causes, Control, Settings};
+use super::registers::{Causes, Control};
 use super::{DOTS_PER_LINE, FIRST_BLANK_LINE, LAST_LINE, Ppu, Stage};
 use crate::machine::NEVER;
-use crate::machine::state::{saved, saved_as};
+use crate::machine::state::{saved, saved_as, sections};
 
 saved_as!(flags Control, Causes);
-saved!(Settings: control scy scx wx palettes window_reached);
 saved!(Ppu:
-    line line_start lyc wy match_flag enabled causes status_line requests settings
-    window_row window_carried hidden objects vram screen
+    line, line_start, lyc, wy, match_flag, enabled, causes, status_line, requests,
+    settings.control, settings.scy, settings.scx, settings.wx, settings.palettes,
+    settings.window_reached, window_row, window_carried, hidden,
 );
+sections! { Ppu as ppu:
+    Ppu = *ppu,
+    Oam = ppu.objects,
+    VideoRam = ppu.vram,
+    Screen = ppu.screen,
+}
 
 impl Ppu {
     pub(in crate::machine) fn is_between_lines(&self) -> bool {

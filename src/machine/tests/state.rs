@@ -1,9 +1,44 @@
 //! Save states.
 
 use super::random::{noise, random_program, seeds};
-use super::{running, set};
+use super::{rom_with, running, set};
 use crate::machine::faults::Random;
-use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine, StateError};
+use crate::machine::state::StateError;
+use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine};
+
+/// The signature and the model byte.
+const HEADER: &[u8; 5] = b"GBST\0";
+
+/// A section's tag and its bytes.
+type Section = ([u8; 4], Vec<u8>);
+
+/// Takes a state apart as docs/machine.md describes it.
+fn split(state: &[u8]) -> Vec<Section> {
+    let (mut rest, mut sections) = (state.strip_prefix(HEADER).unwrap(), Vec::new());
+    while let Some((&tag, after_tag)) = rest.split_first_chunk() {
+        let (&size, after_size) = after_tag.split_first_chunk().unwrap();
+        let (bytes, after) = after_size.split_at(u32::from_le_bytes(size) as usize);
+        sections.push((tag, bytes.to_vec()));
+        rest = after;
+    }
+    assert!(rest.is_empty());
+    sections
+}
+
+fn join(sections: &[Section]) -> Vec<u8> {
+    let mut state = HEADER.to_vec();
+    for (tag, bytes) in sections {
+        state.extend([tag, &(bytes.len() as u32).to_le_bytes(), &bytes[..]].concat());
+    }
+    state
+}
+
+/// A machine with cartridge RAM, after a frame of play.
+fn played() -> Machine {
+    let mut machine = (1..).map(noise).find(|m| !m.save_ram().is_empty()).unwrap();
+    machine.run_frame();
+    machine
+}
 
 /// Plays `machine`, and beside it a second one that has wandered off before each frame is loaded.
 fn assert_resumes(mut machine: Machine, seed: u64) {
@@ -50,21 +85,76 @@ fn a_state_made_in_stop_resumes_exactly_wherever_the_line_had_got_to() {
 }
 
 #[test]
-fn a_state_has_a_fixed_size_and_partway_through_a_frame_is_that_of_its_end() {
+fn a_state_partway_through_a_frame_is_that_of_its_end() {
     let mut machine = running(&[]);
-    let mut size = 0;
-    machine.save(&mut |bytes| size += bytes.len());
-    assert_eq!(machine.state_size(), size);
     let early = machine.state();
     machine.run_frame();
     assert!(machine.state() == early);
-    for found in [0, size - 1, size + 1] {
-        let refusal = StateError::WrongSize {
-            found,
-            expected: size,
-        };
-        assert_eq!(machine.load_state(&vec![0; found]), Err(refusal));
+}
+
+#[test]
+fn sections_load_in_any_order_and_what_a_later_release_adds_is_passed_over() {
+    let mut machine = played();
+    let state = machine.state();
+    let mut sections = split(&state);
+    sections.reverse();
+    for (_, bytes) in sections.iter_mut().filter(|(tag, _)| tag != b"SRAM") {
+        bytes.extend([0xA5; 3]);
     }
+    sections.insert(3, (*b"NEW ", vec![1, 2, 3]));
+    machine.run_frame();
+    assert_eq!(machine.load_state(&join(&sections)), Ok(()));
+    assert!(machine.state() == state);
+}
+
+#[test]
+fn a_section_that_is_missing_short_or_doubled_is_refused_and_changes_nothing() {
+    let mut machine = played();
+    let sections = split(&machine.state());
+    machine.run_frame();
+    let before = machine.state();
+    for (index, (tag, _)) in sections.iter().enumerate() {
+        let mut damaged = [(); 3].map(|()| sections.clone());
+        damaged[0].remove(index);
+        damaged[1][index].1.pop();
+        damaged[2].push(sections[index].clone());
+        for (way, sections) in damaged.iter().enumerate() {
+            let place = format!("{}, way {way}", tag.escape_ascii());
+            assert!(machine.load_state(&join(sections)).is_err(), "{place}");
+            assert!(machine.state() == before, "{place}");
+        }
+    }
+    for length in (0..400).chain([before.len() - 1]) {
+        let refusal = machine.load_state(&before[..length]);
+        assert_eq!(refusal, Err(StateError::Malformed), "{length}");
+    }
+}
+
+#[test]
+fn a_state_of_another_model_or_size_of_ram_is_refused_by_name() {
+    let mut machine = played();
+    let mut state = machine.state();
+    let refusal = StateError::WrongRamSize {
+        found: machine.save_ram().len(),
+        expected: 0,
+    };
+    assert_eq!(running(&[]).load_state(&state), Err(refusal));
+    state[4] = 1;
+    assert_eq!(machine.load_state(&state), Err(StateError::OtherModel(1)));
+}
+
+/// The fixture was saved by the first release. Its first 64 bytes are the libretro core's header.
+#[test]
+fn a_state_of_format_1_loses_no_byte() {
+    let old = &include_bytes!("../../../tests/fixtures/state-1/game.state")[64..];
+    let mut rom = rom_with(&[]);
+    (rom[0x147], rom[0x149]) = (0x1B, 2);
+    let mut machine = Machine::new(rom).unwrap();
+    assert_eq!(machine.load_state(old), Ok(()));
+    let sections = split(&machine.state());
+    assert!(sections.iter().flat_map(|(_, bytes)| bytes).eq(old));
+    assert!(machine.load_state(&old[..old.len() - 1]).is_err());
+    assert!(machine.load_state(&[old, &[0]].concat()).is_err());
 }
 
 #[test]
@@ -75,19 +165,19 @@ fn a_mutated_state_runs_or_is_refused_and_changes_nothing() {
         machine.run_frame();
         let good = machine.state();
         for _ in 0..20 {
-            let mut state = good.clone();
+            let mut sections = split(&good);
+            // The large sections are RAM and the picture, in which any value is possible.
+            let mut small: Vec<_> = (sections.iter_mut().map(|(_, bytes)| bytes))
+                .filter(|bytes| (1..256).contains(&bytes.len()))
+                .collect();
             for _ in 0..=random.below(4) {
-                // The registers lie before and after OAM, video RAM and the picture.
-                let at = match random.below(3) {
-                    0 => random.below(280),
-                    1 => 160 + random.below(120),
-                    _ => crate::machine::state::SIZE_WITHOUT_RAM - 1 - random.below(380),
-                };
-                let near = state[at]
-                    .wrapping_add(random.below(9) as u8)
-                    .wrapping_sub(4);
-                state[at] = [0, 1, 0xFF, near, random.byte()][random.below(5)];
+                let section = random.below(small.len());
+                let at = random.below(small[section].len());
+                let byte = &mut small[section][at];
+                let near = byte.wrapping_add(random.below(9) as u8).wrapping_sub(4);
+                *byte = [0, 1, 0xFF, near, random.byte()][random.below(5)];
             }
+            let state = join(&sections);
             machine.load_state(&good).unwrap();
             if machine.load_state(&state).is_err() {
                 assert!(machine.state() == good, "seed {seed}");
