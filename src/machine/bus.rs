@@ -3,7 +3,6 @@
 use super::board::{Board, IE};
 use super::cpu::Bus;
 use super::interrupts::Interrupts;
-use super::polling;
 use super::ppu::Access;
 
 /// Counts a fault, in tests.
@@ -21,7 +20,7 @@ impl Bus for Board {
     fn read(&mut self, address: u16) -> u8 {
         let value = match self.memory.direct(address) {
             Some(value) => value,
-            None => self.read_slowly(address),
+            None => self.read_indirect(address),
         };
         self.now += 1;
         value
@@ -31,7 +30,7 @@ impl Bus for Board {
     fn write(&mut self, address: u16, value: u8) {
         match self.memory.direct_mut(address) {
             Some(byte) => *byte = value,
-            None => self.write_slowly(address, value),
+            None => self.write_indirect(address, value),
         }
         self.now += 1;
     }
@@ -43,7 +42,7 @@ impl Bus for Board {
 
     #[cfg(test)]
     #[inline(always)]
-    fn step_pointer(&mut self, pointer: u16) {
+    fn idle_with_idu(&mut self, pointer: u16) {
         if pointer >> 8 == 0xFE {
             self.catch_up_ppu(4 * self.now);
             self.faults.oam_corruptions += u32::from(self.ppu.is_scanning());
@@ -52,44 +51,23 @@ impl Bus for Board {
     }
 
     #[inline(always)]
-    fn jumped_by(&mut self, offset: i8, target: u16) {
-        if polling::could_start(offset, || self.memory.direct(target)) {
-            self.skip_polling(target, offset.unsigned_abs());
-        }
-    }
-
-    #[inline(always)]
-    fn skip_countdown(&mut self, pc: u16, a: u8) -> u8 {
-        if pc < 0xFF80 {
-            0
-        } else {
-            self.skip_dma_wait(pc, a)
-        }
-    }
-
-    #[inline(always)]
-    fn pending(&mut self) -> Interrupts {
+    fn pending_interrupts(&mut self) -> Interrupts {
         self.catch_up(4 * self.now);
-        Board::pending(self)
+        self.pending()
     }
 
     #[inline(always)]
-    fn acknowledge(&mut self, interrupt: Interrupts) {
+    fn ack_interrupt(&mut self, interrupt: Interrupts) {
         self.catch_up(4 * self.now - 2);
-        self.requested -= interrupt;
-    }
-
-    #[inline(always)]
-    fn make_due(&mut self) {
-        self.deadline = 0;
+        self.interrupt_flags -= interrupt;
     }
 }
 
 impl Board {
-    /// A read by the CPU of anything but plain memory.
+    /// Reads, for the CPU, anything but direct memory.
     #[cold]
     #[inline(never)]
-    fn read_slowly(&mut self, address: u16) -> u8 {
+    fn read_indirect(&mut self, address: u16) -> u8 {
         if address >= 0xFF80 {
             return self.high_ram[usize::from(address - 0xFF80)];
         }
@@ -103,15 +81,16 @@ impl Board {
         }
     }
 
-    /// A write by the CPU to anything but plain memory.
+    /// Writes, for the CPU, to anything but direct memory.
     #[cold]
     #[inline(never)]
-    fn write_slowly(&mut self, address: u16, value: u8) {
+    fn write_indirect(&mut self, address: u16, value: u8) {
         if self.dma_conflict(address).is_none() && !self.is_blocked(address, Access::Write) {
             self.store(address, value);
         }
     }
 
+    /// Returns the address that OAM DMA is reading, if it holds the bus that `address` is on.
     #[inline]
     fn dma_conflict(&mut self, address: u16) -> Option<u16> {
         if !self.dma.is_active() {
@@ -124,6 +103,7 @@ impl Board {
         self.dma.conflict(address, self.now)
     }
 
+    /// Returns whether the PPU or OAM DMA keeps the CPU from video RAM or OAM at `address`.
     #[inline]
     fn is_blocked(&mut self, address: u16, access: Access) -> bool {
         let dot = 4 * self.now;
@@ -148,7 +128,7 @@ impl Board {
         }
     }
 
-    /// What lies at an address below $FF00.
+    /// Returns what lies at an address below $FF00.
     #[inline]
     pub(super) fn stored(&self, address: u16) -> u8 {
         match address {
@@ -182,7 +162,7 @@ impl Board {
     pub(super) fn poke(&mut self, address: u16, value: u8) {
         self.catch_up(4 * self.now);
         if matches!(address, 0x8000..0xA000 | 0xFE00..0xFEA0) {
-            self.ppu.disturb(4 * self.now);
+            self.ppu.flush_line(4 * self.now);
         }
         self.store(address, value);
     }
@@ -206,7 +186,7 @@ impl Board {
             0xFF01 | 0xFF02 => self.serial.read(address),
             0xFF04 => self.divider.read(self.now),
             0xFF05..=0xFF07 => self.timer.read(address),
-            0xFF0F => self.requested.bits() | 0xE0,
+            0xFF0F => self.interrupt_flags.bits() | 0xE0,
             0xFF10..0xFF40 => self.apu.read(address),
             0xFF46 => self.dma.register,
             0xFF40..=0xFF4B => self.ppu.read(address),
@@ -219,16 +199,16 @@ impl Board {
         match address {
             0xFF00 => {
                 let request = self.joypad.write(value);
-                if (request - self.requested).is_empty() {
+                if (request - self.interrupt_flags).is_empty() {
                     return;
                 }
-                self.requested |= request;
+                self.interrupt_flags |= request;
             }
             0xFF01 | 0xFF02 => {
                 self.catch_up_counters(self.now);
                 self.serial.write(address, value);
             }
-            0xFF04 => self.restart_divider(),
+            0xFF04 => self.reset_divider(),
             0xFF05..=0xFF07 => {
                 self.catch_up_counters(self.now);
                 self.timer.write(address, value, self.divider);
@@ -236,7 +216,7 @@ impl Board {
             0xFF0F => {
                 // The CPU wins over a request made in the same dot.
                 self.catch_up(dot + 1);
-                self.requested = Interrupts::from_bits_truncate(value);
+                self.interrupt_flags = Interrupts::from_bits_truncate(value);
             }
             0xFF10..0xFF40 => {
                 self.apu.catch_up(self.now, self.divider);
@@ -254,7 +234,7 @@ impl Board {
             0xFFFF => self.high_ram[IE] = value,
             _ => return,
         }
-        // The write may have asked for an interrupt, or moved the next one.
+        // The write may have requested an interrupt, or moved the next one.
         self.deadline = 0;
     }
 }

@@ -61,20 +61,20 @@ fn bad_header(field: &'static str, value: u8) -> CartridgeError {
 #[derive(Clone, Default)]
 pub(super) struct Cartridge {
     mapper: Mapper,
-    /// A power of two.
+    /// The number of ROM banks, which is a power of two.
     pub(super) rom_banks: usize,
-    /// Zero or a power of two.
+    /// The number of RAM banks, which is zero or a power of two.
     pub(super) ram_banks: usize,
     pub(super) has_battery: bool,
     ram_enabled: bool,
     rom_select: u16,
     /// The RAM bank. On an MBC1 it is also the ROM bank's top two bits.
     ram_select: u8,
-    /// MBC1: whether `ram_select` applies to RAM and to $0000.
-    mode: bool,
+    /// On an MBC1, whether `ram_select` applies to RAM and to $0000.
+    banking_mode: bool,
 }
 
-super::state::saved!(Cartridge: ram_enabled, rom_select, ram_select, mode);
+super::state::saved!(Cartridge: ram_enabled, rom_select, ram_select, banking_mode);
 
 impl Cartridge {
     pub(super) fn from_header(rom: &[u8]) -> Result<Self, CartridgeError> {
@@ -119,7 +119,7 @@ impl Cartridge {
 
     pub(super) fn reset(&mut self) {
         self.ram_enabled = self.mapper == Mapper::None;
-        (self.rom_select, self.ram_select, self.mode) = (1, 0, false);
+        (self.rom_select, self.ram_select, self.banking_mode) = (1, 0, false);
     }
 
     pub(super) fn write(&mut self, address: u16, value: u8) {
@@ -128,7 +128,7 @@ impl Cartridge {
             (Mapper::Mbc1, 0 | 1) => self.ram_enabled = value & 0x0F == 0x0A,
             (Mapper::Mbc1, 2 | 3) => self.rom_select = u16::from(value & 0x1F).max(1),
             (Mapper::Mbc1, 4 | 5) => self.ram_select = value & 3,
-            (Mapper::Mbc1, _) => self.mode = value & 1 != 0,
+            (Mapper::Mbc1, _) => self.banking_mode = value & 1 != 0,
             (_, 0 | 1) => self.ram_enabled = value == 0x0A,
             (_, 2) => self.rom_select = self.rom_select & 0x100 | u16::from(value),
             (_, 3) => self.rom_select = self.rom_select & 0xFF | u16::from(value & 1) << 8,
@@ -138,20 +138,20 @@ impl Cartridge {
         }
     }
 
-    /// The banks at $0000 and at $4000.
+    /// Returns the ROM banks at $0000 and at $4000.
     pub(super) fn rom_banks_in_view(&self) -> [usize; 2] {
         let top = match self.mapper {
             Mapper::Mbc1 => usize::from(self.ram_select) << 5,
             _ => 0,
         };
-        let low = if self.mode { top } else { 0 };
+        let low = if self.banking_mode { top } else { 0 };
         [low, top | usize::from(self.rom_select)].map(|bank| bank & (self.rom_banks - 1))
     }
 
-    /// The bank at $A000.
+    /// Returns the RAM bank at $A000, if RAM is enabled.
     pub(super) fn ram_bank_in_view(&self) -> Option<usize> {
         let bank = match self.mapper {
-            Mapper::Mbc1 if !self.mode => 0,
+            Mapper::Mbc1 if !self.banking_mode => 0,
             _ => usize::from(self.ram_select),
         };
         (self.ram_enabled && self.ram_banks > 0).then(|| bank & (self.ram_banks - 1))

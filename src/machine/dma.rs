@@ -63,12 +63,12 @@ impl Dma {
         u16::from(page) << 8
     }
 
-    /// How many bytes have moved before `now`.
+    /// Returns how many bytes have moved before `now`.
     pub(super) fn moved(&self, now: u64) -> u16 {
         now.saturating_sub(self.start).min(LENGTH) as u16
     }
 
-    /// The address that the transfer is reading, if it is on the same bus as `address`.
+    /// Returns the address that the transfer is reading, if it is on the same bus as `address`.
     pub(super) fn conflict(&self, address: u16, now: u64) -> Option<u16> {
         let is_video = |address| matches!(address, 0x8000..0xA000);
         (now >= self.start && address < 0xFE00 && is_video(address) == is_video(self.source()))

@@ -25,23 +25,24 @@ bitflags::bitflags! {
     }
 }
 
-const IGNORE_PAD: u8 = 0x10;
-const IGNORE_BUTTONS: u8 = 0x20;
+// Each of these bits of P1 selects its group of buttons while it is 0.
+const SELECT_DPAD: u8 = 0x10;
+const SELECT_BUTTONS: u8 = 0x20;
 
 #[derive(Clone, Default)]
 pub(super) struct Joypad {
     held: Buttons,
-    ignored: u8,
+    select: u8,
 }
 
 super::state::saved_as!(flags Buttons);
-super::state::saved!(Joypad: held, ignored);
+super::state::saved!(Joypad: held, select);
 
 impl Joypad {
-    /// The input lines that a held button of a selected group pulls low.
+    /// Returns the input lines that a held button of a selected group pulls low.
     fn low_lines(&self) -> u8 {
-        let group = |ignore, lines| if self.ignored & ignore == 0 { lines } else { 0 };
-        group(IGNORE_PAD, self.held.bits() >> 4) | group(IGNORE_BUTTONS, self.held.bits() & 0x0F)
+        let group = |bit, lines| if self.select & bit == 0 { lines } else { 0 };
+        group(SELECT_DPAD, self.held.bits() >> 4) | group(SELECT_BUTTONS, self.held.bits() & 0x0F)
     }
 
     pub(super) fn any_line_low(&self) -> bool {
@@ -49,21 +50,21 @@ impl Joypad {
     }
 
     pub(super) fn read(&self) -> u8 {
-        0xC0 | self.ignored | (self.low_lines() ^ 0x0F)
+        0xC0 | self.select | (self.low_lines() ^ 0x0F)
     }
 
     pub(super) fn write(&mut self, value: u8) -> Interrupts {
-        self.change(self.held, value & (IGNORE_PAD | IGNORE_BUTTONS))
+        self.change(self.held, value & (SELECT_DPAD | SELECT_BUTTONS))
     }
 
     pub(super) fn hold(&mut self, buttons: Buttons) -> Interrupts {
-        self.change(buttons, self.ignored)
+        self.change(buttons, self.select)
     }
 
-    /// A line that falls asks for the interrupt.
-    fn change(&mut self, held: Buttons, ignored: u8) -> Interrupts {
+    /// A line that falls requests the interrupt.
+    fn change(&mut self, held: Buttons, select: u8) -> Interrupts {
         let before = self.low_lines();
-        *self = Self { held, ignored };
+        *self = Self { held, select };
         if self.low_lines() & !before == 0 {
             Interrupts::empty()
         } else {

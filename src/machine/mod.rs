@@ -9,6 +9,7 @@ mod bus;
 mod cartridge;
 mod cpu;
 mod dma;
+mod fast_path;
 #[cfg(test)]
 mod faults;
 mod interrupts;
@@ -16,11 +17,13 @@ mod joypad;
 mod memory;
 mod polling;
 mod ppu;
+mod scheduler;
+#[cfg(test)]
+mod scramble;
 mod serial;
 mod state;
 #[cfg(test)]
 mod tests;
-mod threading;
 mod timer;
 
 pub(crate) use apu::SAMPLE_RATE;
@@ -32,16 +35,16 @@ pub use joypad::Buttons;
 
 use board::Board;
 use cartridge::Cartridge;
-use cpu::{Cpu, Mode};
+use cpu::{Cpu, RunState};
 use memory::Memory;
 
 /// The screen's width in pixels.
 pub const WIDTH: usize = 160;
 /// The screen's height in pixels.
 pub const HEIGHT: usize = 144;
-/// M-cycles from one VBlank to the next.
+/// The M-cycles from one VBlank to the next.
 pub const CYCLES_PER_FRAME: u32 = 17_556;
-/// M-cycles in a second.
+/// The M-cycles in a second.
 pub(crate) const CYCLES_PER_SECOND: u32 = 1 << 20;
 
 /// A picture, row by row, in shades from 0 (lightest) to 3 (darkest).
@@ -87,7 +90,7 @@ impl Machine {
         (self.cpu, self.idle) = (Cpu::after_boot(), IdleCycles::default());
     }
 
-    /// Like [`Self::reset`], with another ROM and no patches. Battery RAM keeps its contents only if
+    /// Resets the machine with another ROM and no patches. Battery RAM keeps its contents only if
     /// its size stays the same. On failure nothing changes.
     pub(crate) fn insert(&mut self, rom: &[u8]) -> Result<(), CartridgeError> {
         self.board.memory.insert(Cartridge::from_header(rom)?, rom);
@@ -108,7 +111,7 @@ impl Machine {
 
     /// Sets which buttons are held from now on.
     pub(crate) fn set_buttons(&mut self, buttons: Buttons) {
-        self.board.requested |= self.board.joypad.hold(buttons);
+        self.board.interrupt_flags |= self.board.joypad.hold(buttons);
     }
 
     /// Runs to the start of the next VBlank, or for a frame's time while the LCD is off.
@@ -125,20 +128,22 @@ impl Machine {
     /// Takes one step, and more until `limit` or until a device needs attention.
     fn advance(&mut self, limit: u64) -> bool {
         let board = &mut *self.board;
-        match self.cpu.mode {
-            Mode::Running => {
+        match self.cpu.run_state {
+            RunState::Running => {
                 board.run(&mut self.cpu, limit);
-                if self.cpu.mode == Mode::Stopped {
+                if self.cpu.run_state == RunState::Stopped {
                     board.enter_stop(&mut self.cpu);
                 }
             }
-            Mode::Stopped if board.joypad.any_line_low() => self.cpu.mode = Mode::Running,
-            Mode::Stopped => {
+            RunState::Stopped if board.joypad.any_line_low() => {
+                self.cpu.run_state = RunState::Running
+            }
+            RunState::Stopped => {
                 self.idle.stopped += u64::from(CYCLES_PER_FRAME);
                 board.pass_stopped_frame();
                 return true;
             }
-            Mode::Halting | Mode::Halted | Mode::Locked => {
+            RunState::Halting | RunState::Halted | RunState::Locked => {
                 let start = board.now;
                 board.sleep(&mut self.cpu);
                 self.idle.halted += board.now - start;
@@ -147,12 +152,12 @@ impl Machine {
         board.finish_frame_if_due()
     }
 
-    /// The picture, which is whole once a frame has ended.
+    /// Returns the picture, which is whole once a frame has ended.
     pub(crate) fn frame(&self) -> &Frame {
         self.board.ppu.frame()
     }
 
-    /// The last frame's sound: left and right in turn, at [`SAMPLE_RATE`].
+    /// Returns the last frame's sound: left and right in turn, at [`SAMPLE_RATE`].
     pub(crate) fn samples(&self) -> &[i16] {
         self.board.apu.samples()
     }
@@ -167,42 +172,42 @@ impl Machine {
         self.board.poke(address, value);
     }
 
-    /// The cartridge image.
+    /// Returns the cartridge image.
     pub(crate) fn rom(&self) -> &[u8] {
         self.board.memory.rom()
     }
 
-    /// The cartridge's RAM if it has a battery, and otherwise nothing.
+    /// Returns the cartridge's RAM if it has a battery, and otherwise nothing.
     pub(crate) fn save_ram(&self) -> &[u8] {
         self.board.memory.save_ram()
     }
 
-    /// See [`Self::save_ram`].
+    /// Returns what [`Self::save_ram`] does, for writing.
     pub(crate) fn save_ram_mut(&mut self) -> &mut [u8] {
         self.board.memory.save_ram_mut()
     }
 
-    /// The 8 KiB at $C000.
+    /// Returns the 8 KiB of work RAM at $C000.
     pub(crate) fn work_ram_mut(&mut self) -> &mut [u8] {
         self.board.memory.work_ram_mut()
     }
 
-    /// The 127 bytes at $FF80.
+    /// Returns the 127 bytes of high RAM at $FF80.
     pub(crate) fn high_ram_mut(&mut self) -> &mut [u8] {
         &mut self.board.high_ram[..board::IE]
     }
 
-    /// M-cycles since power-on.
+    /// Returns the M-cycles since power-on.
     pub(crate) fn cycles(&self) -> u64 {
         self.board.now - board::POWER_ON + self.idle.stopped
     }
 
-    /// M-cycles since power-on in which the CPU was not halted.
+    /// Returns the M-cycles since power-on in which the CPU was not halted.
     pub(crate) fn busy_cycles(&self) -> u64 {
         self.cycles() - self.idle.halted - self.idle.stopped
     }
 
-    /// The CPU's registers.
+    /// Returns the CPU's registers.
     pub(crate) fn registers(&self) -> Registers {
         self.cpu.registers()
     }
@@ -213,15 +218,15 @@ impl Machine {
         self.cpu.set_registers(registers);
     }
 
-    /// The bank at $4000.
+    /// Returns the ROM bank at $4000.
     #[cfg(test)]
     pub(crate) fn rom_bank(&self) -> u16 {
         self.board.memory.rom_bank()
     }
 
-    /// Whether the CPU is in HALT or STOP, or locked up by an illegal opcode.
+    /// Returns whether the CPU is in HALT or STOP, or locked up by an illegal opcode.
     #[cfg(test)]
     pub(crate) fn is_halted(&self) -> bool {
-        self.cpu.mode != Mode::Running
+        self.cpu.run_state != RunState::Running
     }
 }

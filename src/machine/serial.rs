@@ -4,21 +4,21 @@ use super::NEVER;
 use super::interrupts::Interrupts;
 use super::timer::Divider;
 
-const BUSY: u8 = 0x80;
-const OWN_CLOCK: u8 = 0x01;
+const TRANSFER_ENABLE: u8 = 0x80;
+const INTERNAL_CLOCK: u8 = 0x01;
 /// A bit takes two periods of this divider signal (Mooneye boot_sclk_align).
 const CLOCK_SHIFT: u32 = 6;
 
 #[derive(Clone, Default)]
 pub(super) struct Serial {
     time: u64,
-    data: u8,
-    control: u8,
-    /// Clock edges until the transfer ends; zero if none is under way.
+    sb: u8,
+    sc: u8,
+    /// The clock edges until the transfer ends, or zero if none is under way.
     edges_left: u8,
 }
 
-super::state::saved!(Serial: time, data, control, edges_left);
+super::state::saved!(Serial: time, sb, sc, edges_left);
 
 impl Serial {
     pub(super) fn new(time: u64) -> Self {
@@ -32,7 +32,7 @@ impl Serial {
         divider.allows(self.time, now) && self.edges_left <= 16
     }
 
-    /// When the interrupt is next asked for.
+    /// Returns when the interrupt is next requested.
     pub(super) fn next_event(&self, divider: Divider) -> u64 {
         match self.edges_left {
             0 => NEVER,
@@ -49,7 +49,7 @@ impl Serial {
         self.clock(divider.edges(CLOCK_SHIFT, from, self.time))
     }
 
-    pub(super) fn before_divider_restart(&mut self, divider: Divider) -> Interrupts {
+    pub(super) fn before_divider_reset(&mut self, divider: Divider) -> Interrupts {
         self.clock(divider.is_high(CLOCK_SHIFT, self.time).into())
     }
 
@@ -57,10 +57,10 @@ impl Serial {
         for _ in 0..edges.min(self.edges_left.into()) {
             self.edges_left -= 1;
             if self.edges_left.is_multiple_of(2) {
-                self.data = self.data << 1 | 1;
+                self.sb = self.sb << 1 | 1;
             }
             if self.edges_left == 0 {
-                self.control &= !BUSY;
+                self.sc &= !TRANSFER_ENABLE;
                 return Interrupts::SERIAL;
             }
         }
@@ -69,17 +69,17 @@ impl Serial {
 
     pub(super) fn read(&self, address: u16) -> u8 {
         match address {
-            0xFF01 => self.data,
-            _ => self.control | !(BUSY | OWN_CLOCK),
+            0xFF01 => self.sb,
+            _ => self.sc | !(TRANSFER_ENABLE | INTERNAL_CLOCK),
         }
     }
 
     pub(super) fn write(&mut self, address: u16, value: u8) {
         if address == 0xFF01 {
-            self.data = value;
+            self.sb = value;
         } else {
-            self.control = value & (BUSY | OWN_CLOCK);
-            self.edges_left = if self.control == BUSY | OWN_CLOCK {
+            self.sc = value & (TRANSFER_ENABLE | INTERNAL_CLOCK);
+            self.edges_left = if self.sc == TRANSFER_ENABLE | INTERNAL_CLOCK {
                 16
             } else {
                 0

@@ -6,9 +6,9 @@ use super::state::saved;
 
 /// The divider's count when the boot ROM ends (Mooneye boot_div).
 const COUNT_AFTER_BOOT: u64 = 0xABCC / 4;
-const ENABLED: u8 = 4;
+const TAC_ENABLE: u8 = 4;
 
-/// A count of M-cycles that a write to DIV restarts. It clocks the timer, serial port and APU.
+/// A count of M-cycles that a write to DIV resets. It clocks the timer, serial port and APU.
 #[derive(Clone, Copy)]
 pub(super) struct Divider {
     zero_at: u64,
@@ -17,16 +17,16 @@ pub(super) struct Divider {
 saved!(Divider: zero_at);
 
 impl Divider {
-    /// Whether a device that counts by the divider can have got to `time` when a frame ends `now`.
+    /// Returns whether a device that the divider clocks can be at `time` when a frame ends `now`.
     pub(super) fn allows(self, time: u64, now: u64) -> bool {
         (self.zero_at.max(now - 1)..=now).contains(&time)
     }
 
     pub(super) fn after_boot(now: u64) -> Self {
-        Self::restarted(now - COUNT_AFTER_BOOT)
+        Self::reset_at(now - COUNT_AFTER_BOOT)
     }
 
-    pub(super) fn restarted(now: u64) -> Self {
+    pub(super) fn reset_at(now: u64) -> Self {
         Self { zero_at: now }
     }
 
@@ -34,17 +34,17 @@ impl Divider {
         ((now - self.zero_at) >> 6) as u8
     }
 
-    /// Whether the signal with a period of `1 << shift` is high.
+    /// Returns whether the divider's signal with a period of `1 << shift` is high.
     pub(super) fn is_high(self, shift: u32, now: u64) -> bool {
         (now - self.zero_at) >> (shift - 1) & 1 != 0
     }
 
-    /// How often that signal falls after `from`, up to and including `to`.
+    /// Returns how often the signal of period `1 << shift` falls after `from`, up to and at `to`.
     pub(super) fn edges(self, shift: u32, from: u64, to: u64) -> u64 {
         ((to - self.zero_at) >> shift) - ((from - self.zero_at) >> shift)
     }
 
-    /// When that signal falls for the `count`th time after `from`.
+    /// Returns when the signal of period `1 << shift` falls for the `count`th time after `from`.
     pub(super) fn edge_time(self, shift: u32, from: u64, count: u64) -> u64 {
         self.zero_at + ((((from - self.zero_at) >> shift) + count) << shift)
     }
@@ -52,17 +52,17 @@ impl Divider {
 
 #[derive(Clone)]
 pub(super) struct Timer {
-    /// The time for which `count` holds.
+    /// The time for which `tima` holds.
     time: u64,
-    count: u8,
-    modulo: u8,
-    control: u8,
+    tima: u8,
+    tma: u8,
+    tac: u8,
     /// An overflow leaves TIMA at zero for one cycle before the reload (Mooneye tima_reload).
     reload_due: u64,
     reloaded_at: u64,
 }
 
-saved!(Timer: time, count, modulo, control, reload_due, reloaded_at);
+saved!(Timer: time, tima, tma, tac, reload_due, reloaded_at);
 
 impl Timer {
     pub(super) fn restore(&self, now: u64, divider: Divider) -> bool {
@@ -72,30 +72,30 @@ impl Timer {
     pub(super) fn new(now: u64) -> Self {
         Self {
             time: now,
-            count: 0,
-            modulo: 0,
-            control: 0,
+            tima: 0,
+            tma: 0,
+            tac: 0,
             reload_due: NEVER,
             reloaded_at: NEVER,
         }
     }
 
     fn shift(&self) -> u32 {
-        [8, 2, 4, 6][usize::from(self.control & 3)]
+        [8, 2, 4, 6][usize::from(self.tac & 3)]
     }
 
     fn input(&self, divider: Divider) -> bool {
-        self.control & ENABLED != 0 && divider.is_high(self.shift(), self.time)
+        self.tac & TAC_ENABLE != 0 && divider.is_high(self.shift(), self.time)
     }
 
     fn overflow_time(&self, divider: Divider) -> u64 {
-        if self.control & ENABLED == 0 {
+        if self.tac & TAC_ENABLE == 0 {
             return NEVER;
         }
-        divider.edge_time(self.shift(), self.time, 256 - u64::from(self.count))
+        divider.edge_time(self.shift(), self.time, 256 - u64::from(self.tima))
     }
 
-    /// When the interrupt is next asked for.
+    /// Returns when the interrupt is next requested.
     pub(super) fn next_event(&self, divider: Divider) -> u64 {
         self.reload_due.min(self.overflow_time(divider) + 1)
     }
@@ -105,12 +105,12 @@ impl Timer {
         while self.time < now {
             if self.reload_due != NEVER {
                 self.reloaded_at = std::mem::replace(&mut self.reload_due, NEVER);
-                self.count = self.modulo;
+                self.tima = self.tma;
                 requests = Interrupts::TIMER;
             }
             let until = now.min(self.overflow_time(divider));
             let from = std::mem::replace(&mut self.time, until);
-            if self.control & ENABLED != 0 {
+            if self.tac & TAC_ENABLE != 0 {
                 self.add(divider.edges(self.shift(), from, until));
             }
         }
@@ -118,23 +118,23 @@ impl Timer {
     }
 
     fn add(&mut self, ticks: u64) {
-        let sum = u64::from(self.count) + ticks;
-        self.count = sum as u8;
+        let sum = u64::from(self.tima) + ticks;
+        self.tima = sum as u8;
         if sum > 0xFF {
             self.reload_due = self.time + 1;
         }
     }
 
-    /// A restart is a falling edge if the input was high (Mooneye tim00_div_trigger).
-    pub(super) fn before_divider_restart(&mut self, divider: Divider) {
+    /// A reset is a falling edge if the input was high (Mooneye tim00_div_trigger).
+    pub(super) fn before_divider_reset(&mut self, divider: Divider) {
         self.add(self.input(divider).into());
     }
 
     pub(super) fn read(&self, address: u16) -> u8 {
         match address {
-            0xFF05 => self.count,
-            0xFF06 => self.modulo,
-            _ => self.control | 0xF8,
+            0xFF05 => self.tima,
+            0xFF06 => self.tma,
+            _ => self.tac | 0xF8,
         }
     }
 
@@ -144,12 +144,12 @@ impl Timer {
             // The reload wins in its own cycle, and is called off by a write in the one before
             // (Mooneye tima_write_reloading, tma_write_reloading).
             0xFF05 if reloading => {}
-            0xFF05 => (self.count, self.reload_due) = (value, NEVER),
-            0xFF06 if reloading => (self.modulo, self.count) = (value, value),
-            0xFF06 => self.modulo = value,
+            0xFF05 => (self.tima, self.reload_due) = (value, NEVER),
+            0xFF06 if reloading => (self.tma, self.tima) = (value, value),
+            0xFF06 => self.tma = value,
             _ => {
                 let was_high = self.input(divider);
-                self.control = value & 7;
+                self.tac = value & 7;
                 self.add((was_high && !self.input(divider)).into());
             }
         }

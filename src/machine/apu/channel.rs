@@ -15,22 +15,22 @@ const LENGTH_ENABLED: u8 = 0x40;
 pub(super) const TRIGGER: u8 = 0x80;
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Kind {
-    Square,
+pub(super) enum Waveform {
+    Pulse,
     Wave,
     Noise,
 }
 
 #[derive(Clone)]
 pub(super) struct Channel {
-    kind: Kind,
-    /// NRx0 to NRx4.
+    waveform: Waveform,
+    /// The registers NRx0 to NRx4.
     pub(super) registers: [u8; 5],
     pub(super) is_on: bool,
-    length: u16,
+    length_timer: u16,
     volume: u8,
-    /// Envelope clocks until the volume moves. Zero once it has come to an end.
-    envelope_wait: u8,
+    /// The envelope clocks until the volume moves, or zero once the envelope has ended.
+    envelope_timer: u8,
     /// The step of the wave, or the noise's shift register.
     position: u16,
     next_step: u64,
@@ -47,30 +47,31 @@ pub(super) struct Channel {
 }
 
 crate::machine::state::saved!(Channel:
-    registers, is_on, length, volume, envelope_wait, position, next_step, sample, fetched_at, level
+    registers, is_on, length_timer, volume, envelope_timer, position, next_step, sample,
+    fetched_at, level,
 );
 
 impl Channel {
     pub(super) fn restore(&mut self, gains: [i16; 2], now: u64) -> bool {
         self.gains = gains;
-        let (positions, samples) = match self.kind {
-            Kind::Square => (32, 2),
-            Kind::Wave => (32, 16),
-            Kind::Noise => (1 << 15, 9),
+        let (positions, samples) = match self.waveform {
+            Waveform::Pulse => (32, 2),
+            Waveform::Wave => (32, 16),
+            Waveform::Noise => (1 << 15, 9),
         };
         let is_in_time = !self.is_on || (now..now + (1 << 21)).contains(&self.next_step);
         let is_in_range = self.volume < 16 && self.level <= 2 * CENTRE && self.sample < samples;
         is_in_time && is_in_range && self.position < positions
     }
 
-    pub(super) fn new(kind: Kind) -> Self {
+    pub(super) fn new(waveform: Waveform) -> Self {
         Self {
-            kind,
+            waveform,
             registers: [0; 5],
             is_on: false,
-            length: 0,
+            length_timer: 0,
             volume: 0,
-            envelope_wait: 0,
+            envelope_timer: 0,
             position: 0,
             next_step: 0,
             sample: 0,
@@ -81,16 +82,16 @@ impl Channel {
         }
     }
 
-    /// The first channel, in which the boot ROM's chime has died away.
+    /// Returns the first channel, in which the boot ROM's chime has died away.
     pub(super) fn after_chime(now: u64) -> Self {
         Self {
             registers: [0, 0x80, 0xF3, 0xC1, 0x87],
             is_on: true,
-            length: 64,
+            length_timer: 64,
             next_step: now,
             gains: [8; 2],
             level: 0,
-            ..Self::new(Kind::Square)
+            ..Self::new(Waveform::Pulse)
         }
     }
 
@@ -108,19 +109,19 @@ impl Channel {
         self.registers[4] = self.registers[4] & !7 | (frequency >> 8) as u8;
     }
 
-    /// The time from one step to the next.
+    /// Returns the time from one step to the next.
     fn period(&self) -> u64 {
         let noise = self.registers[3];
-        match self.kind {
-            Kind::Square => 2 * (2048 - u64::from(self.frequency())),
-            Kind::Wave => 2048 - u64::from(self.frequency()),
-            Kind::Noise => u64::from((8 * (noise & 7)).max(4)) << (noise >> 4),
+        match self.waveform {
+            Waveform::Pulse => 2 * (2048 - u64::from(self.frequency())),
+            Waveform::Wave => 2048 - u64::from(self.frequency()),
+            Waveform::Noise => u64::from((8 * (noise & 7)).max(4)) << (noise >> 4),
         }
     }
 
     fn has_dac(&self) -> bool {
-        match self.kind {
-            Kind::Wave => self.registers[0] >= 0x80,
+        match self.waveform {
+            Waveform::Wave => self.registers[0] >= 0x80,
             _ => self.registers[2] >= 8,
         }
     }
@@ -129,20 +130,20 @@ impl Channel {
         DUTIES[usize::from(self.registers[1] >> 6)]
     }
 
-    /// What the wave or duty cycle holds at a step.
+    /// Returns what the wave or duty cycle holds at a step.
     fn sample_at(&self, position: u16) -> u8 {
-        match self.kind {
-            Kind::Wave => self.wave[usize::from(position / 2 % 16)] >> (!position % 2 * 4) & 15,
+        match self.waveform {
+            Waveform::Wave => self.wave[usize::from(position / 2 % 16)] >> (!position % 2 * 4) & 15,
             _ => self.duty() >> (position % 8) & 1,
         }
     }
 
-    /// What the DAC is given for a sample, in eighths.
+    /// Returns what the DAC is given for a sample, in eighths.
     fn level_of(&self, sample: u8) -> u8 {
-        match self.kind {
-            Kind::Square => 8 * sample * self.volume,
-            Kind::Wave => 8 * (sample >> [4, 0, 1, 2][usize::from(self.registers[2] >> 5 & 3)]),
-            Kind::Noise => sample * self.volume,
+        match self.waveform {
+            Waveform::Pulse => 8 * sample * self.volume,
+            Waveform::Wave => 8 * (sample >> [4, 0, 1, 2][usize::from(self.registers[2] >> 5 & 3)]),
+            Waveform::Noise => sample * self.volume,
         }
     }
 
@@ -166,11 +167,11 @@ impl Channel {
     /// Plays the time after `from`, up to and including `to`, in which no setting changes.
     #[inline(always)]
     pub(super) fn play(&mut self, from: u64, to: u64, output: &mut Output) {
-        match self.kind {
+        match self.waveform {
             _ if !self.is_on => self.emit(if self.has_dac() { 0 } else { CENTRE }, from, output),
-            Kind::Square => self.play_steps::<8>(from, to, output),
-            Kind::Wave => self.play_steps::<32>(from, to, output),
-            Kind::Noise => self.play_noise(from, to, output),
+            Waveform::Pulse => self.play_steps::<8>(from, to, output),
+            Waveform::Wave => self.play_steps::<32>(from, to, output),
+            Waveform::Noise => self.play_noise(from, to, output),
         }
     }
 
@@ -246,37 +247,42 @@ impl Channel {
     }
 
     fn full_length(&self) -> u16 {
-        if self.kind == Kind::Wave { 256 } else { 64 }
+        if self.waveform == Waveform::Wave {
+            256
+        } else {
+            64
+        }
     }
 
     pub(super) fn set_length(&mut self, value: u8) {
-        self.length = self.full_length() - u16::from(value) % self.full_length();
+        self.length_timer = self.full_length() - u16::from(value) % self.full_length();
     }
 
     pub(super) fn is_about_to_end(&self) -> bool {
-        self.is_on && self.length == 1
+        self.is_on && self.length_timer == 1
     }
 
     pub(super) fn clock_length(&mut self) {
-        if self.registers[4] & LENGTH_ENABLED != 0 && self.length > 0 {
-            self.length -= 1;
-            self.is_on &= self.length > 0;
+        if self.registers[4] & LENGTH_ENABLED != 0 && self.length_timer > 0 {
+            self.length_timer -= 1;
+            self.is_on &= self.length_timer > 0;
         }
     }
 
     pub(super) fn clock_envelope(&mut self) {
         let (pace, rises) = (self.registers[2] & 7, self.registers[2] & 8 != 0);
-        match self.envelope_wait {
+        match self.envelope_timer {
             0 => {}
             1 if pace == 0 => {}
-            1 if self.volume == if rises { 15 } else { 0 } => self.envelope_wait = 0,
-            1 if rises => (self.volume, self.envelope_wait) = (self.volume + 1, pace),
-            1 => (self.volume, self.envelope_wait) = (self.volume - 1, pace),
-            _ => self.envelope_wait -= 1,
+            1 if self.volume == if rises { 15 } else { 0 } => self.envelope_timer = 0,
+            1 if rises => (self.volume, self.envelope_timer) = (self.volume + 1, pace),
+            1 => (self.volume, self.envelope_timer) = (self.volume - 1, pace),
+            _ => self.envelope_timer -= 1,
         }
     }
 
-    /// `after_length` is whether the sequencer's last step clocked the lengths.
+    /// Writes one of the five registers. `after_length` is whether the sequencer's last step
+    /// clocked the lengths.
     pub(super) fn write(&mut self, index: usize, value: u8, now: u64, after_length: bool) {
         let old = std::mem::replace(&mut self.registers[index], value);
         match index {
@@ -284,7 +290,7 @@ impl Channel {
             // A write to the envelope of a playing note disturbs its volume, which some music uses.
             2 => {
                 let stepped = match old & 15 {
-                    0 | 8 if self.envelope_wait > 0 => self.volume + 1,
+                    0 | 8 if self.envelope_timer > 0 => self.volume + 1,
                     ..8 => self.volume + 2,
                     _ => self.volume,
                 };
@@ -297,9 +303,9 @@ impl Channel {
                     self.clock_length();
                 }
                 if value & TRIGGER != 0 {
-                    if self.length == 0 {
+                    if self.length_timer == 0 {
                         let clocked = after_length && value & LENGTH_ENABLED != 0;
-                        self.length = self.full_length() - u16::from(clocked);
+                        self.length_timer = self.full_length() - u16::from(clocked);
                     }
                     self.trigger(now);
                 }
@@ -311,21 +317,21 @@ impl Channel {
 
     fn trigger(&mut self, now: u64) {
         // A restart just as the wave is read spoils its start (Blargg 10-wave_trigger_while_on).
-        if self.kind == Kind::Wave && self.is_on && self.next_step == now + 1 {
+        if self.waveform == Waveform::Wave && self.is_on && self.next_step == now + 1 {
             match usize::from(self.position.div_ceil(2) % 16) {
                 byte @ ..4 => self.wave[0] = self.wave[byte],
                 byte => self.wave.copy_within(byte & !3..=byte | 3, 0),
             }
         }
         self.next_step = now + self.period();
-        match self.kind {
-            Kind::Square if self.is_on => {}
-            Kind::Square => self.sample = 0,
-            Kind::Wave => (self.position, self.next_step) = (0, self.next_step + 3),
-            Kind::Noise => (self.position, self.sample) = (0, 0),
+        match self.waveform {
+            Waveform::Pulse if self.is_on => {}
+            Waveform::Pulse => self.sample = 0,
+            Waveform::Wave => (self.position, self.next_step) = (0, self.next_step + 3),
+            Waveform::Noise => (self.position, self.sample) = (0, 0),
         }
         self.is_on = true;
         self.volume = self.registers[2] >> 4;
-        self.envelope_wait = (self.registers[2] & 7).max(1);
+        self.envelope_timer = (self.registers[2] & 7).max(1);
     }
 }

@@ -6,18 +6,18 @@
 use crate::machine::state::Saved;
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND};
 
-/// Stereo samples in a second. It divides the clock, so each change has an exact phase.
+/// The stereo samples in a second. It divides the clock, so each change has an exact phase.
 pub(crate) const SAMPLE_RATE: u32 = 32_768;
-/// Ticks in a sample.
+/// The ticks in a sample.
 const PHASES: usize = (2 * CYCLES_PER_SECOND / SAMPLE_RATE) as usize;
 /// A frame in which the LCD is turned on can last nearly twice the usual time.
 const MOST_SAMPLES: usize = 2 * (2 * CYCLES_PER_FRAME as usize / PHASES + 1);
 /// How many samples a step is spread over.
 const TAPS: usize = 24;
-/// Bits of fraction in a step and in the sums.
+/// The bits of fraction in a step and in the sums.
 const FRACTION: u32 = 14;
 
-/// For each phase, the share of a step that each sample gets. Each row sums to exactly one.
+/// Each phase's row holds the share of a step that each sample gets, and sums to exactly one.
 static STEPS: [[i16; TAPS]; PHASES] = steps();
 
 /// Integrates a sinc that cuts off at 14 kHz, under a Kaiser window. The compiler does the
@@ -29,7 +29,7 @@ const fn steps() -> [[i16; TAPS]; PHASES] {
     while tick < LENGTH {
         let from_middle = (2 * tick + 1) as f64 / LENGTH as f64 - 1.0;
         let angle = from_middle * (TAPS - 1) as f64 * 0.43 * std::f64::consts::PI;
-        // The power series of sin(x) / x and of the Bessel function.
+        // These are the power series of sin(x) / x and of the Bessel function.
         let (mut sinc, mut sinc_term, mut window, mut window_term) = (0.0, 1.0, 0.0, 1.0);
         let mut n = 1.0;
         while n < 64.0 {
@@ -60,8 +60,8 @@ const fn steps() -> [[i16; TAPS]; PHASES] {
 pub(super) struct Output {
     /// The time of the frame's first sample.
     start: u64,
-    /// Changes to the left side, and to the right less the left, which is mostly nothing. Between
-    /// frames, only the first [`TAPS`] of each are in use.
+    /// The changes to the left side, and to the right less the left, which is mostly nothing.
+    /// Between frames, only the first [`TAPS`] of each are in use.
     changes: [[i32; MOST_SAMPLES + TAPS]; 2],
     /// The left and right sums.
     sums: [i64; 2],
@@ -153,7 +153,8 @@ impl Output {
     }
 }
 
-/// Not inlined, as only here does the compiler know that the slices are apart, and use vectors.
+/// Adds a step to `changes`. It is not inlined, since the compiler uses vectors only where it knows
+/// that the slices do not overlap.
 #[inline(never)]
 fn spread(changes: &mut [i32], step: &[i16; TAPS], size: i16) {
     for (change, share) in changes[..TAPS].iter_mut().zip(step) {
@@ -185,7 +186,7 @@ mod tests {
                 last = value;
             }
         }
-        // Four channels, at a master volume of eight, each 60 eighths from the centre.
+        // There are four channels, at a master volume of eight, each 60 eighths from the centre.
         let largest = (travel * 4 * 8 * 60 * i32::from(UNIT)) >> FRACTION;
         assert!((24_000..32_768).contains(&largest), "{largest}");
     }

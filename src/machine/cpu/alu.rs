@@ -5,12 +5,12 @@
 pub(super) struct Flags {
     /// Z is set when this is zero.
     result: u8,
-    /// H in bit 4, and N in bit 5.
-    digits: u8,
+    /// The BCD flags: H is in bit 4, and N in bit 5.
+    bcd: u8,
     carry: bool,
 }
 
-const HALF: u8 = 0x10;
+const HALF_CARRY: u8 = 0x10;
 const SUBTRACT: u8 = 0x20;
 const NOT_ZERO: u8 = 1;
 
@@ -19,34 +19,30 @@ impl Flags {
     pub(super) fn from_byte(f: u8) -> Self {
         Self {
             result: !f & 0x80,
-            digits: f >> 1 & (HALF | SUBTRACT),
+            bcd: f >> 1 & (HALF_CARRY | SUBTRACT),
             carry: f & 0x10 != 0,
         }
     }
 
     #[inline(always)]
     pub(super) fn to_byte(self) -> u8 {
-        u8::from(self.result == 0) << 7 | self.digits << 1 | u8::from(self.carry) << 4
+        u8::from(self.result == 0) << 7 | self.bcd << 1 | u8::from(self.carry) << 4
     }
 
     #[inline(always)]
     pub(super) fn copy(&mut self, from: &Self) {
-        self.set(from.result, from.digits, from.carry);
+        self.set(from.result, from.bcd, from.carry);
     }
 
     #[inline(always)]
-    fn set(&mut self, result: u8, digits: u8, carry: bool) -> u8 {
-        *self = Self {
-            result,
-            digits,
-            carry,
-        };
+    fn set(&mut self, result: u8, bcd: u8, carry: bool) -> u8 {
+        *self = Self { result, bcd, carry };
         result
     }
 
     /// Tests nz, z, nc or c, by bits 3 and 4 of `opcode`.
     #[inline(always)]
-    pub(super) fn meet(self, opcode: u8) -> bool {
+    pub(super) fn satisfy(self, opcode: u8) -> bool {
         match opcode >> 3 & 3 {
             0 => self.result != 0,
             1 => self.result == 0,
@@ -58,13 +54,17 @@ impl Flags {
     #[inline(always)]
     fn add(&mut self, a: u8, b: u8, carry: bool) -> u8 {
         let sum = u32::from(a) + u32::from(b) + u32::from(carry);
-        self.set(sum as u8, (a ^ b ^ sum as u8) & HALF, sum > 0xFF)
+        self.set(sum as u8, (a ^ b ^ sum as u8) & HALF_CARRY, sum > 0xFF)
     }
 
     #[inline(always)]
     fn subtract(&mut self, a: u8, b: u8, carry: bool) -> u8 {
         let rest = i32::from(a) - i32::from(b) - i32::from(carry);
-        self.set(rest as u8, (a ^ b ^ rest as u8) & HALF | SUBTRACT, rest < 0)
+        self.set(
+            rest as u8,
+            (a ^ b ^ rest as u8) & HALF_CARRY | SUBTRACT,
+            rest < 0,
+        )
     }
 
     /// Does add, adc, sub, sbc, and, xor, or or cp, by bits 3 to 5 of `opcode`. Returns the new a.
@@ -75,7 +75,7 @@ impl Flags {
             1 => self.add(a, b, self.carry),
             2 => self.subtract(a, b, false),
             3 => self.subtract(a, b, self.carry),
-            4 => self.set(a & b, HALF, false),
+            4 => self.set(a & b, HALF_CARRY, false),
             5 => self.set(a ^ b, 0, false),
             6 => self.set(a | b, 0, false),
             _ => {
@@ -101,7 +101,7 @@ impl Flags {
         }
     }
 
-    /// The one-byte rotations of a, which clear Z.
+    /// Does rlca, rrca, rla or rra, which clear Z.
     #[inline(always)]
     pub(super) fn rotate(&mut self, opcode: u8, a: u8) -> u8 {
         let rotated = self.shift(opcode, a);
@@ -112,24 +112,24 @@ impl Flags {
     #[inline(always)]
     pub(super) fn increment(&mut self, value: u8) -> u8 {
         let result = value.wrapping_add(1);
-        self.set(result, (value ^ result) & HALF, self.carry)
+        self.set(result, (value ^ result) & HALF_CARRY, self.carry)
     }
 
     #[inline(always)]
     pub(super) fn decrement(&mut self, value: u8) -> u8 {
         let result = value.wrapping_sub(1);
-        self.set(result, (value ^ result) & HALF | SUBTRACT, self.carry)
+        self.set(result, (value ^ result) & HALF_CARRY | SUBTRACT, self.carry)
     }
 
     #[inline(always)]
     pub(super) fn test(&mut self, masked: u8) {
-        self.set(masked, HALF, self.carry);
+        self.set(masked, HALF_CARRY, self.carry);
     }
 
     #[inline(always)]
     pub(super) fn add_words(&mut self, a: u16, b: u16) -> u16 {
         let (sum, carry) = a.overflowing_add(b);
-        self.set(self.result, ((a ^ b ^ sum) >> 8) as u8 & HALF, carry);
+        self.set(self.result, ((a ^ b ^ sum) >> 8) as u8 & HALF_CARRY, carry);
         sum
     }
 
@@ -143,17 +143,17 @@ impl Flags {
 
     #[inline(always)]
     pub(super) fn decimal_adjust(&mut self, a: u8) -> u8 {
-        let added = self.digits & SUBTRACT == 0;
-        let low = self.digits & HALF != 0 || added && a & 0x0F > 9;
+        let added = self.bcd & SUBTRACT == 0;
+        let low = self.bcd & HALF_CARRY != 0 || added && a & 0x0F > 9;
         let high = self.carry || added && a > 0x99;
         let change = u8::from(low) * 0x06 + u8::from(high) * 0x60;
         let change = if added { change } else { change.wrapping_neg() };
-        self.set(a.wrapping_add(change), self.digits & SUBTRACT, high)
+        self.set(a.wrapping_add(change), self.bcd & SUBTRACT, high)
     }
 
     #[inline(always)]
     pub(super) fn complement(&mut self, a: u8) -> u8 {
-        self.digits = HALF | SUBTRACT;
+        self.bcd = HALF_CARRY | SUBTRACT;
         !a
     }
 

@@ -1,10 +1,11 @@
 //! What each opcode does.
 
-use super::{Bus, Cpu, Flags, Mode, Order};
+use super::{Bus, Cpu, Flags, Flow, RunState, WriteOrder};
 
 impl Cpu {
+    /// Runs the rest of an instruction whose opcode has been fetched.
     #[inline(always)]
-    pub(in crate::machine) fn execute(&mut self, bus: &mut impl Bus, op: u8) {
+    pub(in crate::machine) fn execute(&mut self, bus: &mut impl Bus, op: u8) -> Flow {
         match op {
             0x00 => {}
 
@@ -45,7 +46,7 @@ impl Cpu {
             }
             0x08 => {
                 let address = self.fetch_word(bus);
-                bus.write_word(address, self.sp, Order::LowFirst);
+                bus.write_word(address, self.sp, WriteOrder::LowFirst);
             }
             0xF9 => {
                 bus.idle();
@@ -90,7 +91,7 @@ impl Cpu {
             // 16-bit arithmetic
             0x03 | 0x13 | 0x23 | 0x33 | 0x0B | 0x1B | 0x2B | 0x3B => {
                 let value = self.pair(op);
-                bus.step_pointer(value);
+                bus.idle_with_idu(value);
                 self.set_pair(
                     op,
                     value.wrapping_add_signed(if op & 8 == 0 { 1 } else { -1 }),
@@ -107,58 +108,52 @@ impl Cpu {
             0xF8 => self.hl = self.offset_sp(bus),
 
             // Jumps
-            0x18 => self.jump_relative(bus, true),
-            0x20 => {
-                self.jump_relative(bus, self.flags.meet(op));
-                self.a -= bus.skip_countdown(self.pc, self.a);
-            }
-            0x28 | 0x30 | 0x38 => self.jump_relative(bus, self.flags.meet(op)),
-            0xC3 => self.jump(bus, true),
-            0xC2 | 0xCA | 0xD2 | 0xDA => self.jump(bus, self.flags.meet(op)),
-            0xE9 => self.go_to(bus, self.hl),
-            0xCD => self.call(bus, true),
-            0xC4 | 0xCC | 0xD4 | 0xDC => self.call(bus, self.flags.meet(op)),
+            0x18 => return self.jump_relative(bus, true),
+            0x20 | 0x28 | 0x30 | 0x38 => return self.jump_relative(bus, self.flags.satisfy(op)),
+            0xC3 => return self.jump(bus, true),
+            0xC2 | 0xCA | 0xD2 | 0xDA => return self.jump(bus, self.flags.satisfy(op)),
+            0xE9 => return self.go_to(self.hl),
+            0xCD => return self.call(bus, true),
+            0xC4 | 0xCC | 0xD4 | 0xDC => return self.call(bus, self.flags.satisfy(op)),
             0xC7 | 0xCF | 0xD7 | 0xDF | 0xE7 | 0xEF | 0xF7 | 0xFF => {
                 self.push(bus, self.pc);
-                self.go_to(bus, u16::from(op & 0x38));
+                return self.go_to(u16::from(op & 0x38));
             }
-            0xC9 => self.ret(bus),
+            0xC9 => return self.ret(bus),
             0xC0 | 0xC8 | 0xD0 | 0xD8 => {
                 bus.idle();
-                if self.flags.meet(op) {
-                    self.ret(bus);
+                if self.flags.satisfy(op) {
+                    return self.ret(bus);
                 }
             }
 
-            // Interrupts and sleep
+            // Interrupts, HALT and STOP
             0xD9 => {
                 self.ret(bus);
-                self.interrupts_on = true;
-                bus.make_due();
+                self.ime = true;
+                return Flow::Control;
             }
-            0xF3 => self.interrupts_on = false,
+            0xF3 => self.ime = false,
             0xFB => {
-                self.enabling = true;
-                bus.make_due();
+                self.ime_scheduled = true;
+                return Flow::Control;
             }
             0x76 => {
-                self.halt_bug = !bus.pending().is_empty();
-                self.enter(
-                    bus,
-                    if self.halt_bug {
-                        Mode::Running
-                    } else {
-                        Mode::Halting
-                    },
-                );
+                self.halt_bug = !bus.pending_interrupts().is_empty();
+                return self.enter(match self.halt_bug {
+                    true => RunState::Running,
+                    false => RunState::Halting,
+                });
             }
-            0x10 => self.enter(bus, Mode::Stopped),
+            0x10 => return self.enter(RunState::Stopped),
             0xD3 | 0xDB | 0xDD | 0xE3 | 0xE4 | 0xEB | 0xEC | 0xED | 0xF4 | 0xFC | 0xFD => {
-                self.enter(bus, Mode::Locked)
+                return self.enter(RunState::Locked);
             }
         }
+        Flow::Next
     }
 
+    /// Runs the rest of an instruction whose $CB and second byte have been fetched.
     #[inline(always)]
     pub(in crate::machine) fn execute_prefixed(&mut self, bus: &mut impl Bus, op: u8) {
         let value = self.operand(bus, op);
@@ -172,7 +167,7 @@ impl Cpu {
         self.set_operand(bus, op, result);
     }
 
-    /// The address in `[bc]`, `[de]`, `[hl+]` or `[hl-]`, by bits 4 and 5 of `op`.
+    /// Returns the address in `[bc]`, `[de]`, `[hl+]` or `[hl-]`, by bits 4 and 5 of `op`.
     #[inline(always)]
     fn pointer(&mut self, op: u8) -> u16 {
         let hl = self.hl;
@@ -200,49 +195,52 @@ impl Cpu {
     }
 
     #[inline(always)]
-    fn jump_relative(&mut self, bus: &mut impl Bus, taken: bool) {
+    fn jump_relative(&mut self, bus: &mut impl Bus, taken: bool) -> Flow {
         let offset = self.fetch(bus) as i8;
-        if taken {
-            bus.idle();
-            self.pc = self.pc.wrapping_add_signed(offset.into());
-            bus.jumped_by(offset, self.pc);
+        if !taken {
+            return Flow::Next;
         }
+        bus.idle();
+        self.pc = self.pc.wrapping_add_signed(offset.into());
+        Flow::Relative(offset)
     }
 
     #[inline(always)]
-    fn jump(&mut self, bus: &mut impl Bus, taken: bool) {
+    fn jump(&mut self, bus: &mut impl Bus, taken: bool) -> Flow {
         let target = self.fetch_word(bus);
-        if taken {
-            bus.idle();
-            self.go_to(bus, target);
+        if !taken {
+            return Flow::Next;
         }
+        bus.idle();
+        self.go_to(target)
     }
 
     #[inline(always)]
-    fn call(&mut self, bus: &mut impl Bus, taken: bool) {
+    fn call(&mut self, bus: &mut impl Bus, taken: bool) -> Flow {
         let target = self.fetch_word(bus);
-        if taken {
-            self.push(bus, self.pc);
-            self.go_to(bus, target);
+        if !taken {
+            return Flow::Next;
         }
+        self.push(bus, self.pc);
+        self.go_to(target)
     }
 
     #[inline(always)]
-    fn ret(&mut self, bus: &mut impl Bus) {
+    fn ret(&mut self, bus: &mut impl Bus) -> Flow {
         let target = self.pop(bus);
         bus.idle();
-        self.go_to(bus, target);
+        self.go_to(target)
     }
 
     #[inline(always)]
-    fn go_to(&mut self, bus: &mut impl Bus, target: u16) {
+    fn go_to(&mut self, target: u16) -> Flow {
         self.pc = target;
-        bus.jumped_away();
+        Flow::Absolute
     }
 
     #[inline(always)]
-    fn enter(&mut self, bus: &mut impl Bus, mode: Mode) {
-        self.mode = mode;
-        bus.make_due();
+    fn enter(&mut self, run_state: RunState) -> Flow {
+        self.run_state = run_state;
+        Flow::Control
     }
 }

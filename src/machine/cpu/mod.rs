@@ -1,88 +1,28 @@
-//! The SM83. It knows only a bus whose every call takes one M-cycle, so its timing follows from
-//! its accesses.
+//! The SM83. It knows only a [`Bus`], so its timing follows from its accesses.
 //!
-//! Everything here is inlined into a function for each opcode (see `threading.rs`).
+//! Nearly everything here is inlined into a function for each opcode (see `fast_path.rs`).
 
 mod alu;
+mod bus;
 mod decode;
+
+pub(super) use bus::{Bus, WriteOrder};
 
 use super::interrupts::Interrupts;
 use super::state::{saved, saved_as};
 use alu::Flags;
 
-/// What the CPU is wired to. Each read, write and idle call takes one M-cycle.
-pub(super) trait Bus {
-    fn read(&mut self, address: u16) -> u8;
-    fn write(&mut self, address: u16, value: u8);
-    fn idle(&mut self);
-
-    /// Reads a part of an instruction.
-    #[inline(always)]
-    fn fetch(&mut self, address: u16) -> u8 {
-        self.read(address)
-    }
-
-    /// Reads in the page at $FF00.
-    fn read_high(&mut self, offset: u8) -> u8 {
-        self.read(0xFF00 | u16::from(offset))
-    }
-
-    /// Writes in the page at $FF00.
-    #[inline(always)]
-    fn write_high(&mut self, offset: u8, value: u8) {
-        self.write(0xFF00 | u16::from(offset), value);
-    }
-
-    /// Reads two bytes, the low one first.
-    #[inline(always)]
-    fn read_word(&mut self, address: u16) -> u16 {
-        u16::from_le_bytes([self.read(address), self.read(address.wrapping_add(1))])
-    }
-
-    #[inline(always)]
-    fn write_word(&mut self, address: u16, value: u16, order: Order) {
-        let offsets = match order {
-            Order::LowFirst => [0, 1],
-            Order::HighFirst => [1, 0],
-        };
-        for offset in offsets {
-            self.write(address.wrapping_add(offset), (value >> (8 * offset)) as u8);
-        }
-    }
-
-    /// An idle cycle in which `pointer` is on the address lines, to be counted up or down.
-    #[inline(always)]
-    fn step_pointer(&mut self, _pointer: u16) {
-        self.idle();
-    }
-
-    /// Called for every relative jump that is taken.
-    #[inline(always)]
-    fn jumped_by(&mut self, _offset: i8, _target: u16) {}
-
-    /// Called for every other jump, call or return that is taken. The fast path follows `pc` by
-    /// these two calls alone.
-    #[inline(always)]
-    fn jumped_away(&mut self) {}
-
-    /// Lets time pass for some turns of `dec a` and `jr nz` at `pc`, if that is what lies there,
-    /// and returns how many. A whole turn must follow them, to set the flags.
-    fn skip_countdown(&mut self, _pc: u16, _a: u8) -> u8 {
-        0
-    }
-
-    /// The interrupts that are both asked for and enabled.
-    fn pending(&mut self) -> Interrupts;
-    fn acknowledge(&mut self, interrupt: Interrupts);
-
-    /// Ends the run after this instruction, as an interrupt may now get in.
-    fn make_due(&mut self);
-}
-
-/// The order in which a word's bytes are written.
-pub(super) enum Order {
-    LowFirst,
-    HighFirst,
+/// What follows an instruction.
+#[derive(Clone, Copy)]
+pub(super) enum Flow {
+    /// The next instruction in memory follows.
+    Next,
+    /// A `jr` has moved `pc` by this much.
+    Relative(i8),
+    /// A jump, call or return has given `pc` a new address.
+    Absolute,
+    /// The CPU may now take an interrupt, or may have stopped running.
+    Control,
 }
 
 /// The registers that a program sees.
@@ -100,48 +40,50 @@ pub(crate) struct Registers {
     pub(crate) pc: u16,
 }
 
+/// Whether the CPU is running instructions, and if not, why.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Mode {
+pub(super) enum RunState {
     #[default]
     Running,
-    /// In the first cycle of HALT.
+    /// The CPU is in the first cycle of HALT.
     Halting,
     Halted,
     Stopped,
-    /// After an illegal opcode. Nothing ends it.
+    /// An illegal opcode has locked the CPU up, and only a reset ends that.
     Locked,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Cpu {
-    a: u8,
+    pub(super) a: u8,
     flags: Flags,
     bc: u16,
     de: u16,
     hl: u16,
     sp: u16,
     pub(super) pc: u16,
-    pub(super) mode: Mode,
-    pub(super) interrupts_on: bool,
+    pub(super) run_state: RunState,
+    /// The interrupt master enable flag.
+    pub(super) ime: bool,
     /// EI has run, and takes effect after one more instruction.
-    pub(super) enabling: bool,
+    pub(super) ime_scheduled: bool,
     /// HALT met a pending interrupt, so the next fetch does not advance (Blargg halt_bug).
     halt_bug: bool,
 }
 
-saved!(Cpu: a, flags, bc, de, hl, sp, pc, mode, interrupts_on, enabling, halt_bug);
+saved!(Cpu: a, flags, bc, de, hl, sp, pc, run_state, ime, ime_scheduled, halt_bug);
 saved_as!(Flags, 1, |flags| [flags.to_byte()], |[f]| Some(
     Self::from_byte(f)
 ));
-saved_as!(Mode, 1, |&mode| [mode as u8], |[number]| {
-    let modes = [
+saved_as!(RunState, 1, |&run_state| [run_state as u8], |[number]| {
+    let states = [
         Self::Running,
         Self::Halting,
         Self::Halted,
         Self::Stopped,
         Self::Locked,
     ];
-    modes.get(usize::from(number)).copied()
+    states.get(usize::from(number)).copied()
 });
 
 impl Cpu {
@@ -181,58 +123,49 @@ impl Cpu {
         [self.bc, self.de, self.hl] =
             [[to.b, to.c], [to.d, to.e], [to.h, to.l]].map(u16::from_be_bytes);
         (self.sp, self.pc) = (to.sp, to.pc);
-        (self.mode, self.halt_bug) = (Mode::Running, false);
+        (self.run_state, self.halt_bug) = (RunState::Running, false);
     }
 
     /// Copies field by field, so that the compiler can leave out those that have not changed.
     #[inline(always)]
-    pub(super) fn copy_but_pc(&mut self, from: &Self) {
+    pub(super) fn copy_all_but_pc(&mut self, from: &Self) {
         self.flags.copy(&from.flags);
         (self.a, self.bc, self.de) = (from.a, from.bc, from.de);
-        (self.hl, self.sp, self.mode) = (from.hl, from.sp, from.mode);
-        (self.interrupts_on, self.enabling) = (from.interrupts_on, from.enabling);
+        (self.hl, self.sp, self.run_state) = (from.hl, from.sp, from.run_state);
+        (self.ime, self.ime_scheduled) = (from.ime, from.ime_scheduled);
         self.halt_bug = from.halt_bug;
     }
 
-    /// Dispatches an interrupt, or else runs an instruction. Returns whether it was an instruction,
-    /// which more may follow with no look at the interrupts until the bus is due.
-    pub(super) fn step(&mut self, bus: &mut impl Bus) -> bool {
+    /// Dispatches an interrupt, or else fetches the opcode that [`Self::execute`] is to run.
+    pub(super) fn dispatch_or_fetch(&mut self, bus: &mut impl Bus) -> Option<u8> {
         let halt_bug = std::mem::take(&mut self.halt_bug);
-        if self.interrupts_on && !bus.pending().is_empty() {
+        if self.ime && !bus.pending_interrupts().is_empty() {
             // After the HALT bug, the handler returns to the HALT.
             self.pc = self.pc.wrapping_sub(halt_bug.into());
             self.dispatch(bus);
-            return false;
+            return None;
         }
-        if std::mem::take(&mut self.enabling) {
-            self.interrupts_on = true;
-            bus.make_due();
+        if std::mem::take(&mut self.ime_scheduled) {
+            self.ime = true;
         }
         let opcode = self.fetch(bus);
         self.pc = self.pc.wrapping_sub(halt_bug.into());
-        self.run_opcode(bus, opcode);
-        true
-    }
-
-    /// [`Self::execute`], for an opcode that is not known when compiling.
-    #[inline(never)]
-    pub(super) fn run_opcode(&mut self, bus: &mut impl Bus, opcode: u8) {
-        self.execute(bus, opcode);
+        Some(opcode)
     }
 
     /// The vector is chosen between the two pushes, the first of which may change IE and so leave
     /// none (Mooneye ie_push).
     #[inline(always)]
     fn dispatch(&mut self, bus: &mut impl Bus) {
-        (self.interrupts_on, self.enabling) = (false, false);
+        (self.ime, self.ime_scheduled) = (false, false);
         let [high, low] = self.pc.to_be_bytes();
         bus.idle();
         bus.idle();
-        bus.step_pointer(self.sp);
+        bus.idle_with_idu(self.sp);
         self.push_byte(bus, high);
-        let pending = bus.pending().bits();
+        let pending = bus.pending_interrupts().bits();
         self.push_byte(bus, low);
-        bus.acknowledge(Interrupts::from_bits_retain(
+        bus.ack_interrupt(Interrupts::from_bits_retain(
             pending & pending.wrapping_neg(),
         ));
         self.pc = match pending {
@@ -261,9 +194,9 @@ impl Cpu {
 
     #[inline(always)]
     fn push(&mut self, bus: &mut impl Bus, value: u16) {
-        bus.step_pointer(self.sp);
+        bus.idle_with_idu(self.sp);
         self.sp = self.sp.wrapping_sub(2);
-        bus.write_word(self.sp, value, Order::HighFirst);
+        bus.write_word(self.sp, value, WriteOrder::HighFirst);
     }
 
     #[inline(always)]

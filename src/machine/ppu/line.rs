@@ -1,11 +1,11 @@
 //! Mode 3 all at once, for a line during which nothing changes: its length and its pixels.
 //!
-//! Both are what the pipeline would give. Positions are as in OAM, and a `u64` is eight pixels.
+//! Both are what the FIFO would give. Positions are as in OAM, and a `u64` is eight pixels.
 
 use super::Ppu;
+use super::fifo::{FETCH_DOTS, LAST_READ, LEFT, RIGHT, WX_AT_LINE_END, opaque};
 use super::objects::Attributes;
-use super::pipeline::{FETCH_DOTS, LAST_READ, LEFT, RIGHT, WX_AT_LINE_END, opaque};
-use super::registers::{Control, Settings};
+use super::registers::{DrawRegisters, Lcdc};
 use super::screen::Row;
 use super::video_ram::{ONES, VideoRam};
 
@@ -20,54 +20,54 @@ const TILES_ON_A_LINE: usize = 21;
 enum Break {
     None,
     Window(u8),
-    /// One pixel of colour 0, where a window that is off would have started with a tile.
+    /// One pixel has colour 0, where a window that is off would have started with a tile.
     Gap(u8),
 }
 
 impl Ppu {
     #[inline]
     fn line_break(&self) -> Break {
-        let settings = &self.settings;
-        if !settings.window_reached || settings.wx > WX_AT_LINE_END {
+        let registers = &self.registers;
+        if !registers.wy_condition || registers.wx > WX_AT_LINE_END {
             return Break::None;
         }
-        let x = settings.wx + 1;
-        if settings.has(Control::WINDOW) {
+        let x = registers.wx + 1;
+        if registers.has(Lcdc::WINDOW_ENABLE) {
             Break::Window(x)
-        } else if x.wrapping_add(settings.scx).is_multiple_of(8) {
+        } else if x.wrapping_add(registers.scx).is_multiple_of(8) {
             Break::Gap(x)
         } else {
             Break::None
         }
     }
 
-    /// Whether the window is at one of the edges that only the pipeline gets right.
+    /// Returns whether the window is at one of the edges that only the FIFO gets right.
     #[inline]
-    pub(super) fn needs_pipeline(&self) -> bool {
+    pub(super) fn needs_fifo(&self) -> bool {
         match self.line_break() {
-            _ if self.window_carried || self.is_plain() => true,
-            Break::Window(1) => self.settings.scx & 7 != 0,
+            _ if self.window_carried || self.is_reference_mode() => true,
+            Break::Window(1) => self.registers.scx & 7 != 0,
             Break::Window(x) => x > WX_AT_LINE_END,
             _ => false,
         }
     }
 
-    /// The dots by which scrolling, the window and objects lengthen mode 3.
+    /// Returns the dots by which scrolling, the window and objects lengthen mode 3.
     pub(super) fn predict_delay(&self) -> u64 {
-        let fine = self.settings.scx & 7;
+        let fine = self.registers.scx & 7;
         let line_break = self.line_break();
         let mut delay = fine;
         if let Break::Window(_) = line_break {
             delay += FETCH_DOTS;
         }
-        if !self.settings.has(Control::OBJECTS) {
+        if !self.registers.has(Lcdc::OBJ_ENABLE) {
             return delay.into();
         }
         // The first object in each tile waits for that tile's fetch to reach its last read.
         let mut last_tile = u16::MAX;
         for object in self
             .objects
-            .picked()
+            .selected()
             .iter()
             .take_while(|object| object.x < RIGHT)
         {
@@ -90,7 +90,7 @@ impl Ppu {
         let row = self.screen.row(self.line);
         let neighbours = [0, RIGHT].map(|x| (x, eight(row, x)));
         self.draw_background();
-        if self.settings.has(Control::OBJECTS) && !self.objects.picked().is_empty() {
+        if self.registers.has(Lcdc::OBJ_ENABLE) && !self.objects.selected().is_empty() {
             self.draw_objects();
         } else {
             self.shade_background();
@@ -104,27 +104,27 @@ impl Ppu {
     #[inline(always)]
     fn draw_background(&mut self) {
         let line_break = self.line_break();
-        let (row, settings) = (self.screen.row(self.line), &self.settings);
+        let (row, registers) = (self.screen.row(self.line), &self.registers);
         if let Break::Window(_) = line_break {
-            self.window_row = self.window_row.wrapping_add(1);
+            self.window_line = self.window_line.wrapping_add(1);
         }
-        if !settings.has(Control::BACKGROUND) {
+        if !registers.has(Lcdc::BG_ENABLE) {
             return row.fill(0);
         }
         if !matches!(line_break, Break::Window(..=LEFT)) {
-            let y = settings.scy.wrapping_add(self.line);
-            let map = tile_numbers(settings, &self.vram, false, y);
+            let y = registers.scy.wrapping_add(self.line);
+            let map = tile_numbers(registers, &self.vram, false, y);
             let twice = [map, map];
-            let tiles = &twice.as_flattened()[usize::from(settings.scx / 8)..][..TILES_ON_A_LINE];
-            let pixels = &mut row[usize::from(LEFT - (settings.scx & 7))..][..8 * TILES_ON_A_LINE];
-            draw_tiles(pixels, tiles, y, settings, &self.vram);
+            let tiles = &twice.as_flattened()[usize::from(registers.scx / 8)..][..TILES_ON_A_LINE];
+            let pixels = &mut row[usize::from(LEFT - (registers.scx & 7))..][..8 * TILES_ON_A_LINE];
+            draw_tiles(pixels, tiles, y, registers, &self.vram);
         }
         match line_break {
             Break::None => {}
             Break::Window(x) => {
-                let y = self.window_row;
-                let tiles = tile_numbers(settings, &self.vram, true, y);
-                draw_tiles(&mut row[x.into()..], &tiles, y, settings, &self.vram);
+                let y = self.window_line;
+                let tiles = tile_numbers(registers, &self.vram, true, y);
+                draw_tiles(&mut row[x.into()..], &tiles, y, registers, &self.vram);
             }
             Break::Gap(x) => {
                 row.copy_within(usize::from(x)..RIGHT.into(), usize::from(x) + 1);
@@ -136,7 +136,7 @@ impl Ppu {
     /// Turns the line's colours into shades. Comparisons, unlike a table, compile to vector code.
     #[inline(always)]
     fn shade_background(&mut self) {
-        let palette = self.settings.palettes[0];
+        let palette = self.registers.palettes[0];
         if palette != IDENTITY {
             let [a, b, c, d] = [0, 2, 4, 6].map(|shift| palette >> shift & 3);
             for pixel in &mut self.screen.row(self.line)[LEFT.into()..RIGHT.into()] {
@@ -151,20 +151,20 @@ impl Ppu {
     fn draw_objects(&mut self) {
         let colours = *self.screen.row(self.line);
         self.shade_background();
-        let (row, palettes) = (self.screen.row(self.line), self.settings.palettes);
-        let height = self.settings.object_height();
-        for &object in self.objects.picked().iter().rev() {
+        let (row, palettes) = (self.screen.row(self.line), self.registers.palettes);
+        let height = self.registers.object_height();
+        for &object in self.objects.selected().iter().rev() {
             let (tile, attributes) = self.objects.tile_and_attributes(object);
             let at = object.tile_row(tile, attributes, self.line, height);
             let mut pixels = self.vram.rows[at % 8][at / 8];
-            if attributes.contains(Attributes::FLIP_X) {
+            if attributes.contains(Attributes::X_FLIP) {
                 pixels = pixels.swap_bytes();
             }
-            let second = attributes.contains(Attributes::SECOND_PALETTE);
+            let second = attributes.contains(Attributes::OBP1);
             let mut shades = shade(pixels, palettes[1 + usize::from(second)]);
             let shown = opaque(pixels);
             // Where the background hides an object, it also hides those under that one.
-            if attributes.contains(Attributes::BEHIND) {
+            if attributes.contains(Attributes::PRIORITY) {
                 let front = eight(&colours, object.x) & shown;
                 shades = shades & !opaque(front) | shade(front, palettes[0]);
             }
@@ -173,23 +173,23 @@ impl Ppu {
     }
 }
 
-/// The map's row that holds pixel row `y`, counted from the first tile that it can name.
+/// Returns the map's row that holds pixel row `y`, counted from the first tile that it can name.
 #[inline(always)]
-fn tile_numbers(settings: &Settings, vram: &VideoRam, window: bool, y: u8) -> [u8; 32] {
-    let map = vram.bytes.as_chunks::<32>().0[settings.map_row(window, y) / 32];
-    map.map(|tile| tile ^ settings.first_tile())
+fn tile_numbers(registers: &DrawRegisters, vram: &VideoRam, window: bool, y: u8) -> [u8; 32] {
+    let map = vram.bytes.as_chunks::<32>().0[registers.map_row(window, y) / 32];
+    map.map(|tile| tile ^ registers.first_tile())
 }
 
 /// Draws pixel row `y` of as many of `tiles` as fit.
 #[inline(always)]
-fn draw_tiles(pixels: &mut [u8], tiles: &[u8], y: u8, settings: &Settings, vram: &VideoRam) {
-    let rows = &vram.rows[usize::from(y & 7)][settings.first_tile().into()..][..256];
+fn draw_tiles(pixels: &mut [u8], tiles: &[u8], y: u8, registers: &DrawRegisters, vram: &VideoRam) {
+    let rows = &vram.rows[usize::from(y & 7)][registers.first_tile().into()..][..256];
     for (pixels, tile) in pixels.as_chunks_mut().0.iter_mut().zip(tiles) {
         *pixels = rows[usize::from(*tile)].to_le_bytes();
     }
 }
 
-/// The pixels from `x` on: none, past the row's end.
+/// Returns the eight pixels from `x` on, or zeros past the row's end.
 #[inline(always)]
 fn eight(row: &Row, x: u8) -> u64 {
     let bytes = row.get(x.into()..).and_then(<[u8]>::first_chunk);
@@ -203,7 +203,7 @@ fn set_eight(row: &mut Row, x: u8, pixels: u64) {
     }
 }
 
-/// The shades of eight pixels. Colour 0 stays 0.
+/// Returns the shades of eight pixels. Colour 0 stays 0.
 #[inline(always)]
 fn shade(pixels: u64, palette: u8) -> u64 {
     if palette | 3 == IDENTITY | 3 {

@@ -1,4 +1,4 @@
-//! OAM, and the scan that picks a line's objects from it.
+//! OAM, and the scan that selects a line's objects from it.
 
 use crate::machine::HEIGHT;
 
@@ -8,14 +8,14 @@ const MOST_ON_A_LINE: usize = 10;
 bitflags::bitflags! {
     #[derive(Clone, Copy, Default)]
     pub(super) struct Attributes: u8 {
-        const SECOND_PALETTE = 0x10;
-        const FLIP_X = 0x20;
-        const FLIP_Y = 0x40;
-        const BEHIND = 0x80;
+        const OBP1 = 0x10;
+        const X_FLIP = 0x20;
+        const Y_FLIP = 0x40;
+        const PRIORITY = 0x80;
     }
 }
 
-/// An object that the scan has picked.
+/// An object that the scan has selected.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Object {
     pub(super) x: u8,
@@ -24,10 +24,10 @@ pub(super) struct Object {
 }
 
 impl Object {
-    /// The number, among all tile rows, of the row that the object shows on `line`.
+    /// Returns the number, among all tile rows, of the row that the object shows on `line`.
     #[inline]
     pub(super) fn tile_row(self, tile: u8, attributes: Attributes, line: u8, height: u8) -> usize {
-        let flip = if attributes.contains(Attributes::FLIP_Y) {
+        let flip = if attributes.contains(Attributes::Y_FLIP) {
             0xFF
         } else {
             0
@@ -41,34 +41,34 @@ impl Object {
 pub(super) struct Objects {
     oam: [u8; 4 * COUNT as usize],
     /// Whether DMA has OAM, so that the scan finds nothing.
-    pub(super) lent: bool,
-    /// For each line a bit for each object on it, if objects are `indexed_height` tall.
+    pub(super) in_dma: bool,
+    /// Each line has a bit for each object that is on it, if objects are `indexed_height` tall.
     by_line: [u64; HEIGHT],
-    /// Zero when `by_line` is out of date.
+    /// The height that `by_line` was made for, or zero if it is out of date.
     indexed_height: u8,
     /// How many entries the scan has looked at.
     scanned: u8,
-    picked: [Object; MOST_ON_A_LINE],
+    selected: [Object; MOST_ON_A_LINE],
     count: u8,
-    /// The entries that `picked` was last filled from, all at once, and the count that they gave.
+    /// The entries that `selected` was last filled from, all at once, and the count that they gave.
     last_scan: Option<(u64, u8)>,
 }
 
 crate::machine::state::saved!(Objects: oam);
 
 impl Objects {
-    pub(super) fn restore(&mut self, lent: bool) {
-        (self.lent, self.indexed_height) = (lent, 0);
+    pub(super) fn restore(&mut self, in_dma: bool) {
+        (self.in_dma, self.indexed_height) = (in_dma, 0);
     }
 
     pub(super) fn new() -> Self {
         Self {
             oam: [0; _],
-            lent: false,
+            in_dma: false,
             by_line: [0; _],
             indexed_height: 0,
             scanned: 0,
-            picked: Default::default(),
+            selected: Default::default(),
             count: 0,
             last_scan: None,
         }
@@ -92,10 +92,10 @@ impl Objects {
         (entry[2], Attributes::from_bits_retain(entry[3]))
     }
 
-    /// The line's objects, from the one that is drawn on top: by x, then by place in OAM.
+    /// Returns the line's objects, from the one that is drawn on top: by x, then by place in OAM.
     #[inline]
-    pub(super) fn picked(&self) -> &[Object] {
-        &self.picked[..self.count.into()]
+    pub(super) fn selected(&self) -> &[Object] {
+        &self.selected[..self.count.into()]
     }
 
     #[inline]
@@ -108,8 +108,8 @@ impl Objects {
         self.last_scan = None;
         while self.scanned < end.min(COUNT) {
             let y = self.read(4 * self.scanned);
-            if !self.lent && (line + 16).wrapping_sub(y) < height {
-                self.pick(self.scanned);
+            if !self.in_dma && (line + 16).wrapping_sub(y) < height {
+                self.select(self.scanned);
             }
             self.scanned += 1;
         }
@@ -118,7 +118,7 @@ impl Objects {
     /// Scans all the entries that are left, at once.
     #[inline]
     pub(super) fn finish_scan(&mut self, line: u8, height: u8) {
-        if self.lent {
+        if self.in_dma {
             return;
         }
         if self.indexed_height != height {
@@ -128,15 +128,15 @@ impl Objects {
         match self.last_scan {
             // Most lines have the objects of the line above.
             Some((last, count)) if last == found && self.scanned == 0 => self.count = count,
-            _ => self.pick_all(found),
+            _ => self.select_all(found),
         }
     }
 
     #[inline(never)]
-    fn pick_all(&mut self, found: u64) {
+    fn select_all(&mut self, found: u64) {
         let mut left = found >> self.scanned << self.scanned;
         while left != 0 {
-            self.pick(left.trailing_zeros() as u8);
+            self.select(left.trailing_zeros() as u8);
             left &= left - 1;
         }
         self.last_scan = (self.scanned == 0).then_some((found, self.count));
@@ -155,17 +155,17 @@ impl Objects {
     }
 
     #[inline]
-    fn pick(&mut self, index: u8) {
+    fn select(&mut self, index: u8) {
         let mut place = usize::from(self.count);
         if place >= MOST_ON_A_LINE {
             return;
         }
         let (y, x) = (self.read(4 * index), self.read(4 * index + 1));
-        while place > 0 && self.picked[place - 1].x > x {
-            self.picked[place] = self.picked[place - 1];
+        while place > 0 && self.selected[place - 1].x > x {
+            self.selected[place] = self.selected[place - 1];
             place -= 1;
         }
-        self.picked[place] = Object { x, y, index };
+        self.selected[place] = Object { x, y, index };
         self.count += 1;
     }
 }

@@ -1,6 +1,6 @@
 //! The picture, with margins so that eight pixels at a time may hang over a line's ends.
 
-use super::pipeline::{LEFT, RIGHT};
+use super::fifo::{LEFT, RIGHT};
 use crate::machine::state::Saved;
 use crate::machine::{Frame, HEIGHT, WIDTH};
 
@@ -12,7 +12,7 @@ pub(super) type Row = [u8; RIGHT as usize + MARGIN];
 #[derive(Clone)]
 pub(super) struct Screen([u8; WIDTH * HEIGHT + 2 * MARGIN]);
 
-/// Four pixels to a byte, the leftmost lowest.
+/// A state holds four pixels to a byte, the leftmost lowest.
 impl Saved for Screen {
     fn size(&self) -> usize {
         WIDTH * HEIGHT / 4

@@ -1,15 +1,16 @@
 //! The PPU in a save state, which is always made between lines.
 
-use super::registers::{Causes, Control};
-use super::{DOTS_PER_LINE, FIRST_BLANK_LINE, LAST_LINE, Ppu, Stage};
+use super::registers::Lcdc;
+use super::stat::StatSources;
+use super::{DOTS_PER_LINE, FIRST_VBLANK_LINE, LAST_LINE, Ppu, Stage};
 use crate::machine::NEVER;
 use crate::machine::state::{saved, saved_as, sections};
 
-saved_as!(flags Control, Causes);
+saved_as!(flags Lcdc, StatSources);
 saved!(Ppu:
-    line, line_start, lyc, wy, match_flag, enabled, causes, status_line, requests,
-    settings.control, settings.scy, settings.scx, settings.wx, settings.palettes,
-    settings.window_reached, window_row, window_carried, hidden,
+    line, line_start, lyc, wy, lyc_flag, stat_select, stat_sources, stat_line, requests,
+    registers.lcdc, registers.scy, registers.scx, registers.wx, registers.palettes,
+    registers.wy_condition, window_line, window_carried, skips_frame,
 );
 sections! { Ppu as ppu:
     Ppu = *ppu,
@@ -23,14 +24,14 @@ impl Ppu {
         self.stage == Stage::NextLine
     }
 
-    pub(in crate::machine) fn restore(&mut self, dot: u64, is_oam_lent: bool) -> bool {
+    pub(in crate::machine) fn restore(&mut self, dot: u64, is_in_dma: bool) -> bool {
         let Some(into_line) = dot.checked_sub(self.line_start) else {
             return false;
         };
         self.ly = if self.line == LAST_LINE { 0 } else { self.line };
-        (self.compared, self.mode) = (Some(self.ly), (self.line >= FIRST_BLANK_LINE).into());
+        (self.compared, self.mode) = (Some(self.ly), (self.line >= FIRST_VBLANK_LINE).into());
         self.finished_frame = false;
-        self.objects.restore(is_oam_lent);
+        self.objects.restore(is_in_dma);
         self.vram.restore();
         self.schedule_next_line();
         if !self.is_on() {

@@ -2,7 +2,7 @@
 
 const TILES: usize = 384;
 
-/// Each bit of a byte moved to a byte of its own, the leftmost pixel lowest.
+/// This table moves each bit of a byte to a byte of its own, the leftmost pixel lowest.
 const SPREAD: [u64; 256] = {
     let mut table = [0; 256];
     let mut bits = 0;
@@ -16,7 +16,7 @@ const SPREAD: [u64; 256] = {
 /// A one in each of eight pixels.
 pub(super) const ONES: u64 = 0x0101_0101_0101_0101;
 
-/// Eight pixels' colours from their two bit planes.
+/// Returns eight pixels' colours from their two bit planes.
 #[inline]
 pub(super) fn unpack(low: u8, high: u8) -> u64 {
     SPREAD[usize::from(low)] | SPREAD[usize::from(high)] << 1
@@ -25,7 +25,7 @@ pub(super) fn unpack(low: u8, high: u8) -> u64 {
 #[derive(Clone)]
 pub(super) struct VideoRam {
     pub(super) bytes: [u8; 0x2000],
-    /// Follows from `bytes`. By pixel row and then by tile, so that a line's rows lie together.
+    /// The tiles unpacked, by pixel row and then by tile, so that a line's rows lie together.
     pub(super) rows: [[u64; TILES]; 8],
 }
 

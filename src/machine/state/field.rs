@@ -57,10 +57,17 @@ macro_rules! saved_as {
         }
     };
     (flags $($type:ty),+) => {
-        $($crate::machine::state::saved_as!($type, 1, |flags| [flags.bits()], |[bits]| Self::from_bits(bits));)+
+        $($crate::machine::state::saved_as!(
+            $type, 1, |flags| [flags.bits()], |[bits]| Self::from_bits(bits)
+        );)+
     };
     (numbers $($type:ty),+) => {
-        $(saved_as!($type, size_of::<$type>(), |number| number.to_le_bytes(), |bytes| Some(Self::from_le_bytes(bytes)));)+
+        $(saved_as!(
+            $type,
+            size_of::<$type>(),
+            |number| number.to_le_bytes(),
+            |bytes| Some(Self::from_le_bytes(bytes))
+        );)+
     };
 }
 

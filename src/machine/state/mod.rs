@@ -87,7 +87,7 @@ impl Machine {
             && idle.stopped < board::LATEST;
         if is_possible {
             memory.restore(cartridge, from.get(Section::WorkRam), cartridge_ram);
-            memory.guard(board.dma.is_active() || board.is_plain());
+            memory.guard(board.dma.is_active() || board.is_reference_mode());
             (self.cpu, self.idle) = (cpu, idle);
             *self.board = board;
         }

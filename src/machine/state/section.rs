@@ -137,12 +137,18 @@ impl<'a> Sections<'a> {
 macro_rules! sections {
     ($type:ty as $this:ident: $($section:ident = $place:expr),+ $(,)?) => {
         impl $type {
-            pub(in crate::machine) fn save_sections(&self, to: &mut impl $crate::machine::state::Sink) {
+            pub(in crate::machine) fn save_sections(
+                &self,
+                to: &mut impl $crate::machine::state::Sink,
+            ) {
                 let $this = self;
                 $(to.put($crate::machine::state::Section::$section, &$place);)+
             }
 
-            pub(in crate::machine) fn load_sections(&mut self, from: &$crate::machine::state::Sections) -> Option<()> {
+            pub(in crate::machine) fn load_sections(
+                &mut self,
+                from: &$crate::machine::state::Sections,
+            ) -> Option<()> {
                 let $this = self;
                 $(from.load($crate::machine::state::Section::$section, &mut $place)?;)+
                 Some(())

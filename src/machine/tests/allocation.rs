@@ -2,7 +2,7 @@
 
 use allocation_counter::measure;
 
-use super::random::random_program;
+use super::programs::random_program;
 use crate::machine::Buttons;
 
 #[test]

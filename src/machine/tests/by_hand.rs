@@ -18,7 +18,7 @@ fn load(name: &str) -> Machine {
     Machine::new(read(&format!("{name}.gb"))).unwrap()
 }
 
-/// The shades of a grey screenshot.
+/// Returns the shades of a grey screenshot.
 fn screenshot(name: &str) -> Vec<u8> {
     let mut decoder = png::Decoder::new(std::io::Cursor::new(read(name)));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
@@ -32,9 +32,9 @@ fn screenshot(name: &str) -> Vec<u8> {
 /// Runs a ROM until it shows its reference picture, with and without the shortcuts.
 fn shows(name: &str, suffix: &str, most_frames: u32) {
     let expected = screenshot(&format!("{name}{suffix}.png"));
-    for plain in [false, true] {
+    for reference_mode in [false, true] {
         let mut machine = load(name);
-        machine.set_plain(plain);
+        machine.set_reference_mode(reference_mode);
         let shown = (0..most_frames).any(|_| {
             machine.run_frame();
             machine.frame()[..] == expected
@@ -46,9 +46,10 @@ fn shows(name: &str, suffix: &str, most_frames: u32) {
         let some = &wrong[..wrong.len().min(24)];
         assert!(
             shown,
-            "{} pixels differ (plain: {plain}): {some:?}",
+            "{} pixels differ (reference mode: {reference_mode}): {some:?}",
             wrong.len()
         );
+        assert_eq!(machine.board.fast_path_cycles == 0, reference_mode);
     }
 }
 
@@ -65,18 +66,31 @@ fn mealybug(name: &str) {
 }
 
 /// These ROMs end on `ld b, b`, with Fibonacci numbers in the registers if they passed.
+///
+/// Only steps can watch for an opcode, and they never take the fast path. So reference mode finds
+/// the cycle of the end, and the shortcuts then run freely and must be at the same place by then.
 fn mooneye(name: &str) {
-    for plain in [false, true] {
-        let mut machine = load(&format!("mooneye/{name}"));
-        machine.set_plain(plain);
-        machine.run_until(|machine| machine.peek(machine.registers().pc) == 0x40);
-        let end = machine.registers();
-        let found = [end.b, end.c, end.d, end.e, end.h, end.l];
-        assert_eq!(found, [3, 5, 8, 13, 21, 34], "plain: {plain}");
+    let mut fast = load(&format!("mooneye/{name}"));
+    let mut reference = fast.clone();
+    reference.set_reference_mode(true);
+    reference.step_until(|machine| machine.peek(machine.registers().pc) == 0x40);
+    let end = reference.registers();
+    let found = [end.b, end.c, end.d, end.e, end.h, end.l];
+    assert_eq!(found, [3, 5, 8, 13, 21, 34], "in reference mode");
+
+    while fast.cycles() < reference.cycles() {
+        fast.advance(reference.board.now);
     }
+    assert_eq!((fast.registers(), fast.cycles()), (end, reference.cycles()));
+    assert!(fast.board.fast_path_cycles > 0, "the fast path never ran");
+    println!(
+        "{name}: {} of {} busy cycles in the fast path",
+        fast.board.fast_path_cycles,
+        fast.busy_cycles()
+    );
 }
 
-/// A module with a test for each ROM. A ROM whose file has its test's name needs no other.
+/// Makes a module with a test for each ROM. A ROM whose file has its test's name needs no other.
 macro_rules! suite {
     ($suite:ident, $run:ident, $folder:literal: $($name:ident $(= $file:literal)?)+) => {
         mod $suite {

@@ -7,7 +7,7 @@ const EI: u8 = 0xFB;
 const HALT: u8 = 0x76;
 const INC_B: u8 = 0x04;
 
-/// A machine about to run `code`, with these interrupts enabled and asked for.
+/// Returns a machine about to run `code`, with these interrupts enabled and requested.
 fn with_interrupts(enabled: u8, requested: u8, code: &[u8]) -> Machine {
     let mut machine = running(code);
     machine.poke(0xFFFF, enabled);
@@ -33,7 +33,7 @@ fn frame_lengths<const N: usize>(machine: &mut Machine) -> [u32; N] {
 fn the_lowest_interrupt_is_served_one_instruction_after_ei() {
     let mut machine = with_interrupts(0x1F, 0x0C, &[EI, INC_B, INC_B]);
     assert_eq!(
-        machine.run_until(|machine| machine.registers().pc == 0x50),
+        machine.step_until(|machine| machine.registers().pc == 0x50),
         1 + 1 + 5
     );
     assert_eq!((machine.registers().b, machine.peek(0xFF0F)), (1, 0xE8));
@@ -119,7 +119,7 @@ fn the_timer_interrupts_at_each_of_its_rates() {
             machine.poke(address, value);
         }
         assert_eq!(
-            machine.run_until(|machine| machine.peek(0xFF0F) & 4 != 0),
+            machine.step_until(|machine| machine.peek(0xFF0F) & 4 != 0),
             3 * period + 1
         );
         assert_eq!(machine.peek(0xFF05), 0x42);
@@ -132,7 +132,7 @@ fn a_serial_transfer_without_a_cable_reads_ones() {
     machine.poke(0xFF04, 0);
     machine.poke(0xFF02, 0x81);
     assert_eq!(
-        machine.run_until(|machine| machine.peek(0xFF0F) & 8 != 0),
+        machine.step_until(|machine| machine.peek(0xFF0F) & 8 != 0),
         8 * 128
     );
     assert_eq!((machine.peek(0xFF01), machine.peek(0xFF02)), (0xFF, 0x7F));

@@ -4,8 +4,10 @@ mod allocation;
 mod by_hand;
 mod cartridge;
 mod devices;
+mod noise;
 mod picture;
-mod random;
+mod programs;
+mod shortcuts;
 mod single_step;
 mod sound;
 mod state;
@@ -14,10 +16,10 @@ use super::Machine;
 
 /// Where [`rom_with`] puts its code.
 const START: u16 = 0x150;
-/// `jr` to itself.
+/// This is a `jr` to itself.
 const SPIN: [u8; 2] = [0x18, 0xFE];
 
-/// A ROM-only cartridge that runs `code` and then spins.
+/// Returns a ROM-only cartridge that runs `code` and then spins.
 fn rom_with(code: &[u8]) -> Vec<u8> {
     let mut rom = vec![0; 0x8000];
     rom[0x100..0x103].copy_from_slice(&[0xC3, START as u8, (START >> 8) as u8]);
@@ -26,14 +28,14 @@ fn rom_with(code: &[u8]) -> Vec<u8> {
     rom
 }
 
-/// A machine that is about to run `code`.
+/// Returns a machine that is about to run `code`.
 fn running(code: &[u8]) -> Machine {
     let mut machine = Machine::new(rom_with(code)).unwrap();
     machine.step();
     machine
 }
 
-/// `ld a, value` and `ldh [register], a`.
+/// Returns the code of `ld a, value` and `ldh [register], a`.
 fn set(register: u8, value: u8) -> [u8; 4] {
     [0x3E, value, 0xE0, register]
 }
@@ -41,9 +43,9 @@ fn set(register: u8, value: u8) -> [u8; 4] {
 impl Machine {
     /// Turns every shortcut off: devices catch up at each step, waits go cycle by cycle, and every
     /// line is drawn dot by dot.
-    fn set_plain(&mut self, plain: bool) {
-        self.board.ppu.plain = plain;
-        self.board.memory.guard(plain);
+    fn set_reference_mode(&mut self, is_on: bool) {
+        self.board.ppu.reference_mode = is_on;
+        self.board.memory.guard(is_on);
     }
 
     fn state(&self) -> Vec<u8> {
@@ -52,8 +54,8 @@ impl Machine {
         state
     }
 
-    /// Steps until `done`, and returns the M-cycles that took.
-    fn run_until(&mut self, done: impl Fn(&Self) -> bool) -> u64 {
+    /// Steps until `done`, and returns the M-cycles that took. Steps never take the fast path.
+    fn step_until(&mut self, done: impl Fn(&Self) -> bool) -> u64 {
         let start = self.cycles();
         while !done(self) {
             self.step();

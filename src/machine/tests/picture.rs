@@ -3,7 +3,7 @@
 use super::{running, set};
 use crate::machine::{Machine, WIDTH};
 
-/// A machine about to run `code`, in which tile `n` is all colour `n`, for 1 to 3.
+/// Returns a machine about to run `code`, in which tile `n` is all colour `n`, for 1 to 3.
 fn scene(code: &[u8], pokes: &[(u16, u8)]) -> Machine {
     let mut machine = running(code);
     for offset in 0..64 {
@@ -31,7 +31,7 @@ fn place_objects(machine: &mut Machine, objects: &[[u8; 4]]) {
     machine.poke(0xFF40, 0x93);
 }
 
-/// The start of a row of the next frame, a digit for each pixel.
+/// Returns the start of a row of the next frame, a digit for each pixel.
 fn row(machine: &Machine, y: usize, length: usize) -> String {
     let mut machine = machine.clone();
     machine.run_frame();
@@ -103,9 +103,9 @@ fn objects_lengthen_mode_3() {
             &mut machine,
             &xs.iter().map(|&x| [16, x, 0, 0]).collect::<Vec<_>>(),
         );
-        machine.run_until(|machine| machine.peek(0xFF41) & 3 == 3);
+        machine.step_until(|machine| machine.peek(0xFF41) & 3 == 3);
         assert_eq!(
-            machine.run_until(|machine| machine.peek(0xFF41) & 3 == 0),
+            machine.step_until(|machine| machine.peek(0xFF41) & 3 == 0),
             cycles,
             "{xs:?}"
         );

@@ -77,15 +77,13 @@ impl Bus for Recorder {
         self.cycles.push(Cycle::Idle);
     }
 
-    fn pending(&mut self) -> Interrupts {
+    fn pending_interrupts(&mut self) -> Interrupts {
         Interrupts::empty()
     }
 
-    fn acknowledge(&mut self, _: Interrupts) {
+    fn ack_interrupt(&mut self, _: Interrupts) {
         unreachable!("nothing is pending");
     }
-
-    fn make_due(&mut self) {}
 }
 
 fn check(case: &Case) {
@@ -96,12 +94,13 @@ fn check(case: &Case) {
     };
     let mut cpu = Cpu::default();
     cpu.set_registers(case.initial.registers());
-    cpu.interrupts_on = case.initial.ime != 0;
-    cpu.step(&mut bus);
+    cpu.ime = case.initial.ime != 0;
+    let opcode = cpu.dispatch_or_fetch(&mut bus).unwrap();
+    cpu.execute(&mut bus, opcode);
 
     assert_eq!(cpu.registers(), end.registers(), "{name}");
     assert_eq!(
-        (cpu.interrupts_on, cpu.enabling),
+        (cpu.ime, cpu.ime_scheduled),
         (end.ime != 0, end.ei != 0),
         "{name}"
     );

@@ -1,8 +1,8 @@
 //! Save states.
 
-use super::random::{noise, random_program, seeds};
+use super::programs::{noise, random_program, seeds};
 use super::{rom_with, running, set};
-use crate::machine::faults::Random;
+use crate::machine::scramble::Random;
 use crate::machine::state::StateError;
 use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine};
 
@@ -33,7 +33,7 @@ fn join(sections: &[Section]) -> Vec<u8> {
     state
 }
 
-/// A machine with cartridge RAM, after a frame of play.
+/// Returns a machine with cartridge RAM, after a frame of play.
 fn played() -> Machine {
     let mut machine = (1..).map(noise).find(|m| !m.save_ram().is_empty()).unwrap();
     machine.run_frame();

@@ -1,30 +1,32 @@
-//! The CPU's fast path: a function for each opcode, which ends by calling the next opcode's.
+//! The CPU's fast path: a handler for each opcode, which ends by calling the next opcode's.
 //!
-//! Each tries its instruction on a bus that reaches only plain memory, so it calls nothing else and
-//! its arguments stay in registers. If the instruction needs more, the attempt is dropped and the
-//! whole board runs it.
+//! Each handler tries its instruction on a bus that reaches only direct memory, so it calls nothing
+//! else and its arguments stay in registers. If the instruction needs more, the attempt is dropped
+//! and the whole board runs it.
 
 use std::cell::Cell;
 
 use super::board::Board;
-use super::cpu::{Bus, Cpu, Order};
+use super::cpu::{Bus, Cpu, Flow, WriteOrder};
 use super::interrupts::Interrupts;
-use super::memory::{PAGE, Page, Plain};
+use super::memory::{DirectMemory, PAGE, Page};
 use super::polling;
 
-/// An optimised build turns the calls into jumps. This many M-cycles bound the stack in any other.
+/// The most M-cycles in one chain of handlers. An optimised build turns their calls into jumps, and
+/// in any other build this bounds the stack.
 pub(super) const LONGEST_RUN: u64 = if cfg!(debug_assertions) { 512 } else { 4096 };
 
 const PREFIX: u8 = 0xCB;
 
-/// Takes the M-cycles left, and the instruction's page and place in it. armv7 has registers for no
-/// more than four arguments, and needs them all there to make the call a jump.
+/// A handler takes the M-cycles left, and the instruction's page and place in it. armv7 makes a
+/// call into a jump only if all arguments are in registers, and it has four for that.
 type Handler = for<'a> fn(&mut Run<'a>, i32, &'a Page, usize);
 
-/// The handlers, by an opcode's two digits.
+/// Makes a table of handlers, indexed by an opcode's two hexadecimal digits.
 macro_rules! handlers {
     ($prefixed:literal) => {
-        handlers!($prefixed [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+        handlers!($prefixed
+            [0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15] 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
     };
     ($prefixed:literal $lows:tt $($high:literal)+) => {
         [$(handlers!($prefixed, $high, $lows)),+]
@@ -34,14 +36,14 @@ macro_rules! handlers {
     };
 }
 
-static PLAIN: [[Handler; 16]; 16] = handlers!(false);
+static UNPREFIXED: [[Handler; 16]; 16] = handlers!(false);
 static PREFIXED: [[Handler; 16]; 16] = handlers!(true);
 
-/// What instructions on plain memory work with.
+/// What instructions on direct memory work with.
 struct Run<'a> {
-    /// Its `pc` is the address of the page, until the run stops.
+    /// Until the run stops, this CPU's `pc` is the address of the page of code.
     cpu: Cpu,
-    memory: Plain<'a>,
+    memory: DirectMemory<'a>,
     /// The M-cycles that were left when the run stopped.
     left: i32,
 }
@@ -49,7 +51,7 @@ struct Run<'a> {
 /// Runs instructions until the board's deadline.
 pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
     while board.now < board.deadline {
-        let memory = board.memory.plain(&mut board.high_ram);
+        let memory = board.memory.direct_view(&mut board.high_ram);
         let left = (board.deadline - board.now) as i32;
         if memory.page(cpu.pc).is_some() {
             let mut run = Run {
@@ -57,18 +59,23 @@ pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
                 memory,
                 left,
             };
-            run.cpu.copy_but_pc(cpu);
+            run.cpu.copy_all_but_pc(cpu);
             turn_page(&mut run, left, cpu.pc);
-            cpu.copy_but_pc(&run.cpu);
+            cpu.copy_all_but_pc(&run.cpu);
             cpu.pc = run.cpu.pc;
-            board.now += (left - run.left) as u64;
+            let cycles = (left - run.left) as u64;
+            board.now += cycles;
+            #[cfg(test)]
+            {
+                board.fast_path_cycles += cycles;
+            }
             if run.left <= 0 {
                 return;
             }
         }
         let opcode = board.read(cpu.pc);
         cpu.pc = cpu.pc.wrapping_add(1);
-        cpu.run_opcode(board, opcode);
+        board.execute(cpu, opcode);
     }
 }
 
@@ -83,22 +90,25 @@ fn turn_page(run: &mut Run, left: i32, pc: u16) {
     }
 }
 
+/// Goes on at `at` in the same page, unless the time is up or `at` lies outside it.
 #[inline(always)]
 fn next<'a>(run: &mut Run<'a>, left: i32, page: &'a Page, at: usize) {
     match page.get(at) {
         Some(opcode) if left > 0 => {
-            PLAIN.as_flattened()[usize::from(opcode.get())](run, left, page, at)
+            UNPREFIXED.as_flattened()[usize::from(opcode.get())](run, left, page, at)
         }
         _ => stop(run, left, at),
     }
 }
 
+/// Ends the run before the instruction at `at`.
 #[cold]
 #[inline(never)]
 fn stop(run: &mut Run, left: i32, at: usize) {
     (run.left, run.cpu.pc) = (left, run.cpu.pc.wrapping_add(at as u16));
 }
 
+/// Runs one opcode and goes on to the next, or stops before it if it needs the board.
 fn attempt<'a, const IS_PREFIXED: bool, const HIGH: u8, const LOW: u8>(
     run: &mut Run<'a>,
     left: i32,
@@ -114,7 +124,7 @@ fn attempt<'a, const IS_PREFIXED: bool, const HIGH: u8, const LOW: u8>(
         return PREFIXED.as_flattened()[usize::from(page[at + 1].get())](run, left, page, at);
     }
     let mut after = Cpu::default();
-    after.copy_but_pc(&run.cpu);
+    after.copy_all_but_pc(&run.cpu);
     after.pc = run.cpu.pc.wrapping_add((at + usize::from(length)) as u16);
     let mut bus = Attempt {
         run,
@@ -122,20 +132,29 @@ fn attempt<'a, const IS_PREFIXED: bool, const HIGH: u8, const LOW: u8>(
         page,
         at: at + usize::from(length),
         failed: false,
-        has_left: false,
     };
-    match IS_PREFIXED {
-        true => after.execute_prefixed(&mut bus, opcode),
-        false => after.execute(&mut bus, opcode),
-    }
-    if bus.failed {
+    let flow = if IS_PREFIXED {
+        after.execute_prefixed(&mut bus, opcode);
+        Flow::Next
+    } else {
+        after.execute(&mut bus, opcode)
+    };
+    let needs_board = match flow {
+        Flow::Next | Flow::Absolute => false,
+        Flow::Relative(offset) => {
+            bus.at = bus.at.wrapping_add_signed(offset.into());
+            polling::could_start(offset, || page.get(bus.at).map(Cell::get))
+        }
+        Flow::Control => true,
+    };
+    if bus.failed || needs_board {
         return stop(run, left, at);
     }
-    let (left, at, has_left) = (left - bus.cycles, bus.at, bus.has_left);
-    run.cpu.copy_but_pc(&after);
-    match has_left {
-        true => turn_page(run, left, after.pc),
-        false => next(run, left, page, at),
+    let (left, at) = (left - bus.cycles, bus.at);
+    run.cpu.copy_all_but_pc(&after);
+    match flow {
+        Flow::Absolute => turn_page(run, left, after.pc),
+        _ => next(run, left, page, at),
     }
 }
 
@@ -144,11 +163,9 @@ struct Attempt<'r, 'a> {
     run: &'r mut Run<'a>,
     cycles: i32,
     page: &'a Page,
-    /// Where in the page the next byte is fetched from. A relative jump may take it outside.
+    /// Where in the page the next byte is fetched from.
     at: usize,
     failed: bool,
-    /// Whether a jump has given `pc` a whole new address.
-    has_left: bool,
 }
 
 impl Attempt<'_, '_> {
@@ -203,13 +220,8 @@ impl Bus for Attempt<'_, '_> {
     }
 
     #[inline(always)]
-    fn write_word(&mut self, address: u16, value: u16, _: Order) {
+    fn write_word(&mut self, address: u16, value: u16, _: WriteOrder) {
         self.store(self.run.memory.writable(address), value.to_le_bytes());
-    }
-
-    #[inline(always)]
-    fn jumped_away(&mut self) {
-        self.has_left = true;
     }
 
     #[inline(always)]
@@ -218,29 +230,18 @@ impl Bus for Attempt<'_, '_> {
     }
 
     #[cfg(test)]
-    fn step_pointer(&mut self, pointer: u16) {
+    fn idle_with_idu(&mut self, pointer: u16) {
         self.failed |= pointer >> 8 == 0xFE;
         self.idle();
     }
 
     #[inline(always)]
-    fn jumped_by(&mut self, offset: i8, _: u16) {
-        self.at = self.at.wrapping_add_signed(offset.into());
-        self.failed |= polling::could_start(offset, || self.page.get(self.at).map(Cell::get));
-    }
-
-    #[inline(always)]
-    fn pending(&mut self) -> Interrupts {
+    fn pending_interrupts(&mut self) -> Interrupts {
         self.failed = true;
         Interrupts::empty()
     }
 
-    fn acknowledge(&mut self, _: Interrupts) {
-        self.failed = true;
-    }
-
-    #[inline(always)]
-    fn make_due(&mut self) {
+    fn ack_interrupt(&mut self, _: Interrupts) {
         self.failed = true;
     }
 }

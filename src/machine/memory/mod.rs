@@ -1,92 +1,28 @@
 //! Work RAM, cartridge RAM and ROM in one block, and the page tables that lead into it.
 
-use std::cell::Cell;
+mod direct;
+
+pub(super) use direct::{DirectMemory, PAGE, Page};
 
 use super::cartridge::{Cartridge, LARGEST_ROM, RAM_BANK, ROM_BANK};
+use direct::{DirectPages, PageTable, UNMAPPED, locate};
 
 const WORK_RAM: usize = 0x2000;
-/// An offset that lies outside the block, so that one bounds check also finds unmapped pages.
-const UNMAPPED: u32 = 1 << 30;
-
-pub(super) const PAGE: usize = 0x1000;
-pub(super) type Page = [Cell<u8>; PAGE];
-
-/// For each page of addresses, what to add to an address to find its byte in the block.
-type Pages = [u32; 16];
 
 #[derive(Clone, Default)]
 pub(super) struct Memory {
-    /// Work RAM, then cartridge RAM, then the ROM padded to a power of two.
+    /// The block holds work RAM, then cartridge RAM, then the ROM padded to a power of two.
     bytes: Vec<u8>,
     rom_length: usize,
     /// Where the ROM has been patched, and what was there.
     patched: Vec<(usize, u8)>,
     pub(super) cartridge: Cartridge,
-    pages: Pages,
-    direct: Direct,
+    /// What each page holds, whether or not the memory is guarded.
+    pages: PageTable,
+    direct: DirectPages,
+    /// Whether every access goes through the board, as it must during OAM DMA.
     guarded: bool,
 }
-
-/// What the CPU may use without asking the board: nothing while the memory is guarded.
-#[derive(Clone, Default)]
-struct Direct {
-    reads: Pages,
-    writes: Pages,
-}
-
-/// Direct memory and high RAM as cells, so that the CPU can hold a page of code while it writes.
-pub(super) struct Plain<'a> {
-    bytes: &'a [Cell<u8>],
-    direct: &'a Direct,
-    high_ram: &'a [Cell<u8>; 0x80],
-}
-
-impl<'a> Plain<'a> {
-    #[inline(always)]
-    pub(super) fn readable<const N: usize>(&self, address: u16) -> Option<&'a [Cell<u8>; N]> {
-        self.cells(&self.direct.reads, address)
-    }
-
-    #[inline(always)]
-    pub(super) fn writable<const N: usize>(&self, address: u16) -> Option<&'a [Cell<u8>; N]> {
-        self.cells(&self.direct.writes, address)
-    }
-
-    #[inline(always)]
-    fn cells<const N: usize>(&self, pages: &Pages, address: u16) -> Option<&'a [Cell<u8>; N]> {
-        let start = locate(pages, address);
-        if usize::from(address) % PAGE <= PAGE - N
-            && let Some(cells) = self.bytes.get(start..start + N)
-        {
-            return cells.first_chunk();
-        }
-        rarely();
-        self.high(address)
-    }
-
-    /// Bytes of high RAM, short of IE.
-    #[inline(always)]
-    pub(super) fn high<const N: usize>(&self, address: u16) -> Option<&'a [Cell<u8>; N]> {
-        let start = usize::from(address.wrapping_sub(0xFF80));
-        self.high_ram[..0x7F].get(start..start + N)?.first_chunk()
-    }
-
-    /// The page that holds `address`.
-    #[inline(always)]
-    pub(super) fn page(&self, address: u16) -> Option<&'a Page> {
-        let start = locate(&self.direct.reads, address & 0xF000);
-        self.bytes.get(start..start + PAGE)?.first_chunk()
-    }
-}
-
-fn locate(pages: &Pages, address: u16) -> usize {
-    pages[usize::from(address >> 12)].wrapping_add(address.into()) as usize
-}
-
-/// Tells the compiler that a branch is seldom taken.
-#[cold]
-#[inline(always)]
-fn rarely() {}
 
 impl Memory {
     /// Changes the cartridge. Battery RAM of the same size keeps its contents.
@@ -164,6 +100,7 @@ impl Memory {
         self.map();
     }
 
+    /// Fills the page tables from the banks that are in view.
     fn map(&mut self) {
         let offset = |index: usize, address| (index as u32).wrapping_sub(address);
         let [low, high] = self.cartridge.rom_banks_in_view();
@@ -190,12 +127,8 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub(super) fn plain<'a>(&'a mut self, high_ram: &'a mut [u8; 0x80]) -> Plain<'a> {
-        Plain {
-            bytes: Cell::from_mut(&mut self.bytes[..]).as_slice_of_cells(),
-            direct: &self.direct,
-            high_ram: Cell::from_mut(high_ram).as_array_of_cells(),
-        }
+    pub(super) fn direct_view<'a>(&'a mut self, high_ram: &'a mut [u8; 0x80]) -> DirectMemory<'a> {
+        DirectMemory::new(&mut self.bytes, &self.direct, high_ram)
     }
 
     #[inline(always)]
@@ -216,8 +149,8 @@ impl Memory {
         self.bytes.get(self.index(address)).copied().unwrap_or(0xFF)
     }
 
-    /// Bytes within one page, if it is mapped.
-    pub(super) fn stretch(&self, address: u16, length: usize) -> Option<&[u8]> {
+    /// Returns bytes that lie within one page, if it is mapped.
+    pub(super) fn slice(&self, address: u16, length: usize) -> Option<&[u8]> {
         self.bytes.get(self.index(address)..)?.get(..length)
     }
 

@@ -1,0 +1,63 @@
+//! When the PPU may next do something that the CPU can see. The scheduler runs the CPU until then.
+
+use super::stat::StatSources;
+use super::{
+    COMPARE, DOTS_PER_LINE, DRAW, FIRST_VBLANK_LINE, LAST_LINE, LINES, NEW_LY, Ppu, SHORTEST_DRAW,
+    Stage, VBLANK, WARM_UP,
+};
+
+impl Ppu {
+    /// Returns a dot no later than the next VBlank, nor than the next STAT interrupt if
+    /// `with_stat` is set.
+    pub(in crate::machine) fn next_event(&self, with_stat: bool) -> u64 {
+        let mut event = match self.stage {
+            Stage::Compare | Stage::VBlank if self.line == FIRST_VBLANK_LINE => self.due,
+            _ => self.next_start_of(FIRST_VBLANK_LINE) + VBLANK,
+        };
+        if !with_stat || self.stat_select.is_empty() {
+            return event;
+        }
+        let next_line = self.line_start + DOTS_PER_LINE;
+        let earliest_hblank = DRAW + WARM_UP + SHORTEST_DRAW + 1;
+        let hblank = match self.stage {
+            Stage::Draw | Stage::FirstDraw => self.line_start + earliest_hblank,
+            Stage::WholeLine => self.due + 1,
+            Stage::Dot => self.due + self.fifo.pixels_left(),
+            Stage::HBlank => self.due,
+            Stage::NextLine => next_line + earliest_hblank,
+            _ => return event.min(self.due),
+        };
+        if self.stat_select.contains(StatSources::HBLANK) {
+            event = event.min(hblank);
+        }
+        if self.stat_select.contains(StatSources::OAM_SCAN) {
+            event = event.min(next_line + NEW_LY);
+        }
+        if self.stat_select.contains(StatSources::LYC) && self.lyc < LINES {
+            let line = if self.lyc == 0 { LAST_LINE } else { self.lyc };
+            event = event.min(self.next_start_of(line) + COMPARE);
+        }
+        event
+    }
+
+    /// Returns the first dot at which STAT may change.
+    pub(in crate::machine) fn next_stat_change(&self) -> u64 {
+        self.due
+    }
+
+    /// Returns the first dot at which LY may change.
+    pub(in crate::machine) fn next_ly_change(&self) -> u64 {
+        match self.stage {
+            Stage::NextLine | Stage::Wrap => self.due,
+            _ => self.line_start + DOTS_PER_LINE + NEW_LY,
+        }
+    }
+
+    fn next_start_of(&self, line: u8) -> u64 {
+        let ahead = match line > self.line {
+            true => line - self.line,
+            false => LINES - (self.line - line),
+        };
+        self.line_start + u64::from(ahead) * DOTS_PER_LINE
+    }
+}

@@ -1,0 +1,124 @@
+//! Decides how long the CPU runs or sleeps before the devices catch up, and when a frame ends.
+
+use super::board::Board;
+use super::cpu::{Cpu, Flow, RunState};
+use super::interrupts::Interrupts;
+use super::{CYCLES_PER_FRAME, fast_path};
+
+impl Board {
+    /// Returns the first dot at which an enabled interrupt may be requested, or the frame may end.
+    fn next_event(&self) -> u64 {
+        if self.is_reference_mode() {
+            return 0;
+        }
+        let enabled = self.interrupt_enable();
+        let mut cycle = self.serial.next_event(self.divider);
+        if enabled.contains(Interrupts::TIMER) {
+            cycle = cycle.min(self.timer.next_event(self.divider));
+        }
+        let video = match self.ppu.is_on() {
+            true => self.ppu.next_event(enabled.contains(Interrupts::STAT)),
+            false => 4 * self.blank_frame_end() - 4,
+        };
+        video.min(4 * cycle - 1)
+    }
+
+    fn blank_frame_end(&self) -> u64 {
+        self.frame_start + u64::from(CYCLES_PER_FRAME)
+    }
+
+    /// Lets the CPU take one step, and more until `limit` or the next event.
+    pub(super) fn run(&mut self, cpu: &mut Cpu, limit: u64) {
+        self.last_poll = None;
+        let limit = limit.min(self.now + fast_path::LONGEST_RUN);
+        self.deadline = limit.min(self.next_event() / 4 + 1);
+        if cpu.ime_scheduled {
+            // An interrupt may get in after this one instruction.
+            self.deadline = 0;
+        }
+        if let Some(opcode) = cpu.dispatch_or_fetch(self) {
+            self.execute(cpu, opcode);
+            fast_path::run(self, cpu);
+        }
+        self.catch_up(4 * self.now);
+    }
+
+    /// Runs an instruction, whose opcode has been fetched, with every device in reach.
+    #[inline(never)]
+    pub(super) fn execute(&mut self, cpu: &mut Cpu, opcode: u8) {
+        match cpu.execute(self, opcode) {
+            Flow::Next | Flow::Absolute => {}
+            Flow::Relative(offset) => self.skip_waiting(cpu, offset),
+            Flow::Control => self.deadline = 0,
+        }
+    }
+
+    /// Skips to the next event, and wakes the CPU if that is an interrupt.
+    ///
+    /// A halted CPU looks for interrupts two dots earlier than a running one (Mooneye
+    /// hblank_ly_scx_timing), and not at all in its first cycle.
+    pub(super) fn sleep(&mut self, cpu: &mut Cpu) {
+        if cpu.run_state == RunState::Halting {
+            cpu.run_state = RunState::Halted;
+            self.now += 1;
+        }
+        let can_wake = cpu.run_state == RunState::Halted;
+        self.now += 1;
+        if !can_wake || self.pending().is_empty() {
+            self.now = self.now.max((self.next_event() + 6) / 4);
+        }
+        self.catch_up(4 * self.now - 2);
+        if can_wake && !self.pending().is_empty() {
+            cpu.run_state = RunState::Running;
+            self.catch_up(4 * self.now);
+        }
+    }
+
+    /// STOP swallows the next byte unless an interrupt is pending, and stops the clock only if no
+    /// button is held.
+    pub(super) fn enter_stop(&mut self, cpu: &mut Cpu) {
+        let pending = !self.pending().is_empty();
+        if !pending {
+            cpu.pc = cpu.pc.wrapping_add(1);
+        }
+        if self.joypad.any_line_low() {
+            cpu.run_state = if pending {
+                RunState::Running
+            } else {
+                RunState::Halting
+            };
+        } else {
+            // The PPU finishes its line first, so that no state has to hold half of one.
+            while !self.ppu.is_between_lines() {
+                self.now += 1;
+                self.catch_up(4 * self.now);
+            }
+            self.reset_divider();
+        }
+    }
+
+    /// Gives a blank, silent frame while the clock is stopped.
+    pub(super) fn pass_stopped_frame(&mut self) {
+        self.ppu.blank();
+        self.frame_start = self.now;
+        self.apu.finish_frame(self.now, self.divider);
+        self.apu.pass_stopped_frame();
+    }
+
+    /// Returns whether a frame has ended, and if so finishes its sound.
+    pub(super) fn finish_frame_if_due(&mut self) -> bool {
+        if self.is_reference_mode() {
+            self.apu.catch_up(self.now, self.divider);
+        }
+        let timed_out = !self.ppu.is_on() && self.now >= self.blank_frame_end();
+        if timed_out {
+            self.ppu.blank();
+        }
+        let due = self.ppu.take_finished_frame() || timed_out;
+        if due {
+            self.frame_start = self.now;
+            self.apu.finish_frame(self.now, self.divider);
+        }
+        due
+    }
+}
