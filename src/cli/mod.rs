@@ -20,7 +20,7 @@ use clap::{Args, Parser};
 
 use crate::play::{Image, PROJECT_FILE, Script, Source};
 
-/// Five seconds.
+/// With no script, a replay lasts five seconds.
 const DEFAULT_FRAMES: u64 = 300;
 
 /// Builds and plays Game Boy platformers.
@@ -57,7 +57,7 @@ impl GameArgument {
     }
 }
 
-/// A game and where to start it.
+/// The options that name a game and the level in which it starts.
 #[derive(Args)]
 struct Start {
     #[command(flatten)]
@@ -84,7 +84,7 @@ impl Start {
     }
 }
 
-/// What to press, and for how long to play.
+/// The options that say what to press and for how long to play.
 #[derive(Args)]
 struct Replay {
     /// An input script: on each line a number of frames and the buttons held, as in `12 right+a`
@@ -96,7 +96,7 @@ struct Replay {
 }
 
 impl Replay {
-    /// The script, and the number of frames.
+    /// Returns the script and the number of frames to play.
     fn read(&self) -> Result<(Script, u64), crate::play::Error> {
         let script = self
             .input

@@ -6,9 +6,10 @@ use std::path::{self, Path};
 use super::output::{self, cannot_write};
 use super::retroarch::{self, Launch, System};
 use super::{Error, Start, say};
-use crate::play::{Game, LEVEL_VARIABLE, checksum, fold};
+use crate::play::{Game, LEVEL_VARIABLE};
+use crate::project::fold;
 
-/// How long to play before the screenshot, when there is no display.
+/// With no display, RetroArch plays this many frames before its screenshot.
 const SCREENSHOT_FRAMES: u32 = 120;
 
 #[derive(clap::Args)]
@@ -91,7 +92,7 @@ fn game_folder(id: Option<&str>, file: Option<&Path>) -> String {
         .filter(|&letter| is_plain(letter))
         .take(40)
         .collect();
-    format!("{label}.{:08x}", checksum(key))
+    format!("{label}.{:08x}", crc32fast::hash(key))
 }
 
 #[cfg(test)]

@@ -5,8 +5,8 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A run that ends sooner shows no bar.
-const PATIENCE: Duration = Duration::from_millis(500);
-const FRAMES_AN_UPDATE: u64 = 64;
+const DELAY: Duration = Duration::from_millis(500);
+const FRAMES_PER_UPDATE: u64 = 64;
 
 /// Passes on the first `frames` of `items`. The bar is wiped when the iterator is dropped.
 pub(super) fn over<T>(frames: u64, items: impl Iterator<Item = T>) -> impl Iterator<Item = T> {
@@ -16,7 +16,7 @@ pub(super) fn over<T>(frames: u64, items: impl Iterator<Item = T>) -> impl Itera
         .with_style(style.expect("the template is sound"))
         .with_finish(ProgressFinish::AndClear);
     (0..frames).zip(items).map(move |(frame, item)| {
-        if frame.is_multiple_of(FRAMES_AN_UPDATE) && bar.elapsed() > PATIENCE {
+        if frame.is_multiple_of(FRAMES_PER_UPDATE) && bar.elapsed() > DELAY {
             bar.set_position(frame);
         }
         item

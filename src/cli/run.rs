@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
-use crate::play::{self, Animation, COLOURS, Game, Recording};
+use crate::play::record::{GifRecorder, WavRecorder, write_png};
+use crate::play::{COLOURS, Game};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -45,11 +46,11 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     output::check_distinct(inputs, [png, gif, trace, wav].into_iter().flatten())?;
     let mut game = Game::new(image)?;
 
-    // Opened first, so that a long run does not end in a path that cannot be written.
+    // The outputs are opened first, so that a long run does not end in a path that cannot be written.
     let mut png = png.map(Output::create).transpose()?;
-    let mut gif = gif.map(start_animation).transpose()?;
+    let mut gif = gif.map(start_gif).transpose()?;
     let mut trace = trace.map(Output::create).transpose()?;
-    let mut wav = wav.map(start_recording).transpose()?;
+    let mut wav = wav.map(start_wav).transpose()?;
 
     let mut overlaid = None;
     for buttons in progress::over(frames, script.buttons()) {
@@ -66,22 +67,21 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
         } else {
             step(&mut game)?;
         }
-        if let Some((gif, animation)) = &mut gif {
+        if let Some((gif, recorder)) = &mut gif {
             let picture = overlaid.as_ref().unwrap_or(game.machine.frame());
             let picture = picture.map(|pixel| COLOURS[usize::from(pixel)]);
-            gif.write(|file| animation.add(&picture, file))?;
+            gif.write(|file| recorder.add(&picture, file))?;
         }
-        if let Some((wav, recording)) = &mut wav {
-            wav.write(|_| recording.add(game.machine.samples()))?;
+        if let Some((wav, recorder)) = &mut wav {
+            wav.write(|_| recorder.add(game.machine.samples()))?;
         }
     }
     if let Some(png) = &mut png {
         let picture = overlaid.as_ref().unwrap_or(game.machine.frame());
-        png.write(|file| play::write_png(picture, file))?;
+        png.write(|file| write_png(picture, file))?;
     }
-    let gif =
-        gif.map(|(mut gif, animation)| gif.write(|file| animation.finish(file)).map(|()| gif));
-    let wav = wav.map(|(mut wav, recording)| wav.write(|file| recording.write(file)).map(|()| wav));
+    let gif = gif.map(|(mut gif, recorder)| gif.write(|file| recorder.finish(file)).map(|()| gif));
+    let wav = wav.map(|(mut wav, recorder)| wav.write(|file| recorder.finish(file)).map(|()| wav));
     let mut outputs = [png, gif.transpose()?, trace, wav.transpose()?]
         .into_iter()
         .flatten()
@@ -94,12 +94,12 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     outputs.try_for_each(Output::finish)
 }
 
-fn start_animation(path: &Path) -> Result<(Output, Animation), Error> {
-    let animation = Animation::new().map_err(output::cannot_write(path))?;
-    Ok((Output::create(path)?, animation))
+fn start_gif(path: &Path) -> Result<(Output, GifRecorder), Error> {
+    let recorder = GifRecorder::new().map_err(output::cannot_write(path))?;
+    Ok((Output::create(path)?, recorder))
 }
 
-fn start_recording(path: &Path) -> Result<(Output, Recording), Error> {
-    let recording = Recording::new().map_err(output::cannot_write(path))?;
-    Ok((Output::create(path)?, recording))
+fn start_wav(path: &Path) -> Result<(Output, WavRecorder), Error> {
+    let recorder = WavRecorder::new().map_err(output::cannot_write(path))?;
+    Ok((Output::create(path)?, recorder))
 }

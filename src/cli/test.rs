@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::output::Output;
 use super::{Error, GameArgument, complain, report, say};
 use crate::machine::Frame;
-use crate::play::{self, Image, Script, snapshot};
+use crate::play::{self, Image, Script, record, snapshot};
 
 const FOLDER: &str = "tests";
 const DIFFERENCES: &str = "differences";
@@ -56,7 +56,7 @@ pub(super) fn save_frames(project: &Path) -> Result<(), Error> {
     scripts(project)?.iter().try_for_each(save_one)
 }
 
-/// At least one, in order of name.
+/// Lists a project's scripts in order of name. Having none is an error.
 fn scripts(project: &Path) -> Result<Vec<PathBuf>, Error> {
     let folder = project.join(FOLDER);
     let list = |entries: fs::ReadDir| entries.map(|entry| Ok(entry?.path())).collect();
@@ -84,7 +84,7 @@ fn check(image: &Image, script: &Path, accept: bool) -> Result<bool, Error> {
     let saved = script.with_extension("png");
     let difference =
         (script.with_file_name(DIFFERENCES)).join(saved.file_name().unwrap_or_default());
-    let old = saved.exists().then(|| snapshot::read_png(&saved));
+    let old = saved.exists().then(|| record::read_png(&saved));
     let name = script.display();
     match old {
         Some(Ok(old)) if old == new => say(format_args!("ok        {name}")),
@@ -102,7 +102,7 @@ fn check(image: &Image, script: &Path, accept: bool) -> Result<bool, Error> {
         Some(old) => {
             let old = old?;
             let mut output = Output::create(&difference)?;
-            output.write(|file| snapshot::write_difference(&old, &new, file))?;
+            output.write(|file| record::write_difference(&old, &new, file))?;
             output.finish()?;
             let pixels = old
                 .iter()
@@ -129,6 +129,6 @@ fn play(image: &Image, script: &Path) -> Result<Frame, play::Error> {
 
 fn save(frame: &Frame, path: &Path) -> Result<(), Error> {
     let mut output = Output::create(path)?;
-    output.write(|file| play::write_png(frame, file))?;
+    output.write(|file| record::write_png(frame, file))?;
     output.finish()
 }

@@ -3,9 +3,8 @@
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::thread::{self, JoinHandle};
 
-use super::storage;
+use super::storage::Writer;
 
 /// The frames between two looks at save RAM.
 const PERIOD: u32 = 30;
@@ -24,16 +23,15 @@ pub(super) struct Battery {
     stored: Option<Vec<u8>>,
     /// Whether the last write failed. It is tried again at the next change, and at the end.
     failed: bool,
-    /// A card may take many frames over a write.
-    writer: Option<JoinHandle<io::Result<()>>>,
+    writer: Option<Writer>,
     frames: u32,
 }
 
 impl Battery {
     /// Copies the game's file into `ram`. If it has none, what the frontend put there stays.
-    pub(super) fn open(home: &Path, ram: &mut [u8]) -> Result<Self, Error> {
+    pub(super) fn open(folder: &Path, ram: &mut [u8]) -> Result<Self, Error> {
         let mut battery = Self {
-            path: home.with_extension("srm"),
+            path: folder.with_extension("srm"),
             stored: None,
             failed: false,
             writer: None,
@@ -58,18 +56,13 @@ impl Battery {
     /// Follows a frame, and starts a write if one is due.
     pub(super) fn tick(&mut self, ram: &[u8]) -> Result<(), Error> {
         self.frames = (self.frames + 1) % PERIOD;
-        let is_writing = |writer: &JoinHandle<_>| !writer.is_finished();
+        let is_writing = |writer: &Writer| !writer.is_finished();
         if self.frames != 0 || self.writer.as_ref().is_some_and(is_writing) {
             return Ok(());
         }
         self.await_writer()?;
         if self.differs(ram) {
-            self.stored = Some(ram.to_vec());
-            let (path, bytes) = (self.path.clone(), ram.to_vec());
-            match thread::Builder::new().spawn(move || storage::replace(&path, &bytes)) {
-                Ok(writer) => self.writer = Some(writer),
-                Err(_) => return self.note(storage::replace(&self.path, ram)),
-            }
+            self.write(ram);
         }
         Ok(())
     }
@@ -78,9 +71,15 @@ impl Battery {
     pub(super) fn close(mut self, ram: &[u8]) -> Result<(), Error> {
         _ = self.await_writer();
         if self.failed || self.differs(ram) {
-            self.note(storage::replace(&self.path, ram))?;
+            self.write(ram);
+            self.await_writer()?;
         }
         Ok(())
+    }
+
+    fn write(&mut self, ram: &[u8]) {
+        self.stored = Some(ram.to_vec());
+        self.writer = Some(Writer::start(vec![(self.path.clone(), ram.to_vec())]));
     }
 
     /// Blank RAM is not worth a file.
@@ -95,11 +94,7 @@ impl Battery {
         let Some(writer) = self.writer.take() else {
             return Ok(());
         };
-        let panicked = |_| Err(io::Error::other("internal error"));
-        self.note(writer.join().unwrap_or_else(panicked))
-    }
-
-    fn note(&mut self, written: io::Result<()>) -> Result<(), Error> {
+        let written = writer.wait();
         self.failed = written.is_err();
         written.map_err(|cause| self.error("write", cause))
     }

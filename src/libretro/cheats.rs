@@ -16,12 +16,12 @@ enum Code {
         address: u16,
         value: u8,
     },
-    /// To an offset in battery RAM, whichever bank is in view.
-    Save {
+    /// This writes to an offset in battery RAM, whichever bank is in view.
+    PokeSaveRam {
         offset: usize,
         value: u8,
     },
-    /// With the byte that must be there, which tells banks apart.
+    /// `compare` is the byte that must be there, which tells banks apart.
     Patch {
         address: u16,
         value: u8,
@@ -29,7 +29,7 @@ enum Code {
     },
 }
 
-/// By the frontend's index.
+/// The cheats that are on, each under the frontend's index for it.
 #[derive(Default)]
 pub(super) struct Cheats(BTreeMap<u32, Vec<Code>>);
 
@@ -45,7 +45,7 @@ impl Cheats {
         for &code in self.0.values().flatten() {
             match code {
                 Code::Poke { address, value } => machine.poke(address, value),
-                Code::Save { offset, value } => {
+                Code::PokeSaveRam { offset, value } => {
                     if let Some(byte) = machine.save_ram_mut().get_mut(offset) {
                         *byte = value;
                     }
@@ -100,7 +100,7 @@ fn decode(word: &str) -> Option<Code> {
             match (kind, address) {
                 (0x80..=0x8F, 0xA000..0xC000) => {
                     let offset = usize::from(kind & 0xF) * 0x2000 + usize::from(address - 0xA000);
-                    Some(Code::Save { offset, value })
+                    Some(Code::PokeSaveRam { offset, value })
                 }
                 (0x00 | 0x01 | 0x80..=0x91, 0x8000..) => Some(Code::Poke { address, value }),
                 _ => None,

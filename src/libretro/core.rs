@@ -12,7 +12,7 @@ use libretro_rs::{
 
 use super::frontend::{self, Joypad};
 use super::options::Options;
-use super::session::{Session, Surroundings};
+use super::session::{Session, Settings};
 use super::video::{Format, PITCH, Screen};
 use super::{declare, logger};
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_RATE, WIDTH};
@@ -28,18 +28,19 @@ pub(super) const VERSION: &CStr =
 
 pub(super) const FRAME_RATE: f64 = CYCLES_PER_SECOND as f64 / CYCLES_PER_FRAME as f64;
 
-/// A frame of it. Frontends that are paced by sound need some even when no game runs.
+/// Frontends that are paced by sound need a frame of silence even when no game runs.
 const SILENCE: &[i16] = &[0; 2 * (SAMPLE_RATE as f64 / FRAME_RATE) as usize];
 
 pub(super) struct Core {
-    /// The path for the next `load_game`. `RetroGame` cannot carry one beside data, nor one that
-    /// is not UTF-8.
+    /// The path waits here for the next `load_game`, because `RetroGame` cannot carry one beside
+    /// data, nor one that is not UTF-8.
     pub(super) content_path: Option<PathBuf>,
-    /// The callback for the next `run`. `RetroRuntime` cannot ask it for a bitmask.
+    /// The callback waits here for the next `run`, because `RetroRuntime` cannot ask it for a
+    /// bitmask.
     pub(super) input_state: retro_input_state_t,
-    /// Boxed, because the frontend keeps pointers into its memory.
+    /// The session is boxed, because the frontend keeps pointers into its memory.
     session: Option<Box<Session>>,
-    /// Set by a panic and cleared by a reset. The game stays, since its save RAM must.
+    /// A panic sets this, and a reset clears it. The game stays, since its save RAM must.
     stopped: bool,
     options: Options,
     format: Format,
@@ -68,37 +69,38 @@ impl Core {
             (None, Some(bytes)) => Source::from_memory("this ROM".to_owned(), bytes)?,
             (None, None) => Source::BuiltIn,
         };
-        let surroundings = Surroundings {
+        let settings = Settings {
             save_folder: frontend::save_folder(env),
-            level: env::var(LEVEL_VARIABLE).ok(),
+            start_level: env::var(LEVEL_VARIABLE).ok(),
         };
-        Session::open(source, surroundings)
+        Session::open(source, settings)
     }
 
-    /// A kind of memory, which is empty if the game has none.
+    /// Returns a kind of memory, which is empty if the game has none.
     pub(super) fn memory(&mut self, id: u32) -> &mut [u8] {
         match (&mut self.session, id) {
-            (Some(session), RETRO_MEMORY_SAVE_RAM) => session.game.machine.save_ram_mut(),
-            (Some(session), RETRO_MEMORY_SYSTEM_RAM) => session.game.machine.work_ram_mut(),
+            (Some(session), RETRO_MEMORY_SAVE_RAM) => session.console.game.machine.save_ram_mut(),
+            (Some(session), RETRO_MEMORY_SYSTEM_RAM) => session.console.game.machine.work_ram_mut(),
             _ => &mut [],
         }
     }
 
     pub(super) fn save_state(&mut self, env: &RetroEnvironment, out: &mut [u8]) -> bool {
-        let fleeting = frontend::state_is_fleeting(env);
-        self.with_session(env, |session| session.save_state(out, fleeting)) == Some(true)
+        self.with_session(env, |session| session.save_state(out)) == Some(true)
     }
 
     pub(super) fn load_state(&mut self, env: &RetroEnvironment, state: &[u8]) -> bool {
-        let fleeting = frontend::state_is_fleeting(env);
-        let loaded = self.with_session(env, |session| session.load_state(state, fleeting));
+        let is_rollback = frontend::is_rolling_back(env);
+        let loaded = self.with_session(env, |session| session.load_state(state, is_rollback));
         self.stopped &= loaded != Some(true);
         loaded == Some(true)
     }
 
     /// An empty `code` turns the cheat off.
     pub(super) fn set_cheat(&mut self, env: &RetroEnvironment, index: u32, code: &str) {
-        self.with_session(env, |session| session.set_cheat(index, code));
+        self.with_session(env, |session| {
+            (session.messages).report(session.console.set_cheat(index, code))
+        });
     }
 
     /// Calls the session, if there is one, and tells the player what it has to say.
@@ -109,7 +111,7 @@ impl Core {
     ) -> Option<T> {
         let session = self.session.as_mut()?;
         let result = call(session);
-        for message in session.messages.drain(..) {
+        for message in session.messages.0.drain(..) {
             log::warn!("{message}");
             frontend::show_error(env, &message);
         }
@@ -130,8 +132,9 @@ impl Core {
         let Some(session) = &mut self.session else {
             return;
         };
-        let Session { game, notice, .. } = &mut **session;
-        if !options.ghosting && !options.overlay && notice.is_none() {
+        let has_notice = session.notice().is_some();
+        let game = &mut session.console.game;
+        if !options.ghosting && !options.overlay && !has_notice {
             game.step(buttons);
             self.screen.draw(game.machine.frame());
             return;
@@ -143,7 +146,7 @@ impl Core {
             game.step(buttons);
             *game.machine.frame()
         };
-        if let Some(notice) = notice {
+        if let Some(notice) = session.notice() {
             notice.draw(&mut picture);
         }
         (self.screen).draw_mixed(&picture, options.ghosting.then_some(&ghost));
@@ -182,7 +185,7 @@ impl RetroCore for Core {
 
     fn load_game(&mut self, env: &RetroEnvironment, content: RetroGame) -> RetroLoadGameResult {
         self.unload_game(env);
-        // Before anything can fail, because some frontends go on after a failed load.
+        // This comes before anything that can fail, because some frontends go on after a failed load.
         self.format = if env.set_pixel_format(RetroPixelFormat::RGB565) {
             Format::Rgb565
         } else {
@@ -199,7 +202,7 @@ impl RetroCore for Core {
         match self.open(env, data) {
             Ok(session) => {
                 let session = self.session.insert(Box::new(session));
-                declare::memory(env, &mut session.game.machine);
+                declare::memory(env, &mut session.console.game.machine);
                 RetroLoadGameResult::Success {
                     audio: RetroAudioInfo::new(SAMPLE_RATE.into()),
                     video: RetroVideoInfo::new(FRAME_RATE, WIDTH as u32, HEIGHT as u32),
@@ -230,15 +233,15 @@ impl RetroCore for Core {
     }
 
     fn cheat_reset(&mut self, env: &RetroEnvironment) {
-        self.with_session(env, Session::clear_cheats);
+        self.with_session(env, |session| session.console.clear_cheats());
     }
 
     fn run(&mut self, env: &RetroEnvironment, runtime: &RetroRuntime) {
         let mut samples = SILENCE;
         if self.session.is_some() && !self.stopped {
             self.play_frame(env);
-            samples =
-                (self.session.as_ref()).map_or(SILENCE, |session| session.game.machine.samples());
+            samples = (self.session.as_ref())
+                .map_or(SILENCE, |session| session.console.game.machine.samples());
         }
         runtime.upload_video_frame(self.screen.bytes(), WIDTH as u32, HEIGHT as u32, PITCH);
         // A frontend may take only a part at a time.

@@ -24,13 +24,13 @@ const NO_OPTION: retro_core_option_definition = retro_core_option_definition {
 
 /// Declares the options in the newest form that the frontend knows.
 pub(super) fn options(env: &RetroEnvironment) {
-    let first_form: Vec<_> = (DEFINITIONS.iter().map(first_form).chain([NO_OPTION])).collect();
+    let version_1: Vec<_> = (DEFINITIONS.iter().map(version_1).chain([NO_OPTION])).collect();
     // SAFETY: each call gets its own type, each list ends in an entry of nulls, and all that they
     // point to outlives the call. What these calls return does not tell whether they worked.
     unsafe {
         match query::<c_uint>(env, RETRO_ENVIRONMENT_GET_CORE_OPTIONS_VERSION, 0) {
             Some(2..) => {
-                let mut definitions: Vec<_> = first_form.iter().map(second_form).collect();
+                let mut definitions: Vec<_> = version_1.iter().map(version_2).collect();
                 let mut no_category = retro_core_option_v2_category {
                     key: ptr::null(),
                     desc: ptr::null(),
@@ -42,11 +42,11 @@ pub(super) fn options(env: &RetroEnvironment) {
                 };
                 query(env, RETRO_ENVIRONMENT_SET_CORE_OPTIONS_V2, options);
             }
-            Some(1) => _ = env.set_raw(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, first_form.as_ptr()),
+            Some(1) => _ = env.set_raw(RETRO_ENVIRONMENT_SET_CORE_OPTIONS, version_1.as_ptr()),
             _ => {
                 let lines = DEFINITIONS.each_ref().map(one_line);
                 let values = lines.iter().map(|line| line.as_ptr()).chain([ptr::null()]);
-                let variables: Vec<_> = (first_form.iter().zip(values))
+                let variables: Vec<_> = (version_1.iter().zip(values))
                     .map(|(option, value)| retro_variable {
                         key: option.key,
                         value,
@@ -64,7 +64,7 @@ fn one_line(option: &Definition) -> CString {
     c_string(&format!("{}; {}", text(option.name), values.join("|")))
 }
 
-fn first_form(option: &Definition) -> retro_core_option_definition {
+fn version_1(option: &Definition) -> retro_core_option_definition {
     let mut values = [NO_VALUE; _];
     for (entry, value) in values.iter_mut().zip(option.values) {
         entry.value = value.as_ptr();
@@ -78,7 +78,7 @@ fn first_form(option: &Definition) -> retro_core_option_definition {
     }
 }
 
-fn second_form(option: &retro_core_option_definition) -> retro_core_option_v2_definition {
+fn version_2(option: &retro_core_option_definition) -> retro_core_option_v2_definition {
     retro_core_option_v2_definition {
         key: option.key,
         desc: option.desc,
@@ -113,7 +113,7 @@ pub(super) fn buttons(env: &RetroEnvironment) {
 
 /// Lays out the machine's RAM for achievements and cheat searches.
 pub(super) fn memory(env: &RetroEnvironment, machine: &mut Machine) {
-    /// Where RetroAchievements looks for a cartridge's second bank of RAM and those after it.
+    /// RetroAchievements looks here for a cartridge's second bank of RAM and those after it.
     const LATER_BANKS: usize = 0x16000;
     const BANK_BYTES: usize = 0x2000;
     let describe = |flags: u32, start: usize, bytes: &mut [u8]| retro_memory_descriptor {

@@ -45,12 +45,12 @@ static INSTANCE: Mutex<Instance> = Mutex::new(RetroInstance {
     input_state: Some(no_input),
 });
 
-/// Kept out of `INSTANCE`, so that it can be called with that free: MinUI and NextUI save, load and
-/// reset from within it.
+/// The poll callback is kept out of `INSTANCE`, so that it can be called with that unlocked: MinUI
+/// and NextUI save, load and reset from within it.
 static POLL: Mutex<retro_input_poll_t> = Mutex::new(None);
 
 thread_local! {
-    /// Whether this thread holds `INSTANCE`.
+    /// This is set while this thread holds `INSTANCE`.
     static INSIDE: Cell<bool> = const { Cell::new(false) };
 }
 
@@ -81,7 +81,7 @@ fn report_panic(instance: &mut Instance, cause: &(dyn Any + Send)) {
     }
 }
 
-/// The core, started now if the frontend has not done so.
+/// Returns the core, and starts it if the frontend has not done so.
 fn started(instance: &mut Instance) -> &mut Core {
     if instance.environment.is_none() {
         instance.on_set_environment(Some(no_environment));
@@ -92,7 +92,7 @@ fn started(instance: &mut Instance) -> &mut Core {
     instance.system.as_mut().expect("`on_init` makes the core")
 }
 
-/// Like `guarded`, for calls that need the core.
+/// Does as `guarded` does, for calls that need the core.
 fn with_core<T>(call: impl FnOnce(&mut Instance) -> T) -> Option<T> {
     guarded(|instance| {
         started(instance);
@@ -100,7 +100,7 @@ fn with_core<T>(call: impl FnOnce(&mut Instance) -> T) -> Option<T> {
     })
 }
 
-/// Like `with_core`, for calls whose pointers `RetroCore` would leave to safe code.
+/// Does as `with_core` does, for calls whose pointers `RetroCore` would leave to safe code.
 fn with_environment<T>(call: impl FnOnce(&mut Core, &RetroEnvironment) -> T) -> Option<T> {
     with_core(|instance| {
         Some(call(

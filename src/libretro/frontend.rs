@@ -13,7 +13,7 @@ use crate::machine::Buttons;
 
 const MESSAGE_SECONDS: c_uint = 10;
 
-/// Newer than libretro-rs.
+/// This call is newer than libretro-rs.
 const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
 
 pub(super) const JOYPAD: [(c_uint, Buttons, &CStr); 8] = [
@@ -78,8 +78,8 @@ pub(super) fn options_changed(env: &RetroEnvironment) -> bool {
     unsafe { query(env, RETRO_ENVIRONMENT_GET_VARIABLE_UPDATE, false) == Some(true) }
 }
 
-/// Whether the frontend says that the state in hand is for run-ahead or netplay, not for a file.
-pub(super) fn state_is_fleeting(env: &RetroEnvironment) -> bool {
+/// Returns whether the frontend says that the state in hand is for run-ahead or netplay.
+pub(super) fn is_rolling_back(env: &RetroEnvironment) -> bool {
     const FAST_STATES: c_int = 4;
     // SAFETY: both calls take an `int`.
     unsafe {
@@ -118,7 +118,7 @@ pub(super) fn show_error(env: &RetroEnvironment, text: &str) {
 
 /// The first player's joypad.
 pub(super) struct Joypad {
-    /// Whether the frontend gives all buttons in one call.
+    /// Some frontends give all buttons in one call.
     has_bitmask: bool,
 }
 

@@ -63,7 +63,7 @@ impl Log for Logger {
             Level::Info => retro_log_level_RETRO_LOG_INFO,
             Level::Debug | Level::Trace => retro_log_level_RETRO_LOG_DEBUG,
         };
-        // A line at a time, since frontends put a prefix on each call and may cut a long one.
+        // The log gets a line at a time, since frontends put a prefix on each call and may cut a long one.
         for line in record.args().to_string().lines() {
             let format = frontend::c_string(&format!("[Toehold] {}\n", line.replace('%', "%%")));
             // SAFETY: with each `%` doubled, the format asks for no arguments.

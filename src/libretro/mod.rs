@@ -4,8 +4,8 @@
 //! four hold all of the project's unsafe code.
 
 mod battery;
-mod builds;
 mod cheats;
+mod console;
 mod core;
 #[expect(unsafe_code, reason = "the C boundary")]
 mod declare;
@@ -13,9 +13,12 @@ mod declare;
 mod exports;
 #[expect(unsafe_code, reason = "the C boundary")]
 mod frontend;
+mod live_edit;
 #[expect(unsafe_code, reason = "the C boundary")]
 mod logger;
 mod options;
+mod rom;
+mod rom_store;
 mod session;
 mod state;
 mod storage;

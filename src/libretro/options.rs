@@ -8,14 +8,14 @@ pub(super) struct Definition {
     pub(super) key: &'static CStr,
     pub(super) name: &'static CStr,
     pub(super) help: &'static CStr,
-    /// The first is the default.
+    /// The first value is the default.
     pub(super) values: &'static [&'static CStr],
 }
 
 const ON: &CStr = c"enabled";
 const SWITCH: &[&CStr] = &[c"disabled", ON];
 
-/// In the order of their option's values.
+/// The palettes are in the order of their option's values.
 const PALETTES: [[Colour; 4]; 5] = [
     PALETTE,
     colours([0xffffff, 0xadaaad, 0x525552, 0x000000]),

@@ -1,37 +1,42 @@
 //! The core's own files in the frontend's save folder.
 
-use std::fs::{self, File};
+use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process;
-use std::time::SystemTime;
+use std::thread::{self, JoinHandle};
 
-use crate::play::{checksum, fold};
+use atomicwrites::{AllowOverwrite, AtomicFile};
 
-/// The path, without an extension, under which the game with this `id` keeps its files.
-pub(super) fn home(save_folder: &Path, id: &str) -> PathBuf {
+use crate::project::fold;
+
+/// Returns the folder in which the game with this `id` keeps its files.
+pub(super) fn game_folder(save_folder: &Path, id: &str) -> PathBuf {
     save_folder.join("toehold").join(fold(id))
 }
 
-/// Tells games apart in a state. As in a save record, letter case does not count.
-pub(super) fn tag(id: &str) -> u32 {
-    checksum(fold(id).as_bytes())
-}
+/// Files that are being written on a thread of their own, so that a slow card need not hold up a
+/// frame.
+///
+/// No file may be written on a thread of the frontend's. Naming a temporary file registers a
+/// thread-local destructor, which would crash when that thread ends after the core is unloaded.
+pub(super) struct Writer(io::Result<JoinHandle<io::Result<()>>>);
 
-/// Writes a file so that a power cut leaves either the old one or the new.
-pub(super) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(folder)?;
-    // Run-ahead loads the core twice in one process, so the process alone does not name a writer.
-    let time = SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default();
-    let draft = path.with_extension(format!("{}-{}.part", process::id(), time.as_nanos()));
-    let mut file = File::create_new(&draft)?;
-    let written = file.write_all(bytes).and_then(|()| file.sync_all());
-    drop(file);
-    written
-        .and_then(|()| fs::rename(&draft, path))
-        .inspect_err(|_| _ = fs::remove_file(&draft))?;
-    // This makes the new name last, on the systems that can open a folder.
-    _ = File::open(folder).and_then(|folder| folder.sync_all());
-    Ok(())
+impl Writer {
+    /// Starts to replace these files in turn. A power cut leaves each either old or new.
+    pub(super) fn start(files: Vec<(PathBuf, Vec<u8>)>) -> Self {
+        let replace = |(path, bytes): &(PathBuf, Vec<u8>)| {
+            path.parent().map_or(Ok(()), fs::create_dir_all)?;
+            Ok(AtomicFile::new(path, AllowOverwrite).write(|file| file.write_all(bytes))?)
+        };
+        Self(thread::Builder::new().spawn(move || files.iter().try_for_each(replace)))
+    }
+
+    pub(super) fn is_finished(&self) -> bool {
+        self.0.as_ref().map_or(true, JoinHandle::is_finished)
+    }
+
+    pub(super) fn wait(self) -> io::Result<()> {
+        let panicked = |_| Err(io::Error::other("internal error"));
+        self.0?.join().unwrap_or_else(panicked)
+    }
 }

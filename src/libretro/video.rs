@@ -3,13 +3,13 @@
 use crate::machine::{Frame, HEIGHT, WIDTH};
 use crate::play::{Colour, Colours, with_inks};
 
-/// The bytes in a row of pixels.
+/// A row of pixels takes this many bytes.
 pub(super) const PITCH: usize = WIDTH * 2;
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
     Rgb565,
-    /// What a frontend shows unless it agrees to another format.
+    /// A frontend shows this format unless it agrees to another.
     Rgb1555,
 }
 
@@ -24,18 +24,18 @@ impl Format {
     }
 }
 
-/// Four pixels. Frontends read pixels as 16-bit words or wider, so the buffer is aligned.
+/// A quad is four pixels. Frontends read pixels as 16-bit words or wider, so the buffer is aligned.
 type Quad = [u8; 8];
 
 #[repr(align(64))]
 pub(super) struct Screen {
     pixels: [Quad; WIDTH * HEIGHT / 4],
-    /// The shades that `pixels` shows, so that rows which stay the same are left alone.
+    /// These are the shades that `pixels` shows, so that rows which stay the same are left alone.
     shades: [[u8; WIDTH]; HEIGHT],
-    /// The pixels for every run of four shades. One look-up then serves four pixels, with no need
-    /// of vector instructions, which armv7 builds lack.
+    /// This table has the pixels for every run of four shades. One look-up then serves four pixels,
+    /// with no need of vector instructions, which armv7 builds lack.
     quads: [Quad; 256],
-    /// For a shade of the last frame and a pixel of this one: their mix, or the ink.
+    /// This table gives the mix of a shade of the last frame and a pixel of this one, or the ink.
     mixes: [[u8; 2]; 4 * 16],
 }
 

@@ -4,15 +4,15 @@ use std::io::Read;
 
 use flate2::read::DeflateDecoder;
 
-/// Each file's path in its folder, and its deflated bytes.
+/// A folder lists each file's path and its deflated bytes.
 type Folder = &'static [(&'static str, &'static [u8])];
 
-/// The files of `content/built-in/`.
+/// Returns the files of `content/built-in/`.
 pub(super) fn built_in() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     inflate(include!(concat!(env!("OUT_DIR"), "/built-in.rs")))
 }
 
-/// The files of `content/starters/platformer/`.
+/// Returns the files of `content/starters/platformer/`.
 pub(crate) fn starter() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     inflate(include!(concat!(env!("OUT_DIR"), "/starter.rs")))
 }

@@ -1,7 +1,6 @@
-//! Why a game or an input script could not be loaded.
+//! The reasons why a game or an input script cannot be loaded.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::machine::CartridgeError;
@@ -31,7 +30,7 @@ pub(crate) enum Error {
     NoFrames,
     #[error("Toehold met an internal error while it built the game")]
     Internal,
-    /// Faults in a project's files or in an input script.
+    /// A project's files or an input script have errors.
     #[error("{0}")]
     Files(Diagnostics),
 }
@@ -44,24 +43,11 @@ impl Error {
         }
     }
 
-    /// The cause in one line, for a frontend's screen.
+    /// Returns the cause in one line, for a frontend's screen.
     pub(crate) fn summary(&self) -> String {
         match self {
             Self::Files(diagnostics) => diagnostics.summary(),
             other => other.to_string(),
         }
     }
-}
-
-/// Reads a file of some `kind`, and gives up as soon as it proves longer than `limit` bytes.
-pub(super) fn read(path: &Path, kind: &'static str, limit: usize) -> Result<Vec<u8>, Error> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
-        .map_err(Error::reading(path))?;
-    if bytes.len() > limit {
-        let name = path.display().to_string();
-        return Err(Error::TooLarge { name, kind, limit });
-    }
-    Ok(bytes)
 }

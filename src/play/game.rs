@@ -6,9 +6,9 @@ use crate::machine::{Buttons, CartridgeError, Machine};
 
 pub(crate) struct Game {
     pub(crate) machine: Machine,
-    /// Where the engine keeps things; `None` for a ROM that Toehold did not build.
+    /// The layout says where the engine keeps things. A ROM that Toehold did not build has none.
     layout: Option<Layout>,
-    /// The frames played since power-on.
+    /// This counts the frames played since power-on.
     frames: u64,
 }
 

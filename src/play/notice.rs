@@ -12,11 +12,11 @@ const LINE_HEIGHT: usize = 9;
 const MOST_LINES: usize = (HEIGHT - 2 * MARGIN) / LINE_HEIGHT;
 const SPACE: usize = 3;
 
-/// Text as columns of eight pixels, the top one in bit 0.
+/// A line of text is made of columns of eight pixels, with the top one in bit 0.
 type Line = Vec<u8>;
 
 pub(crate) struct Notice {
-    /// Whole rows of the picture.
+    /// The panel covers whole rows of the picture.
     pixels: Vec<u8>,
 }
 
@@ -45,7 +45,7 @@ impl Notice {
         Self { pixels }
     }
 
-    /// At the top, since the hero is seldom there.
+    /// Draws the panel at the top, since the hero is seldom there.
     pub(crate) fn draw(&self, picture: &mut Frame) {
         picture[..self.pixels.len()].copy_from_slice(&self.pixels);
     }
@@ -71,7 +71,7 @@ fn wrap(font: &Font, text: &str) -> Vec<Line> {
     lines
 }
 
-/// A glyph trimmed to its drawing, and the gap after it.
+/// Returns a glyph trimmed to its drawing, with the gap after it.
 fn letter(font: &Font, character: char) -> Line {
     let glyph = font.glyph(character).or(font.glyph('?'));
     let is_inked = |x: usize, y: usize| glyph.is_some_and(|glyph| glyph[y * 8 + x] >= 2);

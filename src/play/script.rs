@@ -3,7 +3,7 @@
 use std::iter;
 use std::path::Path;
 
-use super::error::{self, Error};
+use super::{Error, file};
 use crate::machine::Buttons;
 use crate::project::{Diagnostic, Place, suggest};
 
@@ -31,7 +31,7 @@ pub(crate) struct Script {
 
 impl Script {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
-        let bytes = error::read(path, "an input script", SIZE_LIMIT)?;
+        let bytes = file::read(path, "an input script", SIZE_LIMIT)?;
         Self::parse(
             &path.display().to_string(),
             &String::from_utf8_lossy(&bytes),

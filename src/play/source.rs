@@ -1,23 +1,21 @@
-//! Where a game comes from, and the cartridge image that it gives.
+//! Finds a game, and builds or reads its ROM.
 
 use std::path::{Path, PathBuf};
 
-use super::embedded;
-use super::error::{self, Error};
-use crate::engine::Layout;
+use super::{Error, Image, embedded, file};
 use crate::pack::{self, Build};
-use crate::project::{self, Diagnostic, Files};
+use crate::project::{self, Files};
 
 /// The file that makes a folder a project.
 pub(crate) const PROJECT_FILE: &str = "game.toml";
 
-/// Twice the largest cartridge, so that an overdump is for the machine to judge.
-const ROM_LIMIT: usize = 16 << 20;
+/// This is twice the largest cartridge, so that an overdump is for the machine to judge.
+pub(crate) const ROM_LIMIT: usize = 16 << 20;
 
 #[derive(Debug)]
 pub(crate) enum Source {
     BuiltIn,
-    /// The path of a project's TOML file.
+    /// A project is named by the path of its TOML file.
     Project(PathBuf),
     RomFile(PathBuf),
     /// A ROM that a frontend has read, and perhaps unzipped or patched.
@@ -27,30 +25,17 @@ pub(crate) enum Source {
     },
 }
 
-/// A project, packed.
+/// A project that has been packed.
 pub(crate) struct Built {
     pub(crate) id: String,
-    /// The files on disk that it was built from.
+    /// The project was built from these files on disk.
     pub(crate) sources: Vec<PathBuf>,
-    /// Its warnings are those of both reading and packing.
+    /// The build's warnings are those of both reading and packing.
     pub(crate) build: Build,
 }
 
-/// A cartridge that is not yet switched on.
-#[derive(Clone)]
-pub(crate) struct Image {
-    /// What to call the game in messages.
-    pub(crate) name: String,
-    /// The project's `id`, when the ROM was built here.
-    pub(crate) id: Option<String>,
-    /// The files on disk that a project was built from.
-    pub(crate) sources: Vec<PathBuf>,
-    pub(crate) rom: Vec<u8>,
-    pub(crate) warnings: Vec<Diagnostic>,
-}
-
 impl Source {
-    /// The game at `path`: a project's folder, its TOML file, or else a ROM.
+    /// Finds the game at `path`, which is a project's folder, its TOML file, or else a ROM.
     pub(crate) fn at(path: &Path) -> Result<Self, Error> {
         if path.is_dir() {
             let file = path.join(PROJECT_FILE);
@@ -70,7 +55,7 @@ impl Source {
         })
     }
 
-    /// A copy of a ROM that is already in memory.
+    /// Copies a ROM that is already in memory.
     pub(crate) fn from_memory(name: String, bytes: &[u8]) -> Result<Self, Error> {
         if bytes.len() > ROM_LIMIT {
             return Err(Error::TooLarge {
@@ -85,7 +70,7 @@ impl Source {
         })
     }
 
-    /// The file that a frontend would open for this game.
+    /// Returns the file that a frontend would open for this game.
     pub(crate) fn path(&self) -> Option<&Path> {
         match self {
             Self::Project(path) | Self::RomFile(path) => Some(path),
@@ -101,7 +86,7 @@ impl Source {
         }
     }
 
-    /// Where a project's files come from. A ROM has none.
+    /// Returns a project's files. A ROM has none.
     fn files(&self) -> Files {
         match self {
             Self::BuiltIn => {
@@ -143,7 +128,7 @@ impl Source {
         self.image_from(&self.files())
     }
 
-    /// The image, and the files on disk that a project was built from or asked for in vain.
+    /// Returns the image, and the files on disk that a project was built from or asked for in vain.
     pub(super) fn image_and_paths(&self) -> (Result<Image, Error>, Vec<PathBuf>) {
         let files = self.files();
         (self.image_from(&files), files.disk_paths())
@@ -151,7 +136,7 @@ impl Source {
 
     fn image_from(&self, files: &Files) -> Result<Image, Error> {
         let (id, rom, warnings) = match self {
-            Self::RomFile(path) => (None, error::read(path, "a ROM", ROM_LIMIT)?, Vec::new()),
+            Self::RomFile(path) => (None, file::read(path, "a ROM", ROM_LIMIT)?, Vec::new()),
             Self::Rom { bytes, .. } => (None, bytes.clone(), Vec::new()),
             Self::BuiltIn | Self::Project(_) => {
                 let Built { id, build, .. } = self.build_from(files)?;
@@ -165,33 +150,5 @@ impl Source {
             rom,
             warnings,
         })
-    }
-}
-
-impl Image {
-    /// The `id` of the project that the ROM was built from, here or elsewhere.
-    pub(crate) fn origin(&self) -> Option<String> {
-        let in_rom = || Some(Layout::find(&self.rom)?.id().to_owned());
-        (self.id.clone()).or_else(|| in_rom().filter(|id| project::is_id(id)))
-    }
-
-    /// Makes the game start in `level`. Letter case counts only where it tells two levels apart.
-    pub(crate) fn start_at(&mut self, level: &str) -> Result<(), Error> {
-        let layout = Layout::find(&self.rom).ok_or_else(|| Error::NoLevels {
-            name: self.name.clone(),
-        })?;
-        let known = layout.levels();
-        let index = (known.iter().position(|name| name == level))
-            .or_else(|| {
-                known
-                    .iter()
-                    .position(|name| project::fold(name) == project::fold(level))
-            })
-            .ok_or_else(|| Error::UnknownLevel {
-                level: level.to_owned(),
-                known: known.to_vec(),
-            })?;
-        layout.start_at(&mut self.rom, index);
-        Ok(())
     }
 }

@@ -9,13 +9,13 @@ use std::time::{Duration, Instant, SystemTime};
 
 use super::{Error, Image, Source};
 
-/// The time between two looks at the files. They must stand still for one before they are built.
+/// The files are polled at this interval, and must stand still for one before they are built.
 const POLL: Duration = Duration::from_millis(100);
-/// How much longer they must stand still before an error is believed.
-const PATIENCE: Duration = Duration::from_millis(300);
+/// The files must stand still for this much longer before an error is believed.
+const ERROR_DELAY: Duration = Duration::from_millis(300);
 /// Two saves this close may bear the same time, on FAT.
-const GRAIN: Duration = Duration::from_secs(2);
-/// What a main thread has, for which the readers' limits on nesting are set.
+const MTIME_RESOLUTION: Duration = Duration::from_secs(2);
+/// The readers' limits on nesting are set for a stack as large as a main thread's.
 const STACK_BYTES: usize = 8 << 20;
 
 pub(crate) struct Watcher {
@@ -31,7 +31,7 @@ struct Shared {
 
 #[derive(Default)]
 struct Mailbox {
-    /// The newest build that has not been taken.
+    /// The newest build waits here until it is taken.
     build: Option<Result<Image, Error>>,
     closed: bool,
 }
@@ -55,7 +55,7 @@ impl Watcher {
         Ok((image, Some(Self { shared, thread })))
     }
 
-    /// A build made since the last call. It may equal the one before.
+    /// Returns a build made since the last call, which may equal the one before.
     pub(crate) fn take(&self) -> Option<Result<Image, Error>> {
         self.shared.mailbox.try_lock().ok()?.build.take()
     }
@@ -98,7 +98,7 @@ fn watch(source: &Source, mut seen: Stamps, began: SystemTime, shared: &Shared) 
         if build.is_err() {
             // It may have stopped short of files that the game still needs.
             paths.extend(now.0.keys().cloned());
-            shared.sleep(PATIENCE);
+            shared.sleep(ERROR_DELAY);
         }
         let read = Stamps::take(paths);
         if now.again() == now {
@@ -109,7 +109,7 @@ fn watch(source: &Source, mut seen: Stamps, began: SystemTime, shared: &Shared) 
     }
 }
 
-/// Each file's time and length, if it is there.
+/// A file's stamp is its modification time and its length. A missing file has none.
 #[derive(Clone, PartialEq)]
 struct Stamps(BTreeMap<PathBuf, Option<(SystemTime, u64)>>);
 
@@ -127,11 +127,11 @@ impl Stamps {
         Self::take(self.0.keys().cloned())
     }
 
-    /// When to build once more, if a file is so new that the build which `began` may have read
-    /// another version with the same stamp.
+    /// Returns when to build once more, if a file is so new that the build which `began` may have
+    /// read another version with the same stamp.
     fn second_look(&self, began: SystemTime) -> Option<Instant> {
-        let doubtful = began.checked_sub(GRAIN)?..SystemTime::now() + GRAIN;
+        let doubtful = began.checked_sub(MTIME_RESOLUTION)?..SystemTime::now() + MTIME_RESOLUTION;
         let mut stamps = self.0.values().flatten();
-        (stamps.any(|(time, _)| doubtful.contains(time))).then(|| Instant::now() + GRAIN)
+        (stamps.any(|(time, _)| doubtful.contains(time))).then(|| Instant::now() + MTIME_RESOLUTION)
     }
 }

@@ -220,7 +220,7 @@ fn run_ahead_does_not_take_an_edit_back() {
 }
 
 #[test]
-fn rewind_goes_back_past_an_edit_and_piles_up_no_copies() {
+fn rewind_goes_back_past_every_edit() {
     let scratch = sample();
     let core = playing(&scratch, saving_in(&scratch), "");
     let manifest = scratch.read_text("game/game.toml");
@@ -236,9 +236,8 @@ fn rewind_goes_back_past_an_edit_and_piles_up_no_copies() {
             has_logged(core, "rebuilt")
         });
     }
-    assert_eq!(scratch.list("saves/toehold/sample").len(), 2);
-    assert_eq!(scratch.list("saves/toehold/sample/recent").len(), 8);
-    for state in history.iter().rev().take(8) {
+    assert_eq!(scratch.list("saves/toehold/sample").len(), 12);
+    for state in history.iter().rev() {
         assert!(core.load_state(state));
         assert!(core.save_state() == *state);
         core.step(0);

@@ -11,7 +11,7 @@ use libretro_rs::sys::*;
 use crate::support::frontend::{Core, Event, Host, our_core, text};
 use crate::support::input::buttons;
 use crate::support::scratch::Scratch;
-use crate::support::{WALK, assert_names, copy_sample, probe, probe_rom, start};
+use crate::support::{WALK, assert_names, copy_sample, probe, probe_rom, saving_in, start};
 
 /// Checks that the probe runs, sees the buttons and is drawn.
 #[track_caller]
@@ -428,4 +428,21 @@ fn a_file_name_is_not_taken_for_a_log_format() {
     assert_eq!(level, retro_log_level_RETRO_LOG_ERROR);
     assert_names(&line, &["100%%s%%n.gb", "\n"]);
     assert_names(&core.host().messages[0].1, &["100%s%n.gb"]);
+}
+
+/// A thread-local destructor in the library would crash here, as its code is gone by then.
+#[test]
+fn a_thread_on_which_the_core_wrote_files_can_end_after_the_core_is_unloaded() {
+    let play = || {
+        let scratch = Scratch::new();
+        let mut core = start(saving_in(&scratch));
+        assert!(core.load_file(&copy_sample(&scratch, |_| {})));
+        core.step(0);
+        core.save_state();
+        core.memory(RETRO_MEMORY_SAVE_RAM).unwrap()[0] = 7;
+        drop(core);
+        scratch.list("saves/toehold")
+    };
+    let written = std::thread::spawn(play).join().unwrap();
+    assert_eq!(written, ["sample", "sample.srm"]);
 }

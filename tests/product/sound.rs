@@ -39,3 +39,13 @@ fn run_records_a_note_at_its_pitch_and_for_its_length() {
 
     scratch.expect(1, &["run", "game", "--wav", "same", "--png", "same"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_recording_can_go_down_a_pipe() {
+    let scratch = Scratch::new();
+    copy_sample(&scratch, |_| {});
+    scratch.expect(0, &["run", "game", "--wav", "a.wav"]);
+    let piped = (scratch.toehold(&["run", "game", "--wav", "/dev/stdout"])).output();
+    assert!(piped.unwrap().stdout == scratch.read("a.wav"));
+}

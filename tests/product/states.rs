@@ -44,9 +44,8 @@ fn assert_refused(core: &Core, state: &[u8], cause: &str) {
 
 /// Gives a changed state the checksum that it needs to get past the first check.
 fn reseal(state: &mut [u8]) {
-    let mut crc = flate2::Crc::new();
-    crc.update(&state[16..]);
-    state[12..16].copy_from_slice(&crc.sum().to_le_bytes());
+    let crc = crc32fast::hash(&state[16..]);
+    state[12..16].copy_from_slice(&crc.to_le_bytes());
 }
 
 #[test]
@@ -132,7 +131,7 @@ fn mutated_states_with_good_checksums_never_crash_the_core() {
         let mut mutant = state.clone();
         for _ in 0..=below(4) {
             // The header and the registers are few among the bytes, so they get their own turns.
-            let reach = [64, 600, state.len()][round % 3];
+            let reach = [120, 600, state.len()][round % 3];
             mutant[below(reach)] = below(256) as u8;
         }
         reseal(&mut mutant);
@@ -159,6 +158,13 @@ fn a_state_outlives_an_edit_and_reset_returns_to_the_current_build() {
         panic!("there is not one copy");
     };
     let copy = scratch.path("saves/toehold/sample").join(name);
+    assert!(
+        copy.metadata().unwrap().len()
+            < fs::metadata(scratch.build(&scratch.path("game")))
+                .unwrap()
+                .len()
+                / 2
+    );
     // A copy that was written again would be another file, and would not change with this one.
     let link = scratch.path("link");
     fs::hard_link(&copy, &link).unwrap();
@@ -236,18 +242,83 @@ fn a_state_loaded_before_the_first_frame_wins_over_the_battery_save() {
     assert_eq!(core.memory(RETRO_MEMORY_SAVE_RAM).unwrap()[0], 7);
 }
 
-/// The state is of a crowded level in mid-jump. `after.png` is its picture 30 frames on.
-#[test]
-fn the_fixture_of_format_1_resumes() {
+/// Resumes a fixture's state after its folder has been copied to `place` among the saves. The
+/// state is of a crowded level in mid-jump, and `after.png` is its picture 30 frames on.
+fn assert_fixture_resumes(name: &str, place: &str) {
     let scratch = Scratch::new();
-    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/state-1");
-    scratch.copy(&fixture, "saves/toehold/fixture");
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/fixtures")
+        .join(name);
+    scratch.copy(&fixture, Path::new("saves/toehold").join(place));
     let game = copy_sample(&scratch, |manifest| {
         _ = manifest.insert("id".into(), "fixture".into())
     });
-    let core = open(saving_in(&scratch), &game);
-    assert!(core.load_state(&fs::read(fixture.join("game.state")).unwrap()));
-    let (picture, sound) = output(&core, &buttons("30 right"));
-    picture.assert_same(&Picture::read(&fixture.join("after.png")));
-    assert!(sound[..500].iter().any(|sample| sample.abs() > 500));
+    let mut state = fs::read(fixture.join("game.state")).unwrap();
+    // The second round resumes the same moment as this release saves it.
+    for _ in 0..2 {
+        let core = open(saving_in(&scratch), &game);
+        assert!(core.load_state(&state), "{:?}", core.host().messages);
+        state = core.save_state();
+        let (picture, sound) = output(&core, &buttons("30 right"));
+        picture.assert_same(&Picture::read(&fixture.join("after.png")));
+        assert!(sound[..500].iter().any(|sample| sample.abs() > 500));
+    }
+}
+
+#[test]
+fn the_fixture_of_format_1_resumes_on_an_uncompressed_copy_in_either_place() {
+    assert_fixture_resumes("state-1", "fixture");
+    assert_fixture_resumes("state-1", "fixture/recent");
+}
+
+#[test]
+fn a_damaged_state_of_format_1_is_refused() {
+    let scratch = Scratch::new();
+    let core = open(Host::default(), &sample(&scratch, 30));
+    let mut state = include_bytes!("../fixtures/state-1/game.state").to_vec();
+    for length in [12, 63, 64, state.len() - 1] {
+        assert_refused(&core, &state[..length], "cut short");
+    }
+    assert_refused(&core, &state, "another game");
+    state[9000] ^= 1;
+    assert_refused(&core, &state, "damaged");
+}
+
+#[test]
+fn sections_may_be_added_lengthened_and_reordered_but_not_left_out() {
+    let scratch = Scratch::new();
+    let core = open(Host::default(), &sample(&scratch, 30));
+    core.play(&buttons(WALK));
+    let state = core.save_state();
+    let (header, mut rest) = state.split_at(20);
+    let mut sections = Vec::new();
+    while let Some(start) = rest.split_off(..8) {
+        let length = u32::from_le_bytes(start[4..].try_into().unwrap());
+        sections.push((
+            &start[..4],
+            rest.split_off(..length as usize).unwrap().to_vec(),
+        ));
+    }
+    let join = |sections: &[(&[u8], Vec<u8>)]| {
+        let mut state = header.to_vec();
+        for (tag, bytes) in sections {
+            state.extend([tag, &(bytes.len() as u32).to_le_bytes()[..], bytes].concat());
+        }
+        let length = state.len() as u32 - 20;
+        state[16..20].copy_from_slice(&length.to_le_bytes());
+        reseal(&mut state);
+        state
+    };
+    for needed in [b"GAME", b"ROM ", b"STRT", b"MACH"] {
+        let mut fewer = sections.clone();
+        fewer.retain(|(tag, _)| tag != needed);
+        assert_refused(&core, &join(&fewer), "damaged");
+    }
+    for (_, bytes) in sections.iter_mut().filter(|(tag, _)| tag != b"MACH") {
+        bytes.extend([1, 2, 3]);
+    }
+    sections.push((b"NEW ", vec![9; 100]));
+    sections.reverse();
+    core.play(&buttons("10 left"));
+    assert!(core.load_state(&join(&sections)) && core.save_state() == state);
 }

@@ -18,17 +18,17 @@ pub(super) enum Program {
 
 pub(in crate::cli) struct Installation {
     pub(super) program: Program,
-    /// What RetroArch would read by itself: the user's joypad, keys, drivers and folders.
+    /// RetroArch would read these by itself. They hold the user's joypad, keys, drivers and folders.
     pub(super) settings: String,
-    /// The folder that its default folders are in.
+    /// RetroArch's default folders are in this one.
     base: PathBuf,
 }
 
-/// Where RetroArch looks for cores and for their `.info` files.
+/// The folders in which RetroArch looks for cores and for their `.info` files.
 #[derive(Debug, PartialEq)]
 pub(in crate::cli) struct Folders {
     pub(in crate::cli) cores: PathBuf,
-    /// `None` when it is inside the Flatpak, where nothing can be added.
+    /// This is `None` when the folder is inside the Flatpak, where nothing can be added.
     pub(in crate::cli) info: Option<PathBuf>,
 }
 
@@ -77,7 +77,7 @@ impl Installation {
         }
     }
 
-    /// `None` if there is no sign of RetroArch.
+    /// Returns `None` if there is no sign of RetroArch.
     pub(in crate::cli) fn folders(&self, system: &System) -> Option<Folders> {
         let is_missing = matches!(self.program, Program::Missing(_)) && !self.base.is_dir();
         if is_missing || !self.base.is_absolute() {
@@ -100,7 +100,7 @@ impl Installation {
         })
     }
 
-    /// The folder that a setting names, where `~` is the user's and `:` is the program's.
+    /// Returns the folder that a setting names, where `~` is the user's and `:` is the program's.
     fn expand(&self, system: &System, value: &str) -> Option<PathBuf> {
         let start = match value.chars().next()? {
             _ if value == "default" => return None,
@@ -154,7 +154,7 @@ fn find_program(system: &System) -> Program {
     }
 }
 
-/// Where installers that leave the `PATH` alone put the program.
+/// Lists where installers that leave the `PATH` alone put the program.
 fn usual_places(system: &System) -> Vec<PathBuf> {
     let root = || Some(system.root.clone());
     let places = match system.os {
@@ -177,7 +177,7 @@ fn usual_places(system: &System) -> Vec<PathBuf> {
         .collect()
 }
 
-/// The installed Flatpak, whether it is the user's or the system's.
+/// Finds the installed Flatpak, whether it is the user's or the system's.
 fn flatpak_folder(system: &System) -> Option<PathBuf> {
     [system.data_folder(), Some(system.root.join("var/lib"))]
         .into_iter()

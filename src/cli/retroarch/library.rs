@@ -18,7 +18,7 @@ const NAME: &str = "toehold_libretro";
 const INFO: &str = include_str!("../../../retroarch/toehold_libretro.info");
 const SOURCE: &str = env!("CARGO_MANIFEST_DIR");
 
-/// The core's bytes.
+/// The core's shared library, read into memory.
 pub(in crate::cli) struct Library(Vec<u8>);
 
 impl Library {
@@ -28,7 +28,7 @@ impl Library {
             return Ok(Self(read(&file)?));
         }
         // Two commits may share a version, so the executable's checksum names its core.
-        let checksum = play::checksum(&read(&executable)?);
+        let checksum = crc32fast::hash(&read(&executable)?);
         let folder = system.own_folder()?.join("built");
         let kept = folder.join(format!("{checksum:08x}{}", consts::DLL_SUFFIX));
         if !kept.is_file() {
@@ -72,7 +72,7 @@ fn update(file: PathBuf, bytes: &[u8]) -> Result<PathBuf, cli::Error> {
     Ok(file)
 }
 
-/// The core of a release archive or of a checkout's build.
+/// Finds the core of a release archive or of a checkout's build.
 fn beside(executable: &Path) -> Option<PathBuf> {
     let folder = executable.parent()?;
     let cargo_name = format!("{}{}", consts::DLL_PREFIX, file_name());

@@ -51,10 +51,10 @@ pub(super) fn stage(system: &System, library: &Library) -> Result<[PathBuf; 2], 
     Ok([library.write_core(&folder)?, library.write_info(&folder)?])
 }
 
-/// RetroArch, ready to be given content.
+/// A RetroArch command that lacks only its content.
 pub(super) struct Launch {
     pub(super) command: Command,
-    /// Where the game's saves, states and screenshots go.
+    /// The game's saves, states and screenshots go here.
     pub(super) game_folder: PathBuf,
 }
 

@@ -1,12 +1,12 @@
-//! The text of a `retroarch.cfg`.
+//! Reads and merges the text of a `retroarch.cfg`.
 
-/// A line's key, and what follows its equals sign.
+/// Returns a line's key, and what follows its equals sign.
 fn entry(line: &str) -> Option<(&str, &str)> {
     let (key, value) = line.split_once('=')?;
     Some((key.trim(), value.trim())).filter(|(key, _)| !key.starts_with('#'))
 }
 
-/// The value of a setting. As in RetroArch, the first line that sets it counts.
+/// Returns the value of a setting. As in RetroArch, the first line that sets it counts.
 pub(super) fn value<'a>(settings: &'a str, key: &str) -> Option<&'a str> {
     let (_, value) = (settings.lines().filter_map(entry)).find(|entry| entry.0 == key)?;
     match value.strip_prefix('"') {
@@ -15,7 +15,7 @@ pub(super) fn value<'a>(settings: &'a str, key: &str) -> Option<&'a str> {
     }
 }
 
-/// The settings of `overrides`, and then those of `base` that they leave alone.
+/// Returns the settings of `overrides`, and then those of `base` that they leave alone.
 pub(super) fn merge(base: &str, overrides: &str) -> String {
     let taken: Vec<_> = (overrides.lines().filter_map(entry))
         .map(|(key, _)| key)

@@ -8,7 +8,7 @@ use std::path::{self, PathBuf};
 use super::Error;
 
 pub(in crate::cli) struct System {
-    /// As in `std::env::consts::OS`.
+    /// The system is named as in `std::env::consts::OS`.
     pub(super) os: &'static str,
     pub(super) root: PathBuf,
     pub(super) home: Option<PathBuf>,
@@ -58,7 +58,7 @@ impl System {
             .is_some()
     }
 
-    /// Where programs keep a user's data.
+    /// Returns the folder in which programs keep a user's data.
     pub(super) fn data_folder(&self) -> Option<PathBuf> {
         self.variable("XDG_DATA_HOME").or_else(|| match self.os {
             "windows" => self.variable("APPDATA"),
@@ -67,8 +67,8 @@ impl System {
         })
     }
 
-    /// Toehold's own folder. Its path is not made canonical, which on Windows would give a form
-    /// that few programs take.
+    /// Returns Toehold's own folder. Its path is not made canonical, which on Windows would give a
+    /// form that few programs take.
     pub(super) fn own_folder(&self) -> Result<PathBuf, Error> {
         (self.variable("TOEHOLD_HOME"))
             .or_else(|| Some(self.data_folder()?.join("toehold")))

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use crate::machine::Frame;
-use crate::play::snapshot::{SHADES, text, write_difference};
+use crate::play::record::write_difference;
+use crate::play::snapshot::{SHADES, text};
 
 /// The frame in a saved snapshot, if there is one.
 pub fn saved(name: &str) -> Option<Frame> {

@@ -4,28 +4,28 @@ use std::io::{self, Write};
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 
-use super::Colour;
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, HEIGHT, WIDTH};
+use crate::play::Colour;
 
-/// In hundredths of a second, as a GIF counts.
+/// A GIF counts its delays in hundredths of a second.
 const SHORTEST_DELAY: u64 = 2;
 
 type Picture = [Colour; WIDTH * HEIGHT];
 
 /// Shows every second frame: browsers slow down a picture that lasts under 20 ms, a frame is
 /// 16.7 ms, and five frames in six would judder. Its memory does not grow with the run.
-pub(crate) struct Animation {
-    /// What it holds is passed on with each frame.
+pub(crate) struct GifRecorder {
+    /// The encoder's bytes are passed on with each frame.
     encoder: Encoder<Vec<u8>>,
     frames: u64,
     shown: Option<Box<Picture>>,
-    /// The first frame of a pair, which is shown only if the run ends with it.
+    /// The first frame of a pair is shown only if the run ends with it.
     unpaired: Option<Box<Picture>>,
-    /// The latest change and the frame of it. Its delay is known once the next one comes.
+    /// The latest change waits here with its frame number, until the next one tells its delay.
     waiting: Option<(Frame<'static>, u64)>,
 }
 
-impl Animation {
+impl GifRecorder {
     pub(crate) fn new() -> io::Result<Self> {
         let mut encoder =
             Encoder::new(Vec::new(), WIDTH as u16, HEIGHT as u16, &[]).map_err(io::Error::other)?;
@@ -88,7 +88,7 @@ fn hundredths(frames: u64) -> u64 {
     (frames * u64::from(CYCLES_PER_FRAME) * 100 + second / 2) / second
 }
 
-/// The rectangle in which `new` differs from `old`, compressed.
+/// Compresses the rectangle in which `new` differs from `old`.
 fn change(old: Option<&Picture>, new: &Picture) -> io::Result<Option<Frame<'static>>> {
     let differs = |at: usize| old.is_none_or(|old| old[at] != new[at]);
     let bounds = (0..WIDTH * HEIGHT)
@@ -141,21 +141,21 @@ mod tests {
     use super::*;
     use crate::play::PALETTE;
 
-    /// Stripes that scroll for 40 frames, and a dot that moves for 80.
+    /// Draws stripes that scroll for 40 frames, and a dot that moves for 80.
     fn picture(frame: usize) -> Picture {
         let mut picture = std::array::from_fn(|at| PALETTE[(at + frame.min(40)) / 3 % 4]);
         picture[frame.min(80) * (WIDTH + 1)] = [255, 0, 255];
         picture
     }
 
-    /// Each picture as a viewer shows it, and its delay.
+    /// Returns each picture as a viewer shows it, and its delay.
     fn played(frames: usize) -> Vec<(Picture, u64)> {
-        let (mut animation, mut file) = (Animation::new().unwrap(), Vec::new());
+        let (mut recorder, mut file) = (GifRecorder::new().unwrap(), Vec::new());
         let pictures: Vec<_> = (0..=80).map(picture).collect();
         for frame in 0..frames {
-            animation.add(&pictures[frame.min(80)], &mut file).unwrap();
+            recorder.add(&pictures[frame.min(80)], &mut file).unwrap();
         }
-        animation.finish(&mut file).unwrap();
+        recorder.finish(&mut file).unwrap();
 
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);

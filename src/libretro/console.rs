@@ -1,0 +1,73 @@
+//! The machine with a ROM and cheats in it. The frontend holds pointers into its memory, so ROMs
+//! and states are put into this one machine, which is never replaced.
+
+use super::cheats::{BadCode, Cheats};
+use super::rom::Boot;
+use super::state;
+use crate::machine::{CartridgeError, Machine};
+use crate::play::Game;
+
+pub(super) struct Console {
+    pub(super) game: Game,
+    running: Boot,
+    cheats: Cheats,
+}
+
+impl Console {
+    /// Takes a game that has been switched on with `running`.
+    pub(super) fn new(game: Game, running: Boot) -> Self {
+        Self {
+            game,
+            running,
+            cheats: Cheats::default(),
+        }
+    }
+
+    pub(super) fn running(&self) -> &Boot {
+        &self.running
+    }
+
+    /// Switches the machine off, and on again with `boot`. On failure nothing changes.
+    pub(super) fn power_cycle(&mut self, boot: Boot) -> Result<(), CartridgeError> {
+        if self.running.is(&boot) {
+            self.game.reset();
+        } else {
+            self.game.insert(&boot.patched())?;
+            self.running = boot;
+            self.cheats.patch(&mut self.game.machine);
+        }
+        Ok(())
+    }
+
+    /// Resumes a machine's state that was saved while `boot` ran. On failure nothing changes.
+    pub(super) fn resume(&mut self, boot: Boot, state: &[u8]) -> Result<(), state::Error> {
+        use state::Error::Damaged;
+        if !self.running.is(&boot) {
+            // A change of ROM cannot be taken back, so the state is first tried on another machine.
+            let mut trial = Machine::new(boot.patched()).map_err(|_| Damaged)?;
+            let has_same_ram = trial.state_size() == self.game.machine.state_size();
+            if !has_same_ram || trial.load_state(state).is_err() {
+                return Err(Damaged);
+            }
+            self.power_cycle(boot).map_err(|_| Damaged)?;
+        }
+        self.game.machine.load_state(state).map_err(|_| Damaged)
+    }
+
+    /// Sets the cheat with this index. An empty `code` turns it off.
+    pub(super) fn set_cheat(&mut self, index: u32, code: &str) -> Result<(), BadCode> {
+        let result = self.cheats.set(index, code);
+        self.cheats.patch(&mut self.game.machine);
+        result
+    }
+
+    pub(super) fn clear_cheats(&mut self) {
+        self.cheats = Cheats::default();
+        self.cheats.patch(&mut self.game.machine);
+    }
+
+    /// Applies the cheats that write to RAM before each frame.
+    pub(super) fn poke_cheats(&mut self) {
+        self.cheats.poke(&mut self.game.machine);
+    }
+}

@@ -1,0 +1,174 @@
+//! A loaded game. It passes each of the frontend's calls on to the console, the battery save, the
+//! store of ROMs and live editing, in the order that they need.
+
+mod states;
+
+use std::fmt::Display;
+use std::path::PathBuf;
+
+use super::battery::Battery;
+use super::console::Console;
+use super::live_edit::LiveEdit;
+use super::rom::{Boot, Rom};
+use super::rom_store::RomStore;
+use super::storage;
+use crate::engine::Start;
+use crate::play::{Error, Game, Image, LEVEL_VARIABLE, Notice, Source, Watcher};
+
+pub(super) struct Session {
+    pub(super) console: Console,
+    pub(super) messages: Messages,
+    settings: Settings,
+    /// A ROM that Toehold did not build has no id.
+    id: Option<String>,
+    /// The frontend keeps the battery save of a game that came as a ROM.
+    is_rom: bool,
+    /// A reset returns to the newest build, though a state may have brought an older one.
+    newest: Boot,
+    roms: RomStore,
+    battery: Option<Battery>,
+    /// Until play has begun, the frontend may still fill save RAM from its own file.
+    has_begun: bool,
+    live_edit: Option<LiveEdit>,
+}
+
+/// What the frontend and the environment say about a game that is being loaded.
+pub(super) struct Settings {
+    pub(super) save_folder: Option<PathBuf>,
+    pub(super) start_level: Option<String>,
+}
+
+/// The messages that the player has yet to be shown.
+#[derive(Default)]
+pub(super) struct Messages(pub(super) Vec<String>);
+
+impl Messages {
+    /// Turns an error into a message.
+    pub(super) fn report<T>(&mut self, result: Result<T, impl Display>) -> Option<T> {
+        result.map_err(|error| self.0.push(error.to_string())).ok()
+    }
+}
+
+impl Settings {
+    /// A game has a folder of its own if it has an `id` and the frontend has a save folder.
+    fn game_folder(&self, id: Option<&str>) -> Option<PathBuf> {
+        Some(storage::game_folder(self.save_folder.as_ref()?, id?))
+    }
+
+    /// Logs an image's warnings and makes it start in the chosen level.
+    fn prepare(&self, image: &mut Image) -> Boot {
+        for warning in &image.warnings {
+            log::warn!("{warning}");
+        }
+        let rom = Rom::new(image.rom.clone());
+        // The variable outlives the game it was meant for when the player opens another.
+        if let Some(Err(error)) = self.start_level.as_ref().map(|level| image.start_at(level)) {
+            log::warn!("{LEVEL_VARIABLE} is ignored: {error}");
+        }
+        let start = Start::of(&image.rom);
+        Boot { rom, start }
+    }
+}
+
+impl Session {
+    pub(super) fn open(source: Source, settings: Settings) -> Result<Self, Error> {
+        let (mut image, watcher) = Watcher::open(source)?;
+        let newest = settings.prepare(&mut image);
+        log::info!("starting {}", image.name);
+        let id = image.origin();
+        Ok(Self {
+            roms: RomStore::new(settings.game_folder(id.as_deref())),
+            id,
+            is_rom: image.id.is_none(),
+            console: Console::new(Game::new(image)?, newest.clone()),
+            messages: Messages::default(),
+            settings,
+            newest,
+            battery: None,
+            has_begun: false,
+            live_edit: watcher.map(LiveEdit::new),
+        })
+    }
+
+    /// Returns the panel that says why the project no longer builds.
+    pub(super) fn notice(&self) -> Option<&Notice> {
+        self.live_edit.as_ref()?.notice()
+    }
+
+    /// Until play has begun, puts the game's own battery save over the frontend's.
+    fn restore_battery(&mut self) {
+        if !self.has_begun
+            && !self.is_rom
+            && let Some(folder) = self.settings.game_folder(self.id.as_deref())
+        {
+            let opened = Battery::open(&folder, self.console.game.machine.save_ram_mut());
+            self.battery = self.messages.report(opened);
+        }
+    }
+
+    fn begin(&mut self) {
+        self.restore_battery();
+        self.has_begun = true;
+    }
+
+    /// Does all that is due between two frames.
+    pub(super) fn before_frame(&mut self) {
+        self.begin();
+        if let Some(battery) = &mut self.battery {
+            (self.messages).report(battery.tick(self.console.game.machine.save_ram()));
+        }
+        if let Some(image) = self.live_edit.as_mut().and_then(LiveEdit::take_build) {
+            self.adopt(image);
+        }
+        if let Some(live_edit) = &mut self.live_edit
+            && let Some(boot) =
+                live_edit.before_frame(self.console.game.whereabouts(), &self.newest)
+        {
+            self.messages.report(self.console.power_cycle(boot));
+        }
+        self.console.poke_cheats();
+    }
+
+    /// Makes a rebuilt image the newest build, if it differs.
+    fn adopt(&mut self, mut image: Image) {
+        if image.rom == self.newest.rom.bytes() {
+            return;
+        }
+        log::info!("rebuilt {}", image.name);
+        self.newest = self.settings.prepare(&mut image);
+        if let Some(live_edit) = &mut self.live_edit {
+            // A state from run-ahead's other instance of the core may have brought this build already.
+            live_edit.set_swap_due(self.console.running().rom.bytes() != self.newest.rom.bytes());
+        }
+        if image.id != self.id {
+            self.close();
+            self.roms = RomStore::new(self.settings.game_folder(image.id.as_deref()));
+            self.id = image.id;
+            self.console.game.machine.save_ram_mut().fill(0xFF);
+            self.begin();
+        }
+    }
+
+    pub(super) fn reset(&mut self) {
+        if let Some(live_edit) = &mut self.live_edit {
+            live_edit.reset();
+        }
+        (self.messages).report(self.console.power_cycle(self.newest.clone()));
+    }
+
+    /// Writes all that is not yet on disk.
+    pub(super) fn close(&mut self) {
+        self.messages.report(self.roms.flush());
+        let had_begun = std::mem::take(&mut self.has_begun);
+        if let Some(battery) = self.battery.take().filter(|_| had_begun) {
+            (self.messages).report(battery.close(self.console.game.machine.save_ram()));
+        }
+    }
+}
+
+impl Drop for Session {
+    /// A frontend may end without unloading the game.
+    fn drop(&mut self) {
+        self.close();
+    }
+}
