@@ -272,6 +272,11 @@ fn the_fixture_of_format_1_resumes_on_an_uncompressed_copy_in_either_place() {
 }
 
 #[test]
+fn the_fixture_of_format_2_resumes_on_a_compressed_copy() {
+    assert_fixture_resumes("state-2", "fixture");
+}
+
+#[test]
 fn a_damaged_state_of_format_1_is_refused() {
     let scratch = Scratch::new();
     let core = open(Host::default(), &sample(&scratch, 30));
