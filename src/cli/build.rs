@@ -3,7 +3,7 @@
 use std::path::{self, Path, PathBuf};
 
 use super::output::{self, Output};
-use super::{Error, GameArgument, complain, say};
+use super::{Error, GameArgument, diagnostics, say};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -17,7 +17,7 @@ pub(super) struct Options {
 pub(super) fn build(options: &Options) -> Result<(), Error> {
     let built = options.game.source()?.build()?;
     let build = &built.build;
-    build.warnings.iter().for_each(complain);
+    build.warnings.iter().for_each(diagnostics::show);
 
     let named = PathBuf::from(format!("{}.gb", built.id));
     let rom_path = match &options.output {

@@ -1,6 +1,7 @@
 //! The `toehold` command.
 
 mod build;
+mod diagnostics;
 mod install;
 mod new;
 mod output;
@@ -76,7 +77,7 @@ impl Start {
     fn load_for(&self, script: &Script) -> Result<(Source, Image), crate::play::Error> {
         let source = self.game.source()?;
         let mut image = source.image()?;
-        image.warnings.iter().for_each(complain);
+        image.warnings.iter().for_each(diagnostics::show);
         if let Some(level) = self.level.as_deref().or(script.level()) {
             image.start_at(level)?;
         }
@@ -169,7 +170,7 @@ pub fn command_line() -> ExitCode {
 fn report(error: Error) {
     match error {
         // In a list, each entry says for itself that it is an error.
-        Error::Game(crate::play::Error::Files(list)) => complain(list),
+        Error::Game(crate::play::Error::Files(list)) => diagnostics::show_all(&list),
         error => complain(format_args!("error: {error}")),
     }
 }

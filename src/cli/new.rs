@@ -8,7 +8,7 @@ use super::output::{self, cannot_write};
 use super::{Error, say, test};
 use crate::play::{PROJECT_FILE, starter};
 
-/// As it stands in the template's game.toml.
+/// The starter's game.toml has this title.
 const TITLE: &str = "\"My Game\"";
 const IGNORED: &str = "*.gb\n*.sym\n*.tiled-session\n.toehold*\n/tests/differences/\n";
 
@@ -48,12 +48,12 @@ fn fill(dir: &Path) -> Result<(), Error> {
     let draft = fs::create_dir_all(dir)
         .and_then(|()| tempfile::Builder::new().prefix(".toehold").tempdir_in(dir))
         .map_err(cannot_write(dir))?;
-    write_template(draft.path(), &title(dir)).map_err(cannot_write(dir))?;
+    write_starter(draft.path(), &title(dir)).map_err(cannot_write(dir))?;
     test::save_frames(draft.path())?;
     move_out(draft.path(), dir).map_err(cannot_write(dir))
 }
 
-fn write_template(folder: &Path, title: &str) -> io::Result<()> {
+fn write_starter(folder: &Path, title: &str) -> io::Result<()> {
     for (name, bytes) in starter() {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
@@ -84,7 +84,8 @@ fn move_out(from: &Path, to: &Path) -> io::Result<()> {
     Ok(())
 }
 
-/// As a TOML string. Saves go by the title, so two new projects should not share one.
+/// Makes a TOML string of a folder's name. Saves go by the title, so two new projects should not
+/// share one.
 fn title(dir: &Path) -> String {
     let dir = output::resolve(dir);
     let name = dir.file_name().unwrap_or_default().to_string_lossy();

@@ -1,4 +1,4 @@
-//! Files that are replaced whole or not at all.
+//! Writes files, which are replaced whole or not at all.
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
@@ -8,11 +8,11 @@ use tempfile::TempPath;
 
 use super::Error;
 
-/// A file being written. Until `finish`, what was at its path stays as it was.
+/// An output is a file being written. Until `finish`, what was at its path stays as it was.
 pub(super) struct Output {
     path: PathBuf,
     file: BufWriter<File>,
-    /// Where the bytes are meanwhile; `None` for a device or pipe, which is written in place.
+    /// The bytes are here meanwhile. A device or a pipe has no draft, and is written in place.
     draft: Option<TempPath>,
 }
 
@@ -26,7 +26,7 @@ impl Output {
         })
     }
 
-    /// An output that holds `bytes` and needs only to be finished.
+    /// Makes an output that holds `bytes` and needs only to be finished.
     pub(super) fn holding(path: &Path, bytes: &[u8]) -> Result<Self, Error> {
         let mut output = Self::create(path)?;
         output.write(|file| file.write_all(bytes).and_then(|()| file.flush()))?;
@@ -69,7 +69,7 @@ fn open(path: &Path) -> io::Result<(File, Option<TempPath>)> {
     Ok((file, Some(draft)))
 }
 
-/// The absolute path of the file itself, past any links.
+/// Returns the absolute path of the file itself, past any links.
 pub(super) fn resolve(path: &Path) -> PathBuf {
     (path.canonicalize().or_else(|_| path::absolute(path))).unwrap_or_else(|_| path.to_owned())
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::output::Output;
-use super::{Error, GameArgument, complain, report, say};
+use super::{Error, GameArgument, diagnostics, report, say};
 use crate::machine::Frame;
 use crate::play::{self, Image, Script, record, snapshot};
 
@@ -28,7 +28,7 @@ pub(super) fn test(options: &Options) -> Result<(), Error> {
         .and_then(Path::parent)
         .ok_or(Error::NothingToTest)?;
     let image = source.image()?;
-    image.warnings.iter().for_each(complain);
+    image.warnings.iter().for_each(diagnostics::show);
     let scripts = scripts(project)?;
     let mut failed = 0;
     for script in &scripts {

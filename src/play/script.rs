@@ -5,11 +5,11 @@ use std::path::Path;
 
 use super::{Error, file};
 use crate::machine::Buttons;
-use crate::project::{Diagnostic, Place, suggest};
+use crate::project::{Diagnostic, Place, decode, suggest};
 
 const SIZE_LIMIT: usize = 16 << 20;
 
-/// A file that is no script at all has a fault on every line.
+/// Reading stops after this many faults, since a file that is no script has one on every line.
 const MOST_FAULTS: usize = 10;
 
 const NAMES: [(&str, Buttons); 8] = [
@@ -32,25 +32,29 @@ pub(crate) struct Script {
 impl Script {
     pub(crate) fn read(path: &Path) -> Result<Self, Error> {
         let bytes = file::read(path, "an input script", SIZE_LIMIT)?;
-        Self::parse(
-            &path.display().to_string(),
-            &String::from_utf8_lossy(&bytes),
-        )
+        Self::from_bytes(&path.display().to_string(), &bytes)
     }
 
     /// Parses `text`, which errors will call `file`.
     pub(crate) fn parse(file: &str, text: &str) -> Result<Self, Error> {
-        let file = Place::file(file);
-        if text.contains('\0') {
-            let fault =
-                Diagnostic::error(file, "this is not UTF-8 text").help("save the script as UTF-8");
-            return Err(Error::Files(fault.into()));
-        }
-        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        Self::from_bytes(file, text.as_bytes())
+    }
+
+    fn from_bytes(file: &str, bytes: &[u8]) -> Result<Self, Error> {
+        let (text, malformed) = decode(file, bytes);
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let file = Place::in_text(file, &text);
         let (mut steps, mut faults) = (Vec::new(), Vec::new());
         let mut level = None;
-        for (number, line) in (1..).zip(text.split(['\n', '\r'])) {
+        for (number, line) in (1..).zip(text.lines()) {
             let line = line.split_once('#').map_or(line, |(code, _)| code).trim();
+            // Malformed bytes do no harm in a comment.
+            if line.contains('\0')
+                || malformed.is_some() && line.contains(char::REPLACEMENT_CHARACTER)
+            {
+                let fault = Diagnostic::error(file.line(number), "this is not UTF-8 text");
+                return Err(Error::Files(fault.help("save the script as UTF-8").into()));
+            }
             if steps.is_empty()
                 && level.is_none()
                 && let Some(name) = level_name(line)
@@ -73,12 +77,12 @@ impl Script {
         }
     }
 
-    /// Where the script asks to start.
+    /// Returns the level in which the script asks to start.
     pub(crate) fn level(&self) -> Option<&str> {
         self.level.as_deref()
     }
 
-    /// The frames that the lines cover.
+    /// Counts the frames that the lines cover.
     pub(crate) fn frames(&self) -> u64 {
         self.steps
             .iter()
@@ -86,7 +90,7 @@ impl Script {
             .sum()
     }
 
-    /// The buttons of each frame, without end: after the last line nothing is held.
+    /// Yields the buttons of each frame, without end: after the last line nothing is held.
     pub(crate) fn buttons(&self) -> impl Iterator<Item = Buttons> {
         (self.steps.iter())
             .flat_map(|&(frames, buttons)| iter::repeat_n(buttons, frames as usize))
@@ -202,6 +206,24 @@ mod tests {
     }
 
     #[test]
+    fn utf_16_is_read_and_malformed_bytes_count_only_outside_comments() {
+        let read = |bytes: &[u8]| {
+            Script::from_bytes("walk.input", bytes).map_err(|error| error.to_string())
+        };
+        let expected = parse("30\n12 right");
+        for order in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = "\u{feff}30\r\n12 right"
+                .encode_utf16()
+                .flat_map(order)
+                .collect();
+            assert_eq!(read(&bytes), expected);
+        }
+        assert_eq!(read(b"30 # \xfcber\n12 right"), expected);
+        let error = read(b"# one\nlevel h\xf6hle").unwrap_err();
+        assert!(error.contains("walk.input:2: this is not UTF-8"), "{error}");
+    }
+
+    #[test]
     fn every_faulty_line_is_named_with_its_cause() {
         let text = "right 45\r\n1\r\n-3 a\r\n99999999999\r\n4 Rigth\r\n4 run\r\n4 a+\r\n";
         insta::assert_snapshot!(parse(text).unwrap_err(), @r"
@@ -243,7 +265,7 @@ mod tests {
             for (at, byte) in damage {
                 *at.get_mut(&mut bytes) = byte;
             }
-            match parse(&String::from_utf8_lossy(&bytes)) {
+            match Script::from_bytes("walk.input", &bytes).map_err(|error| error.to_string()) {
                 Ok(script) => prop_assert!(script.frames() <= 1 << 33),
                 Err(message) => prop_assert!(message.starts_with("error: walk.input")),
             }

@@ -1,4 +1,4 @@
-//! Where a project's files come from, and how their paths and text are read.
+//! Reads a project's files from a folder or from memory.
 
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
@@ -9,10 +9,11 @@ use std::sync::{Mutex, PoisonError};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::diagnostic::nearest;
-use super::{Diagnostic, Place, limits};
+use super::names::nearest;
+use super::paths::{resolve, split};
+use super::{Diagnostic, Place, decode, limits};
 
-/// A project's files. Paths are relative to its folder and use `/`.
+/// This holds a project's files. Paths are relative to its folder and use `/`.
 #[derive(Debug)]
 pub(crate) struct Files {
     store: Store,
@@ -43,7 +44,7 @@ impl Files {
         }
     }
 
-    /// Every path on disk that was asked for, found or not.
+    /// Returns every path on disk that was asked for, found or not.
     pub fn disk_paths(&self) -> Vec<PathBuf> {
         self.asked
             .lock()
@@ -53,7 +54,7 @@ impl Files {
             .collect()
     }
 
-    /// A file's bytes. A failure is reported at `from`, the place that names the file.
+    /// Reads a file's bytes. A failure is reported at `from`, the place that names the file.
     pub fn read(&self, path: &str, from: &Place) -> Result<Cow<'_, [u8]>, Diagnostic> {
         self.bytes(path).map_err(|error| {
             if error.kind() != io::ErrorKind::NotFound {
@@ -68,36 +69,11 @@ impl Files {
         })
     }
 
-    /// A file's text, without its byte order mark. Its lines end in LF or CRLF.
+    /// Reads a file as text whose lines end in LF or CRLF.
     pub fn text(&self, path: &str, from: &Place) -> Result<String, Diagnostic> {
-        let text = self.decoded(path, from)?;
-        Ok(if text.contains('\n') {
-            text
-        } else {
-            text.replace('\r', "\n")
-        })
-    }
-
-    fn decoded(&self, path: &str, from: &Place) -> Result<String, Diagnostic> {
-        let bytes = self.read(path, from)?;
-        let refuse = |place| {
-            Diagnostic::error(place, "this is not UTF-8 text").help("save the file as UTF-8")
-        };
-        let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-            let units: Vec<u16> = rest.as_chunks().0.iter().copied().map(unit).collect();
-            String::from_utf16(&units).map_err(|_| refuse(Place::file(path)))
-        };
-        match &*bytes {
-            [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-            [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-            [0xef, 0xbb, 0xbf, rest @ ..] | rest => {
-                str::from_utf8(rest).map(str::to_owned).map_err(|error| {
-                    let breaks = rest[..error.valid_up_to()]
-                        .iter()
-                        .filter(|&&byte| byte == b'\n');
-                    refuse(Place::file(path).line(breaks.count() + 1))
-                })
-            }
+        match decode(path, &self.read(path, from)?) {
+            (text, None) => Ok(text),
+            (_, Some(malformed)) => Err(malformed),
         }
     }
 
@@ -170,64 +146,4 @@ fn on_disk(root: &Path, path: &str) -> PathBuf {
             let found = names.find(|name| name.to_string_lossy().nfc().eq(wanted.nfc()));
             folder.join(found.as_deref().unwrap_or(part))
         })
-}
-
-/// A path's folder, with its last slash, and its file's name.
-pub(super) fn split(path: &str) -> (&str, &str) {
-    path.split_at(path.rfind('/').map_or(0, |slash| slash + 1))
-}
-
-/// A file's name without its folder and extension.
-pub(super) fn stem(path: &str) -> &str {
-    let name = split(path).1;
-    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
-}
-
-/// The project's path for `path`, written with either slash in the file `within`.
-pub(super) fn resolve(within: &str, path: &str) -> String {
-    let path = path.replace('\\', "/");
-    let absolute = path.starts_with('/') || path.get(1..3) == Some(":/");
-    let whole = if absolute {
-        path
-    } else {
-        format!("{}{path}", split(within).0)
-    };
-    let relative = whole.trim_start_matches('/');
-    let mut parts = Vec::new();
-    for part in relative.split('/') {
-        match part {
-            "" | "." => {}
-            ".." if parts.last().is_some_and(|&last| last != "..") => _ = parts.pop(),
-            _ => parts.push(part),
-        }
-    }
-    format!(
-        "{}{}",
-        &whole[..whole.len() - relative.len()],
-        parts.join("/")
-    )
-}
-
-/// Finds the line of a byte in a text.
-pub(super) struct Lines {
-    file: Place,
-    breaks: Vec<u32>,
-}
-
-impl Lines {
-    pub fn new(path: &str, text: &str) -> Self {
-        let breaks = text
-            .match_indices('\n')
-            .map(|(offset, _)| offset as u32)
-            .collect();
-        Self {
-            file: Place::file(path),
-            breaks,
-        }
-    }
-
-    pub fn place(&self, offset: usize) -> Place {
-        self.file
-            .line(self.breaks.partition_point(|&at| (at as usize) < offset) + 1)
-    }
 }

@@ -1,33 +1,35 @@
 //! Reads a maker's files into one checked model.
+//!
+//! [`formats`] turns each file into a neutral map, picture, score or table. [`check`] builds the
+//! [`model`] from those, and reports what is wrong. Imports point that way: `check` -> `formats` ->
+//! `model` -> the other modules here, which all three share.
 
-mod art;
-mod cast;
-mod context;
+mod check;
 mod diagnostic;
 mod files;
-mod front;
+mod formats;
+mod geometry;
 mod limits;
-mod manifest;
 mod model;
-mod palette;
-mod picture;
+mod names;
+mod paths;
 mod properties;
-pub(crate) mod sound;
-mod table;
 #[cfg(test)]
 mod tests;
-mod tiled;
-mod triggers;
+mod text;
 
-pub(crate) use art::{Background, Sprite};
-pub(crate) use cast::*;
-pub(crate) use context::Context;
-pub(crate) use diagnostic::{Diagnostic, Diagnostics, Place, suggest};
+pub(crate) use check::{is_id, load};
+pub(crate) use diagnostic::{Diagnostic, Diagnostics, Place};
 pub(crate) use files::Files;
-pub(crate) use front::{Font, Front, Glyph, Word};
-pub(crate) use manifest::{is_id, load};
-pub(crate) use model::{Block, CELL, Level, Object, ObjectClass, Project, Rect, Tile, TileKind};
+pub(crate) use formats::Context;
+pub(crate) use geometry::{CELL, Rect};
+pub(crate) use model::*;
+pub(crate) use names::{fold, suggest};
 pub(crate) use properties::Properties;
-pub(crate) use table::Table;
-pub(crate) use tiled::fold;
-pub(crate) use triggers::{Action, Arrival, Trigger};
+pub(crate) use text::decode;
+
+/// The part of the model that describes tunes and effects.
+pub(crate) mod sound {
+    pub(crate) use super::check::EFFECTS;
+    pub(crate) use super::model::score::*;
+}

@@ -1,7 +1,7 @@
 //! game.toml, the table reader, paths and diagnostics.
 
 use super::*;
-use crate::project::files::resolve;
+use crate::project::paths::resolve;
 
 fn game(from: &str, to: &str) -> Draft {
     Draft::new(8, "").edit("game.toml", from, to)
@@ -10,7 +10,7 @@ fn game(from: &str, to: &str) -> Draft {
 fn read<T>(toml: &str, reader: impl FnOnce(&mut Table) -> T) -> (T, Diagnostics) {
     let files = Draft::new(8, "").files();
     let cx = Context::new(&files);
-    let value = Properties::from_toml("game.toml", toml)
+    let value = formats::toml::parse("game.toml", toml)
         .unwrap()
         .read(&cx, reader);
     (value, cx.finish())

@@ -8,10 +8,12 @@ mod objects;
 mod pictures;
 mod rasterizer;
 mod samples;
+mod terminal;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use super::check::table::Table;
 use super::*;
 
 fn samples() -> PathBuf {

@@ -122,6 +122,7 @@ fn mutated_projects_never_panic() {
                 }
                 Err(errors) => {
                     assert!(errors.has_errors() && !errors.summary().contains('\n'));
+                    assert!(errors.annotated().contains("error"));
                     refused += 1;
                 }
             }

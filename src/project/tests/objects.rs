@@ -102,8 +102,8 @@ fn properties_of_tile_template_and_object_are_merged() {
     .edit("one.tmx", HERO, "");
     let files = draft.files();
     let cx = Context::new(&files);
-    let object = tiled::Reader::new(&cx, &[])
-        .level("one.tmx", &Place::default())
+    let map = formats::MapReader::new(&cx).read("one.tmx", &Place::default());
+    let object = check::level::build(&cx, map.unwrap(), &check::level::Classes::new(&[]))
         .unwrap()
         .hero;
     assert_eq!(

@@ -1,0 +1,172 @@
+//! Reads the keys under `[actors.NAME]`.
+
+use super::behaviour::{BEHAVIOURS, Behaviour, PURPOSES};
+use super::motion::{motion, own};
+use super::weapons::AMOUNT;
+use crate::project::check::table::Table;
+use crate::project::{
+    ActorKind, Context, Diagnostic, Enemy, Figure, Hero, Motion, Pose, Rect, Role, Shape, Shot,
+    Stock,
+};
+
+const MAX_BOXES: usize = 8;
+
+const STOCKS: &[(&str, Stock)] = &[
+    ("heart", Stock::Heart),
+    ("coin", Stock::Coin),
+    ("ammo", Stock::Ammo),
+    ("key", Stock::Key),
+    ("life", Stock::Life),
+];
+
+impl ActorKind {
+    pub(in crate::project) fn read(name: &str, table: &mut Table) -> Option<Self> {
+        let word = table.alias("behaviour", "behavior").string("behaviour");
+        let is_file = word
+            .as_ref()
+            .is_some_and(|word| word.trim_end_matches('.').contains(['.', '/', '\\']));
+        let chosen = if is_file {
+            Some(Behaviour::Own)
+        } else {
+            word.and_then(|_| table.choice("behaviour", BEHAVIOURS))
+        };
+        if chosen.is_none() && table.has("behaviour") {
+            // Which keys are right depends on it.
+            table.skip_rest();
+            return None;
+        }
+        if chosen.is_none() && stock_named(name).is_some() {
+            let message = format!("`{name}` has no `behaviour`, so it is an enemy that walks");
+            let help = "add `behaviour = \"pickup\"`, or `\"walker\"` if that is meant";
+            table
+                .cx
+                .report(Diagnostic::warning(table.place(), message).help(help));
+        }
+        let behaviour = chosen.unwrap_or(Behaviour::Walker);
+        table.known_elsewhere(PURPOSES);
+        let mut figure = Figure::read(table, Pose::ACTOR);
+        let shape = shape(table, figure.as_mut());
+        let (motion, role) = match behaviour {
+            Behaviour::Pickup => (Motion::default(), Some(pickup(name, table))),
+            Behaviour::Platform => {
+                let speed = table.number("speed", 0.0625..=3.0).unwrap_or(0.5);
+                let travel = table.pair("travel", -240..=240).unwrap_or([48, 0]);
+                (
+                    Motion {
+                        speed,
+                        ..Motion::default()
+                    },
+                    Some(Role::Platform { travel }),
+                )
+            }
+            Behaviour::Spring => {
+                let height = table.integer("height", 1..=160).unwrap_or(72);
+                (Motion::default(), Some(Role::Spring { height }))
+            }
+            Behaviour::Own => match (own(table), enemy(behaviour, table)) {
+                (Some(motion), role) => (motion, role),
+                (None, _) => (Motion::default(), None),
+            },
+            _ => (motion(behaviour, table), enemy(behaviour, table)),
+        };
+        let keys = table.properties().clone();
+        Some(Self {
+            name: name.into(),
+            place: table.place(),
+            figure: figure?,
+            shape,
+            motion,
+            role: role?,
+            keys,
+        })
+    }
+}
+
+fn shape(table: &mut Table, figure: Option<&mut Figure>) -> Shape {
+    let mask = table.bool("mask").unwrap_or(false);
+    let Some((boxes, figure)) = table.rects("boxes").zip(figure) else {
+        return if mask { Shape::Mask } else { Shape::Box };
+    };
+    let outer = if table.has("hitbox") || table.has("inset") {
+        figure.hitbox
+    } else {
+        figure.sprite.bounds()
+    };
+    match boxes.iter().copied().reduce(Rect::union) {
+        _ if mask => table.refuse(
+            "boxes",
+            "`boxes` and `mask` are two ways to hit one actor",
+            "keep one of them",
+        ),
+        Some(all) if boxes.len() <= MAX_BOXES && outer.holds(all) => {
+            if !table.has("hitbox") {
+                figure.hitbox = all;
+            }
+            return Shape::Boxes(boxes);
+        }
+        _ => {
+            let Rect { x, y, w, h } = outer;
+            let help = format!("list from 1 to {MAX_BOXES} boxes, all within [{x}, {y}, {w}, {h}]");
+            table.refuse(
+                "boxes",
+                "`boxes` lists none, too many, or one outside the frame or the hit box",
+                help,
+            );
+        }
+    }
+    Shape::Box
+}
+
+fn enemy(behaviour: Behaviour, table: &mut Table) -> Option<Role> {
+    let shoots = behaviour == Behaviour::Shooter || table.has("shot") || table.has("reload");
+    // An own behaviour fires when it chooses.
+    let timed = behaviour != Behaviour::Own;
+    let reload = timed
+        .then(|| table.integer("reload", 10..=255))
+        .flatten()
+        .unwrap_or(120);
+    let shot = table.table("shot", Shot::read_enemy);
+    let is_valid = shot.is_some() || !table.has("shot");
+    let enemy = Enemy {
+        health: table.integer("health", 1..=99).unwrap_or(1),
+        damage: table.integer("damage", AMOUNT).unwrap_or(1),
+        stompable: table.bool("stompable").unwrap_or(true),
+        stuns: table.bool("stuns").unwrap_or(true),
+        knockback: table.integer("knockback", 0..=32).unwrap_or(8),
+        drop: table
+            .string("drop")
+            .filter(|name| !name.is_empty())
+            .map(|name| (name, table.place_of("drop"))),
+        shot: shoots.then(|| (shot.unwrap_or_else(|| Shot::pellet(table.place())), reload)),
+    };
+    is_valid.then(|| Role::Enemy(Box::new(enemy)))
+}
+
+fn stock_named(name: &str) -> Option<Stock> {
+    let found = STOCKS
+        .iter()
+        .find(|(word, _)| name.eq_ignore_ascii_case(word));
+    found.map(|&(_, stock)| stock)
+}
+
+fn pickup(name: &str, table: &mut Table) -> Role {
+    // `gold_key` is a key, and `heart-coin` a coin.
+    let by_name = (name.rsplit(|letter: char| !letter.is_alphabetic())).find_map(stock_named);
+    Role::Pickup {
+        gives: table
+            .choice("gives", STOCKS)
+            .or(by_name)
+            .unwrap_or(Stock::Coin),
+        amount: table.integer("amount", 1..=99).unwrap_or(1),
+    }
+}
+
+pub(in crate::project) fn warn_of_needless_lives(cx: &Context, actors: &[ActorKind], hero: &Hero) {
+    let life = actors.iter().find(|kind| kind.gives(Stock::Life));
+    if let (Some(kind), None) = (life, hero.lives) {
+        let message = format!("`{}` gives a life, and the hero's are unlimited", kind.name);
+        cx.report(
+            Diagnostic::warning(kind.place.clone(), message).help("set `lives` under [hero]"),
+        );
+    }
+}

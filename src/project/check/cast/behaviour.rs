@@ -1,0 +1,52 @@
+//! A behaviour chooses which keys an actor takes, and their defaults.
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Behaviour {
+    Walker,
+    Hopper,
+    Flyer,
+    Chaser,
+    Shooter,
+    Pickup,
+    Platform,
+    Spring,
+    Own,
+}
+
+pub(super) const BEHAVIOURS: &[(&str, Behaviour)] = &[
+    ("walker", Behaviour::Walker),
+    ("hopper", Behaviour::Hopper),
+    ("flyer", Behaviour::Flyer),
+    ("chaser", Behaviour::Chaser),
+    ("shooter", Behaviour::Shooter),
+    ("pickup", Behaviour::Pickup),
+    ("platform", Behaviour::Platform),
+    ("spring", Behaviour::Spring),
+];
+
+/// Only some behaviours take these keys. Each comes with the actors that it is for.
+pub(super) const PURPOSES: &[(&str, &str)] = &[
+    ("health", "an enemy"),
+    ("damage", "an enemy"),
+    ("stompable", "an enemy"),
+    ("stuns", "an enemy"),
+    ("knockback", "an enemy"),
+    ("drop", "an enemy"),
+    ("shot", "an enemy"),
+    ("speed", "an enemy or a platform"),
+    ("reload", "an enemy with a built-in behaviour"),
+    ("follow", "an enemy with a built-in behaviour"),
+    ("gravity", "a walker, hopper, chaser or shooter"),
+    ("fall_speed", "an enemy that is no flyer"),
+    ("turn_at_ledges", "a walker, chaser or shooter"),
+    ("jump_height", "a hopper or chaser"),
+    ("pause", "a hopper"),
+    ("range", "a flyer"),
+    ("wave", "a flyer"),
+    ("wave_time", "a flyer"),
+    ("spawns", "an own behaviour"),
+    ("gives", "a pickup"),
+    ("amount", "a pickup"),
+    ("travel", "a platform"),
+    ("height", "a spring"),
+];

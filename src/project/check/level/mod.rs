@@ -1,0 +1,91 @@
+//! Builds a level from a neutral map.
+
+mod canvas;
+mod classes;
+mod kinds;
+mod objects;
+mod scenery;
+mod shading;
+
+use crate::project::formats::all_or_none;
+use crate::project::formats::map::Map;
+use crate::project::paths::stem;
+use crate::project::{CELL, Context, Diagnostic, Level, ObjectClass, Place, Rect};
+use canvas::Tilemap;
+pub(in crate::project) use classes::Classes;
+
+/// The screen has this many columns and rows of cells.
+const SCREEN: (i32, i32) = (20, 18);
+
+/// Returns `None` if the map has faults, which are reported. The level has no triggers yet, since
+/// they lead to other levels.
+pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -> Option<Level> {
+    for layer in &map.layer_metadata {
+        kinds::check_layer(cx, layer);
+    }
+    let canvas = scenery::composite(cx, &map, classes);
+    let classify = |object: Option<_>| match object {
+        Some(object) => {
+            (objects::classify(cx, object, classes).transpose()).map(|object| cx.ok(object))
+        }
+        None => Some(None),
+    };
+    let objects: Vec<_> = map.objects.drain(..).filter_map(classify).collect();
+    let place = Place::file(&map.metadata.place.file);
+    objects::check_heroes(cx, &objects, &place);
+
+    let canvas = canvas?;
+    let used = canvas.area;
+    let area = padded(cx, &map, used);
+    // Padding above an infinite map is sky that objects may use.
+    let room = Rect {
+        y: area.y,
+        h: used.y + used.h - area.y,
+        ..used
+    };
+    let placed = |object: Option<_>| cx.ok(objects::moved_into(room, object?, &map.grid));
+    let (mut heroes, objects): (Vec<_>, _) = all_or_none(objects.into_iter().map(placed))?
+        .into_iter()
+        .partition(|object| object.class == ObjectClass::Hero);
+    let Tilemap {
+        tiles,
+        cells,
+        blocks,
+    } = canvas.finish(area);
+    Some(Level {
+        name: stem(&place.file).into(),
+        place,
+        width: area.w as usize,
+        height: area.h as usize,
+        tiles,
+        cells,
+        blocks,
+        grid: [map.grid.tile_width, map.grid.tile_height].map(|side| (side / CELL) as usize),
+        hero: heroes.pop()?,
+        objects,
+        triggers: Vec::new(),
+    })
+}
+
+/// Returns the map's cells, grown to fill the screen. A finite map keeps its coordinates, so it
+/// grows at the bottom; an infinite one grows at the top, where its unpainted sky is.
+fn padded(cx: &Context, map: &Map, used: Rect) -> Rect {
+    let (w, h) = (used.w.max(SCREEN.0), used.h.max(SCREEN.1));
+    if (w, h) != (used.w, used.h) {
+        let message = format!(
+            "the map is {}x{} pixels, so blank cells fill the rest of the screen",
+            used.w * CELL,
+            used.h * CELL
+        );
+        cx.report(
+            Diagnostic::warning(map.metadata.place.clone(), message)
+                .help("make it at least 160x144 pixels"),
+        );
+    }
+    let y = if map.grid.bounds.is_some() {
+        used.y
+    } else {
+        used.y + used.h - h
+    };
+    Rect { x: used.x, y, w, h }
+}

@@ -1,0 +1,97 @@
+//! Gives a map's objects their classes, and their places in the level.
+
+use super::classes::Classes;
+use crate::project::formats::map::{Grid, MapObject, Metadata, Outline};
+use crate::project::{CELL, Context, Diagnostic, Object, ObjectClass, Place, Rect};
+
+/// Returns `None` for an object that is left out.
+pub(super) fn classify(
+    cx: &Context,
+    object: MapObject,
+    classes: &Classes,
+) -> Result<Option<Object>, Diagnostic> {
+    let Metadata {
+        place,
+        name,
+        class,
+        properties,
+    } = object.metadata;
+    let warn = |message: &str, help: &str| {
+        cx.report(Diagnostic::warning(place.clone(), message).help(help))
+    };
+    let class = class
+        .as_deref()
+        .or(Some(&*name).filter(|name| !name.is_empty()));
+    if object.outline == Outline::Text && class.and_then(|class| classes.find(class)).is_none() {
+        warn(
+            "a text object is not shown in the game",
+            "for text that the player reads, use a `sign`",
+        );
+        return Ok(None);
+    }
+    let class = classes.get(class, &place)?;
+    if object.is_turned {
+        warn(
+            "the object is turned or upside down, but stands upright in the game",
+            "reset its rotation and vertical flip",
+        );
+    }
+    if object.outline == Outline::Path {
+        warn(
+            "only the position of a polygon or polyline counts",
+            "use a point or a rectangle",
+        );
+    }
+    Ok(Some(Object {
+        place,
+        class,
+        name,
+        x: object.x,
+        y: object.y,
+        width: object.width,
+        height: object.height,
+        flipped: object.is_mirrored,
+        properties,
+    }))
+}
+
+pub(super) fn check_heroes(cx: &Context, objects: &[Option<Object>], map: &Place) {
+    let mut heroes = objects
+        .iter()
+        .flatten()
+        .filter(|object| object.class == ObjectClass::Hero);
+    if let Some(first) = heroes.next() {
+        for other in heroes {
+            let message = format!("this is a second `hero`; the first is at {}", first.place);
+            cx.report(Diagnostic::error(other.place.clone(), message).help("delete one of them"));
+        }
+    } else if objects.iter().all(Option::is_some) {
+        // Otherwise the object with a fault may be the hero.
+        let help = "on a visible object layer, add a point where the hero starts, and set its class to `hero`";
+        cx.report(Diagnostic::error(map.clone(), "the map has no `hero`").help(help));
+    }
+}
+
+/// Measures an object's place from the top left of the cells `room`, and checks that it is in them.
+pub(super) fn moved_into(room: Rect, object: Object, grid: &Grid) -> Result<Object, Diagnostic> {
+    let (left, top) = (room.x * CELL, room.y * CELL);
+    let (right, bottom) = (left + room.w * CELL, top + room.h * CELL);
+    let Object { x, y, .. } = object;
+    if (left..=right).contains(&x) && (top..=bottom).contains(&y) {
+        return Ok(Object {
+            x: x - left,
+            y: y - top,
+            ..object
+        });
+    }
+    let message = format!(
+        "the object stands at ({x}, {y}), outside the map, which reaches from ({left}, {top}) to ({right}, {bottom})"
+    );
+    let help = match grid.bounds {
+        Some(_) => "move it inside, or enlarge the map",
+        None => {
+            "move it inside, or paint a tile beyond it: an infinite map ends at its outermost tiles"
+        }
+    };
+    Err(Diagnostic::error(object.place, message).help(help))
+}

@@ -1,0 +1,18 @@
+//! Builds the model from what [`formats`](super::formats) reads, and reports what is wrong with it.
+
+mod art;
+mod cast;
+mod effects;
+mod front;
+mod game;
+mod id;
+pub(super) mod level;
+mod links;
+mod pits;
+mod shades;
+mod sound;
+pub(super) mod table;
+
+pub(crate) use effects::EFFECTS;
+pub(crate) use game::load;
+pub(crate) use id::is_id;

@@ -1,0 +1,131 @@
+//! Reads `[music]`, `[sounds]` and the files that they name.
+
+use super::effects::EFFECTS;
+use super::table::Table;
+use crate::project::formats::mml::{self, Purpose};
+use crate::project::model::score::{Score, Sound};
+use crate::project::paths::{resolve, stem};
+use crate::project::properties::{Entry, Value};
+use crate::project::{Context, Diagnostic, Place, fold, suggest};
+
+/// Makers have files with these extensions from other tools.
+const OTHER_FORMATS: [&str; 9] = [
+    "wav", "ogg", "mp3", "flac", "mid", "uge", "mod", "xm", "vgm",
+];
+
+impl Sound {
+    /// Reads from the top table of game.toml.
+    pub(super) fn read(table: &mut Table) -> Self {
+        let paths = table.paths("levels").unwrap_or_default();
+        let levels: Vec<&str> = paths.iter().map(|path| stem(path)).collect();
+        let mut sound = Self {
+            levels: vec![0; levels.len()],
+            effects: EFFECTS.iter().map(|effect| built_in(effect.mml)).collect(),
+            ..Self::default()
+        };
+        table.table("music", |table| {
+            sound.read_music(table, &levels);
+            Some(())
+        });
+        table.table("sounds", |table| {
+            for (index, entry) in entries(table, &EFFECTS.map(|effect| effect.name), "effect") {
+                let score = path(table.cx, entry)
+                    .and_then(|path| load(table.cx, &path, &entry.place, Purpose::Effect));
+                sound.effects[index] = score.unwrap_or_default();
+            }
+            Some(())
+        });
+        sound
+    }
+
+    fn read_music(&mut self, table: &mut Table, levels: &[&str]) {
+        let mut own = Vec::new();
+        table.table("levels", |table| {
+            for (index, entry) in entries(table, levels, "level") {
+                own.push((index, self.tune(table.cx, entry)));
+            }
+            Some(())
+        });
+        let keys = ["title", "game_over", "ending", "level", "levels"];
+        for (index, entry) in entries(table, &keys, "key") {
+            match keys[index] {
+                "title" => self.title = self.tune(table.cx, entry),
+                "game_over" => self.game_over = self.tune(table.cx, entry),
+                "ending" => self.ending = self.tune(table.cx, entry),
+                "level" => self.levels = vec![self.tune(table.cx, entry); levels.len()],
+                _ => {}
+            }
+        }
+        for (index, tune) in own {
+            self.levels[index] = tune;
+        }
+    }
+
+    /// Returns the number of the tune that a key names. A file that is named twice is one tune.
+    fn tune(&mut self, cx: &Context, entry: &Entry) -> usize {
+        let Some(path) = path(cx, entry) else {
+            return 0;
+        };
+        if let Some(index) = (self.tunes.iter()).position(|tune| *tune.place.file == path) {
+            return index + 1;
+        }
+        load(cx, &path, &entry.place, Purpose::Tune).map_or(0, |score| {
+            self.tunes.push(score);
+            self.tunes.len()
+        })
+    }
+}
+
+/// Returns a table's entries, each with the place of its key in `known`. Other keys are reported.
+fn entries<'a>(table: &mut Table<'a>, known: &[&str], what: &str) -> Vec<(usize, &'a Entry)> {
+    table.skip_rest();
+    let mut found: Vec<(usize, &Entry)> = Vec::new();
+    for entry in &table.properties().entries {
+        let key = &entry.key;
+        match (known.iter()).position(|name| fold(name) == fold(key)) {
+            Some(index) if found.iter().any(|&(other, _)| other == index) => {
+                table.refuse(key, format!("`{key}` is given twice"), "remove one of them");
+            }
+            Some(index) => found.push((index, entry)),
+            None => table.refuse(key, format!("unknown {what} `{key}`"), suggest(key, known)),
+        }
+    }
+    found
+}
+
+/// Returns the file that a key names, or `None` for silence.
+fn path(cx: &Context, entry: &Entry) -> Option<String> {
+    match &entry.value {
+        Value::Bool(false) => None,
+        Value::Text(path) if path.trim().is_empty() => None,
+        Value::Text(path) => Some(resolve(&entry.place.file, path)),
+        other => {
+            let message = format!("`{}` cannot be {}", entry.key, other.shown());
+            let help = "make it an MML file's path in quotes, or false for silence";
+            cx.report(Diagnostic::error(entry.place.clone(), message).help(help));
+            None
+        }
+    }
+}
+
+fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Score> {
+    let is_other = |format: &&str| path.to_ascii_lowercase().ends_with(&format!(".{format}"));
+    if let Some(format) = OTHER_FORMATS.into_iter().find(is_other) {
+        let error = Diagnostic::error(from.clone(), format!("a .{format} file cannot be played"));
+        cx.report(error.help("write it as MML text, which docs/sound.md describes"));
+        return None;
+    }
+    let text = cx.ok(cx.files.text(path, from))?;
+    let (score, warnings) = cx.ok(mml::parse(path, &text, purpose))?;
+    warnings.into_iter().for_each(|warning| cx.report(warning));
+    if score.tracks.iter().all(Vec::is_empty) {
+        let warning = Diagnostic::warning(Place::file(path), "the file has no notes");
+        cx.report(warning.help("for silence, write `false` in place of its path"));
+    }
+    Some(score)
+}
+
+fn built_in(text: &str) -> Score {
+    let read = mml::parse("", text, Purpose::Effect);
+    read.expect("the default effects are valid").0
+}

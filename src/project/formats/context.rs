@@ -1,0 +1,74 @@
+//! All readers of one project share its files, its pictures and the diagnostics so far.
+
+use std::cell::{Cell, RefCell};
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::picture::{Palette, Picture};
+use super::png;
+use crate::project::{Diagnostic, Diagnostics, Files, Place, limits};
+
+/// A reader that meets a fault reports it here and goes on, so that one run finds all the faults
+/// that do not depend on each other.
+pub(crate) struct Context<'a> {
+    pub files: &'a Files,
+    /// These are the four-colour palettes of the pictures that have been given shades so far.
+    pub(in crate::project) palettes: RefCell<Vec<Palette>>,
+    diagnostics: RefCell<Diagnostics>,
+    pictures: RefCell<HashMap<String, Result<Rc<Picture>, Diagnostic>>>,
+    pixels: Cell<usize>,
+}
+
+impl<'a> Context<'a> {
+    pub fn new(files: &'a Files) -> Self {
+        Self {
+            files,
+            palettes: RefCell::default(),
+            diagnostics: RefCell::default(),
+            pictures: RefCell::default(),
+            pixels: Cell::new(0),
+        }
+    }
+
+    pub fn report(&self, diagnostic: Diagnostic) {
+        self.diagnostics.borrow_mut().push(diagnostic);
+    }
+
+    /// Reports the error, if it is one.
+    pub fn ok<T>(&self, result: Result<T, Diagnostic>) -> Option<T> {
+        result.map_err(|diagnostic| self.report(diagnostic)).ok()
+    }
+
+    pub fn finish(self) -> Diagnostics {
+        self.diagnostics.into_inner()
+    }
+
+    /// Returns the picture that `from` names, which is decoded only once.
+    pub(in crate::project) fn picture(
+        &self,
+        path: &str,
+        from: &Place,
+    ) -> Result<Rc<Picture>, Diagnostic> {
+        let decode = || {
+            let room = limits::PROJECT_PIXELS - self.pixels.get();
+            let picture = png::decode(path, &self.files.read(path, from)?, room)?;
+            self.pixels.set(self.pixels.get() + picture.pixel_count());
+            if let Some(warning) = picture.translucency() {
+                self.report(warning);
+            }
+            Ok(Rc::new(picture))
+        };
+        self.pictures
+            .borrow_mut()
+            .entry(path.into())
+            .or_insert_with(decode)
+            .clone()
+    }
+}
+
+/// Collects the items, unless one is missing. It goes on to the end, so that each reports its
+/// faults.
+pub(in crate::project) fn all_or_none<T>(items: impl Iterator<Item = Option<T>>) -> Option<Vec<T>> {
+    let items: Vec<_> = items.collect();
+    items.into_iter().collect()
+}

@@ -1,0 +1,34 @@
+//! Reads MML text into a score.
+
+mod sequencer;
+mod syntax;
+
+use crate::project::model::score::Score;
+use crate::project::{Diagnostic, Place};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::project) enum Purpose {
+    Tune,
+    Effect,
+}
+
+impl Purpose {
+    fn seconds(self) -> f64 {
+        match self {
+            Self::Tune => 1200.0,
+            Self::Effect => 10.0,
+        }
+    }
+}
+
+/// Returns the score that the text of the file at `path` describes, and the warnings about it.
+pub(in crate::project) fn parse(
+    path: &str,
+    text: &str,
+    purpose: Purpose,
+) -> Result<(Score, Vec<Diagnostic>), Diagnostic> {
+    let file = Place::in_text(path, text);
+    syntax::parse(text)
+        .and_then(|song| sequencer::sequence(&song, purpose, &file))
+        .map_err(|error| error.within(&file))
+}

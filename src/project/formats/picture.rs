@@ -1,0 +1,105 @@
+//! A neutral picture is a grid of colours, whatever format it was saved in.
+
+use std::fmt;
+use std::rc::Rc;
+
+use crate::project::{Diagnostic, Place, Rect};
+
+/// A pixel is drawn if it has at least this alpha.
+const OPAQUE: u8 = 128;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(in crate::project) struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    /// Reads `rrggbb` or `#rrggbb`; an alpha in front is ignored.
+    pub fn parse(text: &str) -> Option<Self> {
+        let digits = text.trim().trim_start_matches('#');
+        let rgb = u32::from_str_radix(digits, 16).ok()?;
+        matches!(digits.len(), 6 | 8).then_some(rgb.into())
+    }
+
+    /// Returns the luma by Rec. 601, from 0 to 255,000.
+    pub fn brightness(self) -> u32 {
+        let [red, green, blue] = self.0.map(u32::from);
+        299 * red + 587 * green + 114 * blue
+    }
+}
+
+impl From<u32> for Rgb {
+    fn from(rgb: u32) -> Self {
+        let [_, rgb @ ..] = rgb.to_be_bytes();
+        Self(rgb)
+    }
+}
+
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
+    }
+}
+
+#[derive(Debug)]
+pub(in crate::project) struct Picture {
+    pub place: Place,
+    pub width: i32,
+    pub height: i32,
+    /// Each pixel has a grey or three colour samples, and then its alpha.
+    pub(super) samples: Vec<u8>,
+    pub(super) channels: usize,
+}
+
+impl Picture {
+    /// Returns a warning about the first pixel that is only partly transparent.
+    pub fn translucency(&self) -> Option<Diagnostic> {
+        let mut alphas = self
+            .samples
+            .chunks(self.channels)
+            .map(|pixel| pixel[self.channels - 1]);
+        let index = alphas.position(|alpha| alpha != 0 && alpha != 255)? as i32;
+        let place = self.place.pixel(index % self.width, index / self.width);
+        let message = "a Game Boy cannot show partly transparent pixels: those under half opaque are left out, the others drawn in full";
+        Some(
+            Diagnostic::warning(place, message)
+                .help("draw with a hard pencil, without anti-aliasing"),
+        )
+    }
+
+    pub fn pixel_count(&self) -> usize {
+        self.samples.len() / self.channels
+    }
+
+    pub fn bounds(&self) -> Rect {
+        Rect {
+            x: 0,
+            y: 0,
+            w: self.width,
+            h: self.height,
+        }
+    }
+
+    /// Returns a pixel's colour, unless it is transparent or has one of the colours in `clear`.
+    pub fn colour(&self, x: i32, y: i32, clear: &[Rgb]) -> Option<Rgb> {
+        let start = (y * self.width + x) as usize * self.channels;
+        match self.samples[start..start + self.channels] {
+            [grey, OPAQUE..=255] => Some(Rgb([grey; 3])),
+            [red, green, blue, OPAQUE..=255] => Some(Rgb([red, green, blue])),
+            _ => None,
+        }
+        .filter(|colour| !clear.contains(colour))
+    }
+}
+
+/// A sub-image is a rectangle of a picture.
+#[derive(Clone)]
+pub(in crate::project) struct SubImage {
+    pub picture: Rc<Picture>,
+    pub area: Rect,
+    /// The map's editor is told to treat this colour as transparent.
+    pub clear: Option<Rgb>,
+}
+
+/// A palette gives each of up to four colours a different shade.
+#[derive(Clone, Debug, Default)]
+pub(in crate::project) struct Palette(pub [Option<Rgb>; 4]);

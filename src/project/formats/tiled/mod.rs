@@ -1,0 +1,74 @@
+//! Reads Tiled's maps, with their tilesets and templates, into neutral maps.
+
+mod cache;
+mod data;
+mod element;
+mod gid;
+mod json;
+mod layers;
+mod objects;
+mod scenery;
+mod tileset;
+mod xml;
+
+use super::map::{Grid, Map};
+use crate::project::{Context, Diagnostic, Place, limits};
+use cache::Cache;
+use element::Element;
+
+pub(in crate::project) struct MapReader<'a> {
+    cx: &'a Context<'a>,
+    cache: Cache<'a>,
+}
+
+impl<'a> MapReader<'a> {
+    pub fn new(cx: &'a Context<'a>) -> Self {
+        Self {
+            cx,
+            cache: Cache::new(cx),
+        }
+    }
+
+    /// Reads the map that `from` names. Its faults are reported.
+    pub fn read(&mut self, path: &str, from: &Place) -> Option<Map> {
+        let cx = self.cx;
+        let root = &cx.ok(self.cache.document(path, "map", from))?;
+        let (grid, layers) = (cx.ok(grid(root)), cx.ok(layers::flatten(cx, root)));
+        let tilesets = self.cache.tilesets(root)?;
+        let (grid, layers) = (grid?, layers?);
+        let drawn = layers.iter().filter(|layer| {
+            layer.visible && !layer.is_collision() && layer.element.tag != "objectgroup"
+        });
+        Some(Map {
+            metadata: root.metadata(),
+            scenery: scenery::read(cx, &grid, &layers, &tilesets),
+            layer_metadata: drawn.map(|layer| layer.element.metadata()).collect(),
+            objects: objects::read(cx, root, &layers, &tilesets, &mut self.cache),
+            grid,
+        })
+    }
+}
+
+fn grid(map: &Element) -> Result<Grid, Diagnostic> {
+    if let Some(other) = map
+        .get("orientation")
+        .filter(|&orientation| orientation != "orthogonal")
+    {
+        return Err(map
+            .error(format!("the map is {other}"))
+            .help("set its Orientation to Orthogonal in Map Properties"));
+    }
+    let side = |name| map.required(name, 1..=limits::TILE_SIDE);
+    let count = |name| map.required(name, 1..=i32::MAX);
+    let tile_size = [side("tilewidth")?, side("tileheight")?];
+    let size = match map.flag("infinite")? {
+        Some(true) => None,
+        _ => Some([count("width")?, count("height")?]),
+    };
+    let order = map.get("renderorder").unwrap_or_default();
+    Ok(Grid {
+        leftward: order.starts_with("left"),
+        upward: order.ends_with("up"),
+        ..Grid::new(&map.place, tile_size, size)?
+    })
+}

@@ -1,0 +1,87 @@
+//! Reads Tiled's XML into the common tree.
+
+use super::element::{Builder, Element, RESAVE};
+use crate::project::{Diagnostic, limits};
+
+pub(super) fn parse(text: &str, builder: &mut Builder) -> Result<Element, Diagnostic> {
+    // Old releases of Tiled name a DTD, but none defines entities, which can expand without bound.
+    let allow_dtd = !text.contains("<!ENTITY");
+    let options = roxmltree::ParsingOptions {
+        allow_dtd,
+        nodes_limit: limits::XML_NODES,
+        ..Default::default()
+    };
+    let document = roxmltree::Document::parse_with_options(text, options).map_err(|error| {
+        let end = builder.lines.place(text.trim_end().len()..text.len());
+        match error {
+            roxmltree::Error::NodesLimitReached => Diagnostic::error(
+                end,
+                format!("the file has more than {} XML nodes", limits::XML_NODES),
+            )
+            .help("set the map's Tile Layer Format to CSV or Base64"),
+            roxmltree::Error::UnclosedRootNode | roxmltree::Error::UnexpectedEndOfStream => {
+                Diagnostic::error(end, "the XML is cut short").help(RESAVE)
+            }
+            _ => {
+                let line = builder.lines.line(error.pos().row as usize);
+                let before = text[line.clone()]
+                    .chars()
+                    .take((error.pos().col as usize).saturating_sub(1));
+                let place = builder
+                    .lines
+                    .place_with_column(line.start + before.map(char::len_utf8).sum::<usize>());
+                Diagnostic::error(place, format!("this is not valid XML: {error}")).help(RESAVE)
+            }
+        }
+    })?;
+    convert(document.root_element(), 0, builder)
+}
+
+fn convert(
+    source: roxmltree::Node,
+    depth: usize,
+    builder: &mut Builder,
+) -> Result<Element, Diagnostic> {
+    let tag = source.tag_name().name();
+    let mut element = builder.element(tag, source.range(), depth)?;
+    // A polygon's points are of no use here, and may be many.
+    for attribute in source
+        .attributes()
+        .filter(|attribute| attribute.name() != "points")
+    {
+        element.set(attribute.name(), attribute.value())?;
+    }
+    let holds_tiles = matches!(tag, "data" | "chunk");
+    for child in source.children() {
+        match child.tag_name().name() {
+            "" if holds_tiles && child.is_text() => {
+                element.text += child.text().unwrap_or_default()
+            }
+            "" => {}
+            // An element for each cell, the oldest encoding, becomes CSV.
+            "tile" if holds_tiles => element
+                .text
+                .extend([child.attribute("gid").unwrap_or("0"), ","]),
+            "properties" => {
+                for property in child
+                    .children()
+                    .filter(|property| property.has_tag_name("property"))
+                {
+                    // A value of several lines is the element's text.
+                    let value = property
+                        .attribute("value")
+                        .or(property.text())
+                        .unwrap_or_default();
+                    let place = builder.lines.place(property.range());
+                    element.add_property(
+                        property.attribute("name").unwrap_or_default(),
+                        value,
+                        place,
+                    )?;
+                }
+            }
+            _ => element.children.push(convert(child, depth + 1, builder)?),
+        }
+    }
+    Ok(element)
+}

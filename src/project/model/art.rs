@@ -1,0 +1,72 @@
+//! Sprites and backgrounds are pictures in the Game Boy's shades.
+
+use crate::project::geometry::points;
+use crate::project::{Place, Rect};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sprite {
+    /// This names the picture's file.
+    pub place: Place,
+    /// A frame is from 1 to 64 pixels each way.
+    pub width: usize,
+    pub height: usize,
+    /// There is at least one frame. Each holds row-major shades from 0 (lightest) to 3, of which at
+    /// most three occur, and `None` where it is transparent.
+    pub frames: Vec<Vec<Option<u8>>>,
+}
+
+impl Sprite {
+    /// Returns a whole frame.
+    pub fn bounds(&self) -> Rect {
+        Rect {
+            x: 0,
+            y: 0,
+            w: self.width as i32,
+            h: self.height as i32,
+        }
+    }
+
+    /// Returns a pixel of a frame. All around the frame is transparent.
+    pub fn shade(&self, frame: usize, x: i32, y: i32) -> Option<u8> {
+        let inside = self.bounds().holds(Rect { x, y, w: 1, h: 1 });
+        inside.then(|| self.frames[frame][y as usize * self.width + x as usize])?
+    }
+
+    /// Returns the smallest box that holds the drawing in every frame.
+    pub fn trimmed(&self) -> Rect {
+        let pixels = self
+            .frames
+            .iter()
+            .flat_map(|frame| points(self.bounds()).zip(frame));
+        let drawn = pixels.filter(|(_, shade)| shade.is_some());
+        drawn
+            .map(|((x, y), _)| Rect { x, y, w: 1, h: 1 })
+            .reduce(Rect::union)
+            .unwrap_or(self.bounds())
+    }
+}
+
+/// A background is a whole picture in four shades, such as a title screen or a font.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Background {
+    /// This names the picture's file.
+    pub place: Place,
+    pub width: usize,
+    pub height: usize,
+    /// The shades are row-major. A transparent pixel is 0, the lightest.
+    pub pixels: Vec<u8>,
+}
+
+impl Background {
+    /// Cuts the picture into cells of 8x8, row by row.
+    pub fn cells(&self) -> Vec<[u8; 64]> {
+        let columns = self.width / 8;
+        let cell = |index: usize| {
+            std::array::from_fn(|at| {
+                self.pixels
+                    [(index / columns * 8 + at / 8) * self.width + index % columns * 8 + at % 8]
+            })
+        };
+        (0..columns * (self.height / 8)).map(cell).collect()
+    }
+}

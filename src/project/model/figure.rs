@@ -1,0 +1,103 @@
+//! A figure is what everything has that is drawn and can hit: a sprite, a hit box and animations.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Object, Sprite};
+use crate::project::Rect;
+
+/// A pose is something that a figure can be seen doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Pose {
+    Idle,
+    Walk,
+    Jump,
+    Fall,
+    Attack,
+    Hurt,
+    Climb,
+}
+
+impl Pose {
+    pub const HERO: &[Self] = &[
+        Self::Idle,
+        Self::Walk,
+        Self::Jump,
+        Self::Fall,
+        Self::Attack,
+        Self::Hurt,
+        Self::Climb,
+    ];
+    /// An actor has one animation for the air, and one for all else, under either name.
+    pub const ACTOR: &[Self] = &[Self::Idle, Self::Jump];
+
+    /// Returns the pose's key under `animations`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Idle => "idle",
+            Self::Walk => "walk",
+            Self::Jump => "jump",
+            Self::Fall => "fall",
+            Self::Attack => "attack",
+            Self::Hurt => "hurt",
+            Self::Climb => "climb",
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Figure {
+    pub sprite: Sprite,
+    /// The hit box lies within the frame, facing right.
+    pub hitbox: Rect,
+    /// Each picture of an animation shows for this many frames.
+    pub frame_time: u8,
+    pub(in crate::project) animations: BTreeMap<Pose, Vec<usize>>,
+}
+
+impl Figure {
+    /// An animation has at most this many pictures.
+    pub const MAX_STEPS: usize = 32;
+
+    /// Makes a figure that shows all of a sprite's frames in turn.
+    pub fn looping(sprite: Sprite, frame_time: u8) -> Self {
+        let every_frame = (0..sprite.frames.len()).take(Self::MAX_STEPS).collect();
+        let animations = BTreeMap::from([(Pose::Idle, every_frame)]);
+        Self {
+            hitbox: sprite.trimmed(),
+            sprite,
+            frame_time,
+            animations,
+        }
+    }
+
+    /// Returns the sprite's frames that show a pose, or those at rest if the figure has no such
+    /// pose.
+    pub fn frames(&self, pose: Pose) -> &[usize] {
+        self.animations
+            .get(&pose)
+            .unwrap_or(&self.animations[&Pose::Idle])
+    }
+
+    pub fn frames_used(&self) -> BTreeSet<usize> {
+        self.animations.values().flatten().copied().collect()
+    }
+
+    pub fn has(&self, pose: Pose) -> bool {
+        self.animations.contains_key(&pose)
+    }
+
+    /// Returns the hit box on the map when the frame's bottom centre stands on an object.
+    pub fn placed(&self, object: &Object) -> Rect {
+        let (frame, hitbox) = (self.sprite.bounds(), self.hitbox);
+        let left = if object.flipped {
+            frame.w - hitbox.x - hitbox.w
+        } else {
+            hitbox.x
+        };
+        Rect {
+            x: object.x - frame.w / 2 + left,
+            y: object.y - frame.h + hitbox.y,
+            ..hitbox
+        }
+    }
+}

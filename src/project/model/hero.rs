@@ -1,0 +1,35 @@
+//! Describes the hero. Speeds are in pixels a frame, and times are in frames.
+
+use super::{Figure, Special, Weapon};
+use crate::project::Place;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hero {
+    pub place: Place,
+    pub figure: Figure,
+    pub speed: f64,
+    pub acceleration: f64,
+    pub friction: f64,
+    /// This share of acceleration and friction holds in the air.
+    pub air_control: f64,
+    pub gravity: f64,
+    pub fall_speed: f64,
+    pub jump_height: i32,
+    /// The hero rises this much farther once A is let go.
+    pub min_jump_height: i32,
+    pub coyote_time: u8,
+    pub jump_buffer: u8,
+    pub climb_speed: f64,
+    pub health: u8,
+    /// Lives are unlimited if this is `None`.
+    pub lives: Option<u8>,
+    pub hazard_damage: u8,
+    pub grace_time: u8,
+    /// A hit throws the hero back at this speed.
+    pub knockback: f64,
+    /// A stomp does this much damage. With 0, the hero cannot stomp.
+    pub stomp: u8,
+    pub bounce_height: i32,
+    pub weapon: Option<Weapon>,
+    pub special: Option<Special>,
+}

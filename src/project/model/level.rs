@@ -1,0 +1,182 @@
+//! A level is a grid of cells with objects on it.
+
+use std::collections::BTreeMap;
+
+use super::{Figure, Trigger};
+use crate::project::geometry::{cells_under, points};
+use crate::project::{CELL, Place, Properties, Rect};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Level {
+    pub name: String,
+    pub place: Place,
+    /// A level is from 20 to 512 cells wide, since a map smaller than the screen is padded.
+    pub width: usize,
+    /// A level is from 18 to 512 cells high.
+    pub height: usize,
+    /// The tiles are distinct, and in order of first appearance. Those that only blocks cover come
+    /// last.
+    pub tiles: Vec<Tile>,
+    /// The cells are row-major indices into `tiles`.
+    pub cells: Vec<u32>,
+    /// The breakable and lock cells go by their index in `cells`.
+    pub blocks: BTreeMap<usize, Block>,
+    /// One of the map's tiles is this many cells across and down.
+    pub grid: [usize; 2],
+    pub hero: Object,
+    /// These are all the objects but the hero, in the map's order.
+    pub objects: Vec<Object>,
+    /// The triggers say what those objects do that are not actors.
+    pub triggers: Vec<Trigger>,
+}
+
+impl Level {
+    pub fn tile_at(&self, column: usize, row: usize) -> &Tile {
+        &self.tiles[self.cells[row * self.width + column] as usize]
+    }
+
+    /// Returns the kind of a cell, by its index in `cells`.
+    pub fn kind_of(&self, cell: usize) -> TileKind {
+        self.tiles[self.cells[cell] as usize].kind
+    }
+
+    pub fn has(&self, kind: TileKind) -> bool {
+        self.tiles.iter().any(|tile| tile.kind == kind)
+    }
+
+    /// Beyond the map all is open.
+    pub fn kind_at(&self, column: i32, row: i32) -> TileKind {
+        let inside =
+            (0..self.width as i32).contains(&column) && (0..self.height as i32).contains(&row);
+        if inside {
+            self.tile_at(column as usize, row as usize).kind
+        } else {
+            TileKind::Open
+        }
+    }
+
+    /// Returns the column and row of a solid cell that a box overlaps.
+    pub fn wall_in(&self, area: Rect) -> Option<(i32, i32)> {
+        points(cells_under(area)).find(|&(column, row)| self.kind_at(column, row).is_solid())
+    }
+
+    /// Whether a box that falls straight down meets a tile that can hold it.
+    pub fn has_ground_under(&self, area: Rect) -> bool {
+        let shaft = Rect {
+            h: (self.height as i32 * CELL - area.y).max(1),
+            ..area
+        };
+        points(cells_under(shaft)).any(|(column, row)| {
+            !matches!(self.kind_at(column, row), TileKind::Open | TileKind::Hazard)
+        })
+    }
+
+    pub fn overlaps_slope(&self, area: Rect) -> bool {
+        self.has_slope_in(area)
+            && points(area).any(|(x, y)| {
+                match self.kind_at(x.div_euclid(CELL), y.div_euclid(CELL)) {
+                    TileKind::SlopeUp => x % CELL + y % CELL >= CELL - 1,
+                    TileKind::SlopeDown => y % CELL >= x % CELL,
+                    _ => false,
+                }
+            })
+    }
+
+    fn has_slope_in(&self, area: Rect) -> bool {
+        points(cells_under(area)).any(|(column, row)| {
+            matches!(
+                self.kind_at(column, row),
+                TileKind::SlopeUp | TileKind::SlopeDown
+            )
+        })
+    }
+
+    /// Returns a figure's box at an object. On a slope it is lifted until it rests on its corner.
+    pub fn standing(&self, figure: &Figure, object: &Object) -> Rect {
+        let placed = figure.placed(object);
+        let mut lifted = (0..=placed.w + CELL).map(|lift| Rect {
+            y: placed.y - lift,
+            ..placed
+        });
+        let free = |area: &Rect| !self.overlaps_slope(*area) && self.wall_in(*area).is_none();
+        if self.overlaps_slope(placed) {
+            lifted.find(free).unwrap_or(placed)
+        } else {
+            placed
+        }
+    }
+}
+
+/// A block is a cell that can be broken or unlocked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Block {
+    /// The cells of one tile on a layer share this number.
+    pub tile: usize,
+    /// The block covers this scenery, which is an index into the level's tiles.
+    pub covers: Option<u32>,
+    /// Whether it is drawn over a ladder, a hazard, a one-way tile or a slope.
+    pub hides_a_kind: bool,
+}
+
+/// A tile is a cell's look, with all layers drawn, and its kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Tile {
+    /// The shades are row-major, from 0 (lightest) to 3.
+    pub pixels: [u8; 64],
+    pub kind: TileKind,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(crate) enum TileKind {
+    #[default]
+    Open,
+    Solid,
+    OneWay,
+    Ladder,
+    Hazard,
+    Breakable,
+    /// This slope rises going right.
+    SlopeUp,
+    SlopeDown,
+    /// A lock is solid until a key opens it.
+    Lock,
+}
+
+impl TileKind {
+    pub fn is_solid(self) -> bool {
+        self == Self::Solid || self.is_block()
+    }
+
+    pub fn is_block(self) -> bool {
+        matches!(self, Self::Breakable | Self::Lock)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Object {
+    pub place: Place,
+    pub class: ObjectClass,
+    pub name: String,
+    /// The object's bottom centre is here, in map pixels. It may lie on the map's right or bottom
+    /// edge.
+    pub x: i32,
+    pub y: i32,
+    /// A point has no width and no height.
+    pub width: i32,
+    pub height: i32,
+    /// Whether it is a tile object that is mirrored left to right.
+    pub flipped: bool,
+    /// The properties include those that the object inherits. Their names are in lower case.
+    pub properties: Properties,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum ObjectClass {
+    Hero,
+    Exit,
+    Checkpoint,
+    Sign,
+    Door,
+    /// An index into the project's actors.
+    Actor(usize),
+}
