@@ -5,10 +5,11 @@ use super::cheats::{BadCode, Cheats};
 use super::rom::Boot;
 use super::state;
 use crate::machine::{CartridgeError, Machine};
-use crate::play::Game;
+use crate::play::{Game, Pacer};
 
 pub(super) struct Console {
     pub(super) game: Game,
+    pub(super) pacer: Pacer,
     running: Boot,
     cheats: Cheats,
 }
@@ -18,6 +19,7 @@ impl Console {
     pub(super) fn new(game: Game, running: Boot) -> Self {
         Self {
             game,
+            pacer: Pacer::default(),
             running,
             cheats: Cheats::default(),
         }
@@ -36,7 +38,13 @@ impl Console {
             self.running = boot;
             self.cheats.patch(&mut self.game.machine);
         }
+        self.pacer.set_lead(0);
         Ok(())
+    }
+
+    /// Returns the sound to send for the frame that has just been played. Call it once a frame.
+    pub(super) fn sound(&mut self) -> &[i16] {
+        self.pacer.pace(self.game.machine.samples())
     }
 
     /// Resumes a machine's state that was saved while `boot` ran. On failure nothing changes.

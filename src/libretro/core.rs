@@ -16,7 +16,7 @@ use super::session::{Session, Settings};
 use super::video::{Format, PITCH, Screen};
 use super::{declare, logger};
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_RATE, WIDTH};
-use crate::play::{Error, LEVEL_VARIABLE, Notice, Source};
+use crate::play::{Error, LEVEL_VARIABLE, Notice, Pacer, Source};
 
 pub(super) const NAME: &CStr = c"Toehold";
 pub(super) const EXTENSIONS: &CStr = c"gb|toml";
@@ -27,9 +27,6 @@ pub(super) const VERSION: &CStr =
     };
 
 pub(super) const FRAME_RATE: f64 = CYCLES_PER_SECOND as f64 / CYCLES_PER_FRAME as f64;
-
-/// Frontends that are paced by sound need a frame of silence even when no game runs.
-const SILENCE: &[i16] = &[0; 2 * (SAMPLE_RATE as f64 / FRAME_RATE) as usize];
 
 pub(super) struct Core {
     /// The path waits here for the next `load_game`, because `RetroGame` cannot carry one beside
@@ -46,6 +43,8 @@ pub(super) struct Core {
     format: Format,
     screen: Box<Screen>,
     joypad: Joypad,
+    /// Frontends that are paced by sound need silence even when no game runs.
+    silence: Pacer,
 }
 
 impl Core {
@@ -79,7 +78,7 @@ impl Core {
     /// Returns a kind of memory, which is empty if the game has none.
     pub(super) fn memory(&mut self, id: u32) -> &mut [u8] {
         match (&mut self.session, id) {
-            (Some(session), RETRO_MEMORY_SAVE_RAM) => session.console.game.machine.save_ram_mut(),
+            (Some(session), RETRO_MEMORY_SAVE_RAM) => session.save_ram(),
             (Some(session), RETRO_MEMORY_SYSTEM_RAM) => session.console.game.machine.work_ram_mut(),
             _ => &mut [],
         }
@@ -175,6 +174,7 @@ impl RetroCore for Core {
             format,
             screen: Screen::new(&options.palette, format),
             joypad: Joypad::new(env),
+            silence: Pacer::default(),
         }
     }
 
@@ -237,12 +237,13 @@ impl RetroCore for Core {
     }
 
     fn run(&mut self, env: &RetroEnvironment, runtime: &RetroRuntime) {
-        let mut samples = SILENCE;
         if self.session.is_some() && !self.stopped {
             self.play_frame(env);
-            samples = (self.session.as_ref())
-                .map_or(SILENCE, |session| session.console.game.machine.samples());
         }
+        let mut samples = match &mut self.session {
+            Some(session) if !self.stopped => session.console.sound(),
+            _ => self.silence.pace(&[]),
+        };
         runtime.upload_video_frame(self.screen.bytes(), WIDTH as u32, HEIGHT as u32, PITCH);
         // A frontend may take only a part at a time.
         while !samples.is_empty() {

@@ -21,11 +21,8 @@ const CACHED_ROMS: usize = 8;
 const SUFFIX: &str = ".gb.gz";
 
 #[derive(Debug, thiserror::Error)]
-#[error("cannot keep a copy of the game in {}, so its states may not load after the game changes: {cause}", folder.display())]
-pub(super) struct Error {
-    folder: PathBuf,
-    cause: io::Error,
-}
+#[error("cannot keep a copy of the game, so its states may not load after it changes: {0}")]
+pub(super) struct Error(io::Error);
 
 /// One game's copies. When they outgrow the capacity, those that were used least recently go.
 pub(super) struct RomStore {
@@ -67,10 +64,7 @@ impl RomStore {
     /// Writes every copy that is not yet on disk, including those that failed before.
     pub(super) fn flush(&mut self) -> Result<(), Error> {
         while let (Some(folder), Some(rom)) = (&self.folder, self.unwritten.last()) {
-            write(folder, rom, self.capacity).map_err(|cause| Error {
-                folder: folder.clone(),
-                cause,
-            })?;
+            write(folder, rom, self.capacity).map_err(Error)?;
             self.unwritten.pop();
         }
         Ok(())

@@ -22,13 +22,13 @@ pub(super) fn game_folder(save_folder: &Path, id: &str) -> PathBuf {
 pub(super) struct Writer(io::Result<JoinHandle<io::Result<()>>>);
 
 impl Writer {
-    /// Starts to replace these files in turn. A power cut leaves each either old or new.
+    /// Starts to replace these files in turn, up to the first failure, whose error names its file.
     pub(super) fn start(files: Vec<(PathBuf, Vec<u8>)>) -> Self {
-        let replace = |(path, bytes): &(PathBuf, Vec<u8>)| {
-            path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            Ok(AtomicFile::new(path, AllowOverwrite).write(|file| file.write_all(bytes))?)
+        let write = |(path, bytes): &(PathBuf, Vec<u8>)| {
+            let name_file = |cause| io::Error::other(format!("{}: {cause}", path.display()));
+            replace(path, bytes).map_err(name_file)
         };
-        Self(thread::Builder::new().spawn(move || files.iter().try_for_each(replace)))
+        Self(thread::Builder::new().spawn(move || files.iter().try_for_each(write)))
     }
 
     pub(super) fn is_finished(&self) -> bool {
@@ -39,4 +39,10 @@ impl Writer {
         let panicked = |_| Err(io::Error::other("internal error"));
         self.0?.join().unwrap_or_else(panicked)
     }
+}
+
+/// Writes a file so that a power cut leaves either the old one or the new.
+fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    Ok(AtomicFile::new(path, AllowOverwrite).write(|file| file.write_all(bytes))?)
 }

@@ -11,6 +11,7 @@ mod hazards;
 mod install;
 mod making;
 mod peers;
+mod progress;
 #[cfg(all(target_os = "linux", target_arch = "x86_64"))]
 mod release;
 mod retroarch;

@@ -131,3 +131,21 @@ fn a_projects_battery_save_outlasts_a_restart_and_another_project() {
         continued.assert_same(&scratch.frame(Some(game), PROGRESS));
     }
 }
+
+#[test]
+#[ignore = "needs RetroArch"]
+fn an_older_state_leaves_the_save_of_a_project_or_a_rom_alone() {
+    for is_rom in [false, true] {
+        let scratch = Scratch::new();
+        let mut game = saving_game(&scratch, "cave");
+        if is_rom {
+            game = scratch.build(&game);
+        }
+        let idle = |settings| screenshot(&scratch, &mut retroarch(&scratch, settings, &game, 90));
+        let fresh = idle("savestate_auto_save = true");
+        replayed(&scratch, "", &game, PROGRESS);
+        idle("savestate_auto_load = true\nvrr_runloop_enable = true").assert_same(&fresh);
+        replayed(&scratch, "", &game, "60\n2 start\n60")
+            .assert_same(&scratch.frame(Some(&game), PROGRESS));
+    }
+}

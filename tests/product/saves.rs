@@ -50,7 +50,11 @@ fn two_projects_keep_their_own_saves_through_one_game_srm() {
         assert!(title(&core) != fresh, "there is no Continue");
         assert_eq!(save_ram(&mut core), save);
     }
-    assert_eq!(scratch.list("saves/toehold"), ["cave.srm", "game.srm"]);
+    // The folder has the backup of the save that the second game found in `game.srm`.
+    assert_eq!(
+        scratch.list("saves/toehold"),
+        ["cave.srm", "game", "game.srm"]
+    );
 }
 
 #[test]

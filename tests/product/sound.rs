@@ -1,7 +1,62 @@
-//! `toehold run --wav`.
+//! The sound that the core sends, and that `toehold run --wav` records.
 
-use crate::support::copy_sample;
+use crate::support::frontend::{Core, Host};
+use crate::support::input::buttons;
 use crate::support::scratch::Scratch;
+use crate::support::{PLAYTHROUGH, copy_sample, probe_rom, start, start_and_walk};
+
+/// Checks after every frame of `input` that the sound sent is within a few samples of the frames
+/// run times the nominal rate.
+#[track_caller]
+fn assert_keeps_pace(core: &Core, input: &[u16]) {
+    core.host().only_counts = true;
+    let timing = core.av_info().timing;
+    for (frames, &held) in (1..).zip(input) {
+        core.step(held);
+        let due = f64::from(frames) * timing.sample_rate / timing.fps;
+        let lead = core.host().sample_pairs as f64 - due;
+        assert!(lead.abs() < 5.0, "{lead} samples ahead in frame {frames}");
+    }
+}
+
+#[test]
+fn sound_keeps_the_nominal_rate_over_the_whole_playthrough() {
+    let core = start(Host::default());
+    assert!(core.load_nothing());
+    assert_keeps_pace(&core, &buttons(PLAYTHROUGH));
+}
+
+#[test]
+fn sound_keeps_the_nominal_rate_in_short_frames_in_stop_and_with_no_game() {
+    let restart_lcd_in_each_vblank = [
+        0xf0, 0x44, 0xfe, 0x90, 0x20, 0xfa, // wait until LY is 144
+        0xaf, 0xe0, 0x40, 0x3e, 0x91, 0xe0, 0x40, // switch the LCD off and on
+        0x18, 0xf1, // start again
+    ];
+    let stop = [0x10, 0x00];
+    for program in [&restart_lcd_in_each_vblank[..], &stop] {
+        let mut rom = probe_rom();
+        rom[0x150..][..program.len()].copy_from_slice(program);
+        let mut core = start(Host::default());
+        assert!(core.load(None, Some(&rom)));
+        assert_keeps_pace(&core, &buttons("300"));
+    }
+    assert_keeps_pace(&start(Host::default()), &buttons("300"));
+}
+
+#[test]
+fn a_recording_holds_the_sound_that_the_core_sends() {
+    let (scratch, script) = (Scratch::new(), start_and_walk());
+    scratch.write("walk.input", &script);
+    scratch.expect(0, &["run", "--input", "walk.input", "--wav", "a.wav"]);
+    let core = start(Host::default());
+    assert!(core.load_nothing());
+    core.play(&buttons(&script));
+    let sent: Vec<_> = (core.host().sound.iter())
+        .flat_map(|sample| sample.to_le_bytes())
+        .collect();
+    assert!(scratch.read("a.wav")[44..] == sent);
+}
 
 #[test]
 fn run_records_a_note_at_its_pitch_and_for_its_length() {

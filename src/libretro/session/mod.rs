@@ -6,7 +6,7 @@ mod states;
 use std::fmt::Display;
 use std::path::PathBuf;
 
-use super::battery::Battery;
+use super::battery::{self, Battery, Keeper};
 use super::console::Console;
 use super::live_edit::LiveEdit;
 use super::rom::{Boot, Rom};
@@ -21,14 +21,12 @@ pub(super) struct Session {
     settings: Settings,
     /// A ROM that Toehold did not build has no id.
     id: Option<String>,
-    /// The frontend keeps the battery save of a game that came as a ROM.
-    is_rom: bool,
     /// A reset returns to the newest build, though a state may have brought an older one.
     newest: Boot,
     roms: RomStore,
+    /// A ROM that Toehold did not build may use battery RAM for anything, so the frontend gets that
+    /// as it is, as from any other core.
     battery: Option<Battery>,
-    /// Until play has begun, the frontend may still fill save RAM from its own file.
-    has_begun: bool,
     live_edit: Option<LiveEdit>,
 }
 
@@ -76,18 +74,24 @@ impl Session {
         let newest = settings.prepare(&mut image);
         log::info!("starting {}", image.name);
         let id = image.origin();
-        Ok(Self {
-            roms: RomStore::new(settings.game_folder(id.as_deref())),
-            id,
-            is_rom: image.id.is_none(),
-            console: Console::new(Game::new(image)?, newest.clone()),
+        let folder = settings.game_folder(id.as_deref());
+        let keeper = match (&image.id, &folder) {
+            (Some(_), Some(_)) => Keeper::Core,
+            _ => Keeper::Frontend,
+        };
+        let game = Game::new(image)?;
+        let mut session = Self {
+            battery: (id.is_some()).then(|| Battery::new(keeper, game.machine.save_ram())),
+            console: Console::new(game, newest.clone()),
             messages: Messages::default(),
             settings,
+            id,
             newest,
-            battery: None,
-            has_begun: false,
+            roms: RomStore::new(folder),
             live_edit: watcher.map(LiveEdit::new),
-        })
+        };
+        session.open_battery();
+        Ok(session)
     }
 
     /// Returns the panel that says why the project no longer builds.
@@ -95,28 +99,31 @@ impl Session {
         self.live_edit.as_ref()?.notice()
     }
 
-    /// Until play has begun, puts the game's own battery save over the frontend's.
-    fn restore_battery(&mut self) {
-        if !self.has_begun
-            && !self.is_rom
-            && let Some(folder) = self.settings.game_folder(self.id.as_deref())
-        {
-            let opened = Battery::open(&folder, self.console.game.machine.save_ram_mut());
-            self.battery = self.messages.report(opened);
-        }
+    /// Returns the memory that the frontend is to read from and write to its battery save.
+    pub(super) fn save_ram(&mut self) -> &mut [u8] {
+        self.with_battery(Battery::check);
+        let mirror = self.battery.as_mut().and_then(Battery::mirror);
+        mirror.unwrap_or_else(|| self.console.game.machine.save_ram_mut())
     }
 
-    fn begin(&mut self) {
-        self.restore_battery();
-        self.has_begun = true;
+    fn open_battery(&mut self) {
+        let folder = self.settings.game_folder(self.id.as_deref());
+        self.with_battery(|battery, ram| battery.open(folder, ram));
+    }
+
+    /// Calls the battery, if there is one, with cartridge RAM, and reports any error.
+    fn with_battery(
+        &mut self,
+        call: impl FnOnce(&mut Battery, &mut [u8]) -> Result<(), battery::Error>,
+    ) {
+        if let Some(battery) = &mut self.battery {
+            (self.messages).report(call(battery, self.console.game.machine.save_ram_mut()));
+        }
     }
 
     /// Does all that is due between two frames.
     pub(super) fn before_frame(&mut self) {
-        self.begin();
-        if let Some(battery) = &mut self.battery {
-            (self.messages).report(battery.tick(self.console.game.machine.save_ram()));
-        }
+        self.with_battery(Battery::before_frame);
         if let Some(image) = self.live_edit.as_mut().and_then(LiveEdit::take_build) {
             self.adopt(image);
         }
@@ -144,8 +151,8 @@ impl Session {
             self.close();
             self.roms = RomStore::new(self.settings.game_folder(image.id.as_deref()));
             self.id = image.id;
-            self.console.game.machine.save_ram_mut().fill(0xFF);
-            self.begin();
+            self.open_battery();
+            self.with_battery(Battery::before_frame);
         }
     }
 
@@ -153,16 +160,14 @@ impl Session {
         if let Some(live_edit) = &mut self.live_edit {
             live_edit.reset();
         }
+        self.with_battery(Battery::before_reset);
         (self.messages).report(self.console.power_cycle(self.newest.clone()));
     }
 
     /// Writes all that is not yet on disk.
     pub(super) fn close(&mut self) {
         self.messages.report(self.roms.flush());
-        let had_begun = std::mem::take(&mut self.has_begun);
-        if let Some(battery) = self.battery.take().filter(|_| had_begun) {
-            (self.messages).report(battery.close(self.console.game.machine.save_ram()));
-        }
+        self.with_battery(Battery::close);
     }
 }
 

@@ -19,7 +19,10 @@ impl Session {
         let Some(out) = out.get_mut(..self.state_size()) else {
             return false;
         };
-        self.restore_battery();
+        self.with_battery(|battery, ram| {
+            battery.restore(ram);
+            battery.check(ram)
+        });
         let Boot { rom, start } = self.console.running();
         if self.id.is_some() {
             self.messages.report(self.roms.keep(rom));
@@ -28,6 +31,7 @@ impl Session {
             game: state::game_checksum(self.id.as_deref()),
             rom: rom.hash(),
             start: *start,
+            sound_lead: self.console.pacer.lead(),
         };
         state::write(out, &envelope, &self.console.game.machine);
         true
@@ -37,7 +41,7 @@ impl Session {
     /// it, rather than the player.
     pub(crate) fn load_state(&mut self, state: &[u8], is_rollback: bool) -> bool {
         let before = self.console.running().rom.hash();
-        let resumed = self.resume(state);
+        let resumed = self.resume(state, is_rollback);
         if self.messages.report(resumed).is_none() {
             return false;
         }
@@ -52,15 +56,26 @@ impl Session {
         true
     }
 
-    fn resume(&mut self, state: &[u8]) -> Result<(), Error> {
+    fn resume(&mut self, state: &[u8], is_rollback: bool) -> Result<(), Error> {
         let (envelope, machine) = state::read(state)?;
         let boot = Boot {
             rom: self.find_rom(&envelope)?,
             start: envelope.start,
         };
-        self.restore_battery();
+        self.with_battery(|battery, ram| {
+            battery.restore(ram);
+            // The frames that a rollback takes back never happened, and neither did their saves.
+            if is_rollback {
+                Ok(())
+            } else {
+                battery.check(ram)
+            }
+        });
         self.console.resume(boot, machine)?;
-        self.has_begun = true;
+        self.console.pacer.set_lead(envelope.sound_lead);
+        if let Some(battery) = &mut self.battery {
+            battery.after_load(self.console.game.machine.save_ram(), is_rollback);
+        }
         Ok(())
     }
 

@@ -24,6 +24,7 @@ pub(super) fn read(state: &[u8]) -> Result<(Envelope, &[u8]), Error> {
         game: number(GAME),
         rom: field(header, ROM),
         start: Start(field(header, START)),
+        ..Envelope::default()
     };
     Ok((envelope, machine))
 }

@@ -23,6 +23,7 @@ type Tag = [u8; 4];
 const GAME: Tag = *b"GAME";
 const ROM: Tag = *b"ROM ";
 const START: Tag = *b"STRT";
+const PACING: Tag = *b"PACE";
 const MACHINE: Tag = *b"MACH";
 
 #[derive(Debug, thiserror::Error)]
@@ -50,6 +51,8 @@ pub(super) struct Envelope {
     pub(super) game: u32,
     pub(super) rom: Hash,
     pub(super) start: Start,
+    /// The sound is this many M-cycles ahead of the frames.
+    pub(super) sound_lead: i32,
 }
 
 /// Tells games apart by their ids, in which letter case does not count. A ROM that Toehold did not
@@ -63,6 +66,7 @@ impl Envelope {
         visit(GAME, &self.game.to_le_bytes());
         visit(ROM, &self.rom);
         visit(START, &self.start.0);
+        visit(PACING, &self.sound_lead.to_le_bytes());
     }
 
     fn from_sections(sections: &Sections) -> Option<Self> {
@@ -70,6 +74,7 @@ impl Envelope {
             game: u32::from_le_bytes(sections.field(GAME)?),
             rom: sections.field(ROM)?,
             start: Start(sections.field(START)?),
+            sound_lead: sections.field(PACING).map_or(0, i32::from_le_bytes),
         })
     }
 }

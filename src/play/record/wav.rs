@@ -6,6 +6,7 @@ use std::io::{self, BufWriter, Seek, Write};
 use hound::{SampleFormat, WavSpec, WavWriter};
 
 use crate::machine::SAMPLE_RATE;
+use crate::play::Pacer;
 
 const SPEC: WavSpec = WavSpec {
     channels: 2,
@@ -21,6 +22,7 @@ const LONGEST_SECONDS: u32 = 9 * 60 * 60;
 pub(crate) struct WavRecorder {
     writer: WavWriter<BufWriter<File>>,
     spool: File,
+    pacer: Pacer,
 }
 
 impl WavRecorder {
@@ -28,7 +30,11 @@ impl WavRecorder {
         let spool = tempfile::tempfile()?;
         let writer = WavWriter::new(BufWriter::new(spool.try_clone()?), SPEC);
         let writer = writer.map_err(io::Error::other)?;
-        Ok(Self { writer, spool })
+        Ok(Self {
+            writer,
+            spool,
+            pacer: Pacer::default(),
+        })
     }
 
     /// Adds a frame's samples, which are left and right in turn.
@@ -38,7 +44,7 @@ impl WavRecorder {
             return Err(io::Error::other(message));
         }
         let write = |&sample| self.writer.write_sample(sample);
-        (samples.iter().try_for_each(write)).map_err(io::Error::other)
+        (self.pacer.pace(samples).iter().try_for_each(write)).map_err(io::Error::other)
     }
 
     pub(crate) fn finish(mut self, out: &mut impl Write) -> io::Result<()> {
