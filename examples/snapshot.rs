@@ -6,7 +6,7 @@
 
 use toehold_libretro::{SnapshotError, snapshot};
 
-const GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/template");
+const GAME: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/content/starters/platformer");
 const JUMP: &str = "
     40           # wait for the level
     45 right

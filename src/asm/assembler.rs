@@ -1,6 +1,6 @@
 //! Runs the source line by line: files, macros, conditions and loops.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
@@ -15,10 +15,29 @@ use super::{Files, Step};
 
 /// How deep includes, macro calls and loops may nest together, as in RGBDS.
 const MAX_DEPTH: usize = 64;
-/// The bound on time and memory: a unit is a character read, or a byte written or held.
-const MAX_WORK: usize = 1 << 26;
 /// The work counted for a line or a turn of a loop, besides its characters.
 const LINE_WORK: usize = 32;
+
+/// How large a program may grow before it is refused.
+#[derive(Clone, Copy)]
+pub(super) struct Bounds {
+    /// The bound on time and memory: a unit is a character read, or a byte written or held.
+    work: usize,
+    pub(super) sections: usize,
+}
+
+impl Bounds {
+    /// For source that a person wrote, in which a count may be wrong.
+    pub(super) const WRITTEN: Self = Self {
+        work: 1 << 26,
+        sections: 8192,
+    };
+    /// For generated source, whose size its generator has limited.
+    pub(super) const GENERATED: Self = Self {
+        work: usize::MAX,
+        sections: usize::MAX,
+    };
+}
 
 /// The number behind `\@`, which is drawn on first use.
 #[derive(Clone, Copy)]
@@ -30,6 +49,8 @@ enum Unique {
 
 pub(super) struct Assembler<'a> {
     files: &'a Files,
+    pub(super) bounds: Bounds,
+    pub(super) section_names: HashSet<String>,
     sources: HashMap<Rc<str>, Rc<Source>>,
     pub(super) object: Object,
     report: Report,
@@ -47,9 +68,11 @@ pub(super) struct Assembler<'a> {
 }
 
 impl<'a> Assembler<'a> {
-    pub(super) fn new(files: &'a Files) -> Self {
+    pub(super) fn new(files: &'a Files, bounds: Bounds) -> Self {
         Assembler {
             files,
+            bounds,
+            section_names: HashSet::new(),
             sources: HashMap::new(),
             object: Object::default(),
             report: Report::default(),
@@ -86,7 +109,7 @@ impl<'a> Assembler<'a> {
 
     pub(super) fn spend(&mut self, work: usize) -> Step {
         self.work = self.work.saturating_add(work);
-        if self.work.saturating_add(self.object.footprint()) > MAX_WORK {
+        if self.work.saturating_add(self.object.footprint()) > self.bounds.work {
             return Err(self.fatal("the program expands to too much; is a count wrong?".into()));
         }
         Ok(())

@@ -7,8 +7,6 @@ use super::lexer::{Keyword, Lexer, MAX_NAME, Token};
 use super::names::{Meaning, NameId};
 use super::object::{Alignment, Field, Patch, Position, Purpose, Region, Section, Value};
 
-const MAX_SECTIONS: usize = 8192;
-
 /// An open `LOAD` block.
 pub(super) struct Load {
     /// The section that takes the labels.
@@ -25,6 +23,7 @@ impl Assembler<'_> {
             Token::Keyword(Keyword::Ds) => Self::space,
             Token::Keyword(Keyword::Def) => |this, lexer| this.define(lexer, false),
             Token::Keyword(Keyword::Redef) => |this, lexer| this.define(lexer, true),
+            Token::Keyword(Keyword::Purge) => Self::purge,
             Token::Keyword(Keyword::Rsreset) => |this, _| this.set_rs(0),
             Token::Keyword(Keyword::Rsset) => |this, lexer| {
                 let value = this.count(lexer)?;
@@ -99,6 +98,16 @@ impl Assembler<'_> {
             return self.object.names.redefine(id, meaning);
         }
         self.object.names.define(id, meaning)
+    }
+
+    fn purge(&mut self, lexer: &mut Lexer) -> Step {
+        loop {
+            let id = self.new_name(lexer)?;
+            self.object.names.purge(id)?;
+            if !lexer.eat_comma() {
+                return Ok(());
+            }
+        }
     }
 
     fn reserve_offset(&mut self, lexer: &mut Lexer, unit: i32) -> Step<Meaning> {
@@ -178,6 +187,7 @@ impl Assembler<'_> {
             address: None,
             alignment: Alignment::NONE,
             size: 0,
+            is_dropped: false,
             data: Vec::new(),
             place: self.place,
         };
@@ -213,11 +223,12 @@ impl Assembler<'_> {
             return Err("the section's address does not have its alignment".into());
         }
         let sections = &mut self.object.sections;
-        if sections.iter().any(|other| other.name == section.name) {
+        if !self.section_names.insert(section.name.clone()) {
             return Err(format!("there is already a section \"{}\"", section.name));
         }
-        if sections.len() >= MAX_SECTIONS {
-            return Err(format!("a program has at most {MAX_SECTIONS} sections"));
+        let most = self.bounds.sections;
+        if sections.len() >= most {
+            return Err(format!("a program has at most {most} sections"));
         }
         sections.push(section);
         Ok(sections.len() as u32 - 1)

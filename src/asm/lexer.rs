@@ -74,6 +74,7 @@ pub(super) enum Keyword {
     Rsset,
     Rw,
     Section,
+    Purge,
     Shift,
     /// Reserved by RGBDS, and outside the subset.
     Unsupported,
@@ -128,18 +129,18 @@ pub(super) fn keyword(word: &str) -> Option<Keyword> {
         b"rsset" => Keyword::Rsset,
         b"rw" => Keyword::Rw,
         b"section" => Keyword::Section,
+        b"purge" => Keyword::Purge,
         b"shift" => Keyword::Shift,
         b"acos" | b"asin" | b"atan" | b"atan2" | b"bitwidth" | b"break" | b"bytelen" | b"ceil"
         | b"charcmp" | b"charlen" | b"charmap" | b"charsize" | b"charsub" | b"charval" | b"cos"
         | b"div" | b"dl" | b"endsection" | b"endu" | b"export" | b"fatal" | b"floor" | b"fmod"
         | b"fragment" | b"incharmap" | b"isconst" | b"ldd" | b"ldi" | b"log" | b"mul"
         | b"newcharmap" | b"nextu" | b"oam" | b"opt" | b"popc" | b"popo" | b"pops" | b"pow"
-        | b"print" | b"println" | b"purge" | b"pushc" | b"pusho" | b"pushs" | b"readfile"
-        | b"revchar" | b"round" | b"setcharmap" | b"sin" | b"sizeof" | b"startof"
-        | b"static_assert" | b"strbyte" | b"strcat" | b"strchar" | b"strcmp" | b"strfind"
-        | b"strfmt" | b"strin" | b"strlen" | b"strlwr" | b"strrfind" | b"strrin" | b"strrpl"
-        | b"strslice" | b"strsub" | b"strupr" | b"tan" | b"tzcount" | b"union" | b"warn"
-        | b"wramx" => Keyword::Unsupported,
+        | b"print" | b"println" | b"pushc" | b"pusho" | b"pushs" | b"readfile" | b"revchar"
+        | b"round" | b"setcharmap" | b"sin" | b"sizeof" | b"startof" | b"static_assert"
+        | b"strbyte" | b"strcat" | b"strchar" | b"strcmp" | b"strfind" | b"strfmt" | b"strin"
+        | b"strlen" | b"strlwr" | b"strrfind" | b"strrin" | b"strrpl" | b"strslice" | b"strsub"
+        | b"strupr" | b"tan" | b"tzcount" | b"union" | b"warn" | b"wramx" => Keyword::Unsupported,
         _ => return None,
     })
 }

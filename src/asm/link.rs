@@ -11,26 +11,11 @@ use super::{Error, ErrorKind, Linked, PlacedSection, Region, Step, Symbol, Symbo
 
 const BANK_SIZE: usize = 0x4000;
 
-pub(super) fn link(object: Object, mut report: Report) -> Result<Linked, Vec<Error>> {
-    let starts = place_all(&object.sections, &mut report);
-    report.check()?;
-    let layout = Layout {
-        object: &object,
-        starts,
-    };
-    let mut rom = layout.rom();
-    let mut stack = Vec::new();
-    for patch in &object.patches {
-        if let Err(message) = layout.apply(patch, &mut rom, &mut stack) {
-            report.error(patch.place, message);
-        }
-    }
-    report.check()?;
-    Ok(Linked {
-        rom,
-        symbols: layout.symbols(),
-        sections: layout.sections(),
-    })
+/// A program whose sections all have their place, and whose holes are still open.
+pub(crate) struct Placed {
+    object: Object,
+    report: Report,
+    starts: Vec<Symbol>,
 }
 
 /// The free addresses of each bank that has been looked at, in order.
@@ -146,13 +131,56 @@ fn misfit(
     (message, kind)
 }
 
-/// An object whose sections all have their place.
-struct Layout<'a> {
-    object: &'a Object,
-    starts: Vec<Symbol>,
-}
+impl Placed {
+    pub(super) fn new(object: Object, mut report: Report) -> Result<Self, Vec<Error>> {
+        let starts = place_all(&object.sections, &mut report);
+        report.check()?;
+        Ok(Self {
+            object,
+            report,
+            starts,
+        })
+    }
 
-impl Layout<'_> {
+    /// Fills the holes, and lays out the ROM.
+    pub(crate) fn link(mut self) -> Result<Linked, Vec<Error>> {
+        let mut rom = self.rom();
+        let mut stack = Vec::new();
+        for patch in &self.object.patches {
+            if let Err(message) = self.apply(patch, &mut rom, &mut stack) {
+                self.report.error(patch.place, message);
+            }
+        }
+        self.report.check()?;
+        Ok(Linked {
+            rom,
+            symbols: self.symbols(),
+            sections: self.sections(),
+        })
+    }
+
+    /// Where a label is, unless there is none or its section was dropped.
+    pub(crate) fn label(&self, name: &str) -> Option<Symbol> {
+        self.locate_label(self.object.names.lookup(name)?)
+    }
+
+    /// How far into the ROM its last section reaches.
+    pub(crate) fn rom_end(&self) -> usize {
+        let sections = self.object.sections.iter().zip(&self.starts);
+        sections
+            .filter(|(section, _)| section.region.is_rom() && section.size > 0)
+            .map(|(section, &start)| rom_offset(start) + section.size)
+            .fold(0, usize::max)
+    }
+
+    fn locate_label(&self, meaning: &Meaning) -> Option<Symbol> {
+        let &Meaning::Label(position) = meaning else {
+            return None;
+        };
+        let section = &self.object.sections[position.section as usize];
+        (!section.is_dropped).then(|| self.locate(position))
+    }
+
     fn locate(&self, position: Position) -> Symbol {
         let start = self.starts[position.section as usize];
         Symbol {
@@ -222,10 +250,8 @@ impl Layout<'_> {
 
     fn symbols(&self) -> Symbols {
         let names = &self.object.names;
-        let labels = names.iter().filter_map(|(name, meaning)| match *meaning {
-            Meaning::Label(position) => Some((name.to_owned(), self.locate(position))),
-            _ => None,
-        });
+        let labels = (names.iter())
+            .filter_map(|(name, meaning)| Some((name.to_owned(), self.locate_label(meaning)?)));
         #[cfg(test)]
         let constants = names.iter().filter_map(|(name, meaning)| match *meaning {
             Meaning::Constant(number) | Meaning::Variable(number) => {
@@ -243,6 +269,7 @@ impl Layout<'_> {
     fn sections(&self) -> Vec<PlacedSection> {
         let sections = self.object.sections.iter().zip(&self.starts);
         sections
+            .filter(|(section, _)| !section.is_dropped)
             .map(|(section, start)| PlacedSection {
                 name: section.name.clone(),
                 region: section.region,

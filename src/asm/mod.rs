@@ -1,7 +1,7 @@
 //! An assembler and linker for a subset of RGBDS syntax; `docs/assembler.md` lists the subset.
 //!
 //! One pass runs the source line by line (`assembler`) and leaves sections with holes (`object`).
-//! `link` then places the sections and fills the holes.
+//! `link` then places the sections and fills the holes. `unlinked` stops between the two.
 
 mod assembler;
 mod directives;
@@ -20,13 +20,17 @@ mod source;
 mod symbols;
 #[cfg(test)]
 mod tests;
+mod unlinked;
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 
+use assembler::{Assembler, Bounds};
 pub(crate) use error::{Error, ErrorKind};
+pub(crate) use link::Placed;
 pub(crate) use object::Region;
 pub(crate) use symbols::{Symbol, Symbols};
+pub(crate) use unlinked::Unlinked;
 
 /// Every file that a program may name in `INCLUDE` or `INCBIN`, by that exact name.
 pub(crate) type Files = BTreeMap<String, Cow<'static, [u8]>>;
@@ -56,6 +60,6 @@ pub(crate) struct PlacedSection {
 
 /// Assembles and links the file `entry`. On failure there is at least one error.
 pub(crate) fn assemble(entry: &str, files: &Files) -> Result<Linked, Vec<Error>> {
-    let (object, report) = assembler::Assembler::new(files).assemble(entry)?;
-    link::link(object, report)
+    let (object, report) = Assembler::new(files, Bounds::WRITTEN).assemble(entry)?;
+    Placed::new(object, report)?.link()
 }

@@ -93,6 +93,27 @@ impl Names {
         self.set(id, meaning, true)
     }
 
+    /// Forgets a constant, a variable or a string, so that a later use of it is an error.
+    pub(super) fn purge(&mut self, id: NameId) -> Step {
+        let (name, meaning) = &mut self.entries[id.0 as usize];
+        if !matches!(
+            meaning,
+            Meaning::Constant(_) | Meaning::Variable(_) | Meaning::Text(_)
+        ) || &**name == "_RS"
+        {
+            return Err(format!(
+                "`{name}` cannot be purged: it is no constant, variable or string of the program"
+            ));
+        }
+        *meaning = Meaning::Undefined;
+        Ok(())
+    }
+
+    /// What a name stands for, without making an entry for it.
+    pub(super) fn lookup(&self, name: &str) -> Option<&Meaning> {
+        self.ids.get(name).map(|&id| self.meaning(id))
+    }
+
     fn set(&mut self, id: NameId, meaning: Meaning, may_replace: bool) -> Step {
         let (name, old) = &mut self.entries[id.0 as usize];
         let same_kind = std::mem::discriminant(old) == std::mem::discriminant(&meaning);

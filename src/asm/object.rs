@@ -74,6 +74,8 @@ pub(super) struct Section {
     pub(super) address: Option<usize>,
     pub(super) alignment: Alignment,
     pub(super) size: usize,
+    /// A dropped section takes no room, and its labels are not among the symbols.
+    pub(super) is_dropped: bool,
     /// Empty outside ROM.
     pub(super) data: Vec<u8>,
     pub(super) place: Place,

@@ -1,38 +1,58 @@
-//! The table in a built ROM that says where the engine keeps things. `header.asm` writes it.
+//! The layout table: what a built ROM tells the host about itself.
+//!
+//! At `LAYOUT_TABLE` the ROM holds `TOEHOLD`, a version, and the six bytes of its [`Start`]. In
+//! version 2, two 32-bit numbers follow: the offset in the ROM and the length of a [`Layout`] as
+//! JSON. A field can be added to that with no new version. `layout_v1.rs` reads version 1.
 
 use serde::{Deserialize, Serialize};
 
-use super::Start;
+use super::abi::{ActorRole, Addresses, LAYOUT_BYTES, LAYOUT_START, LAYOUT_TABLE};
+use super::{Start, layout_v1};
 
-pub(crate) const TABLE: usize = 0x150;
-pub(crate) const NAME: &[u8] = b"TOEHOLD";
-const VERSION: u8 = 1;
-const BANK_BYTES: usize = 0x4000;
+pub(super) const SIGNATURE: &[u8] = b"TOEHOLD";
+const VERSION: u8 = 2;
+/// Where the offset and the length of the JSON lie.
+const EXTENT: usize = LAYOUT_TABLE + LAYOUT_START + size_of::<Start>();
+const _: () = assert!(SIGNATURE.len() + 1 == LAYOUT_START);
+const _: () = assert!(EXTENT + 8 == LAYOUT_TABLE + LAYOUT_BYTES);
 
-/// What the host knows of a game beyond its RAM. The ROM holds it as JSON.
+/// What the host knows of a game beyond its RAM. A ROM from elsewhere may hold any values here.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Names {
-    /// The project's `id`. A ROM from elsewhere may hold any text here.
-    #[serde(default)]
+pub(crate) struct Layout {
+    /// The project's `id`.
     pub id: String,
     /// The sizes of the boxes of the hero, the weapon and a shot.
     pub hero: [u8; 2],
     pub weapon: [u8; 2],
     pub shot: [u8; 2],
-    pub levels: Vec<LevelNames>,
+    /// How many of the hero's shots, and how many actors, there is room for.
+    pub shots: u8,
+    pub slots: u8,
+    pub at: Addresses,
+    pub parts: Vec<FramePart>,
+    pub kinds: Vec<KindLayout>,
+    /// Both of these lists are in playing order.
+    pub level_names: Vec<String>,
+    pub level_layouts: Vec<LevelLayout>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct LevelNames {
-    pub name: String,
-    pub kinds: Vec<KindNames>,
+pub(crate) struct LevelLayout {
+    /// For each of the level's kinds, an index into [`Layout::kinds`].
+    pub kinds: Vec<usize>,
+    /// The map's width and height in pixels.
+    pub size: [u16; 2],
+    /// The first tile of each `Ground` after `Open`.
+    pub thresholds: [u8; 4],
+    /// The offset in the ROM of the map's directory.
+    pub directory: usize,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct KindNames {
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct KindLayout {
     pub name: String,
     pub size: [u8; 2],
-    pub role: Role,
+    pub role: ActorRole,
     /// If it has several boxes: each one's x, y, width and height in the whole, facing right.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub boxes: Vec<[i16; 4]>,
@@ -40,163 +60,57 @@ pub(crate) struct KindNames {
     pub creeps: bool,
 }
 
-/// What an actor is to the hero, in the order of the engine's `ROLE_*` constants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Role {
-    Enemy,
-    Shot,
-    Pickup,
-    Effect,
-    Platform,
-    Spring,
-}
-
 /// A part of a frame's work.
-#[derive(Clone, Debug)]
-pub(crate) struct Part {
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct FramePart {
     pub name: String,
     /// The addresses at which the program turns to it.
     pub starts: Vec<u16>,
 }
 
-/// Addresses, in the table's order.
-#[derive(Clone, Debug)]
-pub(crate) struct Addresses {
-    pub ready: u16,
-    pub in_level: u16,
-    pub camera: u16,
-    pub hero: u16,
-    pub stock: u16,
-    pub slots: u16,
-    pub slot_count: u16,
-    pub areas: u16,
-    pub hero_speed: u16,
-    pub split: u16,
-    pub ring: u16,
-    pub level_banks: u16,
-    /// From here on they are in a level's bank.
-    pub thresholds: u16,
-    pub extent: u16,
-    pub directory: u16,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Layout {
-    pub(crate) names: Names,
-    pub(crate) at: Addresses,
-    levels: Vec<String>,
-    parts: Vec<Part>,
-}
-
 impl Layout {
     /// The table of a ROM that Toehold built, or `None` for any other.
     pub(crate) fn find(rom: &[u8]) -> Option<Self> {
-        let table = rom
-            .get(TABLE..)?
-            .strip_prefix(NAME)?
-            .strip_prefix(&[VERSION])?;
-        let (&bank, words) = table.get(size_of::<Start>()..)?.split_first()?;
-        let mut words = words
-            .as_chunks()
-            .0
-            .iter()
-            .map(|&pair| u16::from_le_bytes(pair));
-        let json = in_bank(rom, bank, words.next()?)?.get(..usize::from(words.next()?))?;
-        let names: Names = serde_json::from_slice(json).ok()?;
-        let at = Addresses {
-            ready: words.next()?,
-            in_level: words.next()?,
-            camera: words.next()?,
-            hero: words.next()?,
-            stock: words.next()?,
-            slots: words.next()?,
-            slot_count: words.next()?,
-            areas: words.next()?,
-            hero_speed: words.next()?,
-            split: words.next()?,
-            ring: words.next()?,
-            level_banks: words.next()?,
-            thresholds: words.next()?,
-            extent: words.next()?,
-            directory: words.next()?,
-        };
-        let parts = parts(rom.get(usize::from(words.next()?)..)?)?;
-        let levels = names
-            .levels
-            .iter()
-            .map(|level| level.name.clone())
-            .collect();
-        Some(Self {
-            names,
-            at,
-            levels,
-            parts,
-        })
+        match *rom.get(LAYOUT_TABLE..)?.strip_prefix(SIGNATURE)?.first()? {
+            1 => layout_v1::read(rom),
+            VERSION => {
+                let numbers: &[_; 2] = rom.get(EXTENT..)?.as_chunks().0.first_chunk()?;
+                let [offset, length] = numbers.map(|number| u32::from_le_bytes(number) as usize);
+                serde_json::from_slice(rom.get(offset..)?.get(..length)?).ok()
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn to_json(&self) -> Vec<u8> {
+        serde_json::to_vec(self).expect("a layout is plain data")
+    }
+
+    /// Fills in a ROM's table, and puts a layout's JSON at `offset`.
+    pub(crate) fn write(json: &[u8], offset: usize, rom: &mut [u8]) {
+        rom[LAYOUT_TABLE..][..LAYOUT_START].copy_from_slice(&[SIGNATURE, &[VERSION]].concat());
+        let extent = [offset, json.len()].map(|number| (number as u32).to_le_bytes());
+        rom[EXTENT..][..8].copy_from_slice(extent.as_flattened());
+        rom[offset..][..json.len()].copy_from_slice(json);
     }
 
     pub(crate) fn id(&self) -> &str {
-        &self.names.id
+        &self.id
     }
 
     /// The levels' names, in playing order.
     pub(crate) fn levels(&self) -> &[String] {
-        &self.levels
+        &self.level_names
     }
 
-    pub(crate) fn parts(&self) -> &[Part] {
-        &self.parts
-    }
-
-    /// The index in the first level of the first kind of a name.
-    #[cfg(test)]
-    pub(crate) fn kind_index(&self, name: &str) -> usize {
-        self.names.levels[0]
-            .kinds
-            .iter()
-            .position(|kind| kind.name == name)
-            .unwrap()
+    /// The kind with an index in a level.
+    pub(crate) fn kind(&self, level: usize, index: usize) -> Option<&KindLayout> {
+        self.kinds
+            .get(*self.level_layouts.get(level)?.kinds.get(index)?)
     }
 
     /// Whether play missed the frame that has just ended.
     pub(crate) fn lagged(&self, peek: impl Fn(u16) -> u8) -> bool {
         peek(self.at.in_level) != 0 && peek(self.at.ready) == 0
     }
-}
-
-/// The ROM from an address in a bank onward.
-pub(crate) fn in_bank(rom: &[u8], bank: u8, address: u16) -> Option<&[u8]> {
-    rom.get(usize::from(bank) * BANK_BYTES + usize::from(address) % BANK_BYTES..)
-}
-
-/// Reads addresses, each with a name that ends in a zero, up to the address 0.
-fn parts(mut bytes: &[u8]) -> Option<Vec<Part>> {
-    let mut parts: Vec<Part> = Vec::new();
-    loop {
-        let (&address, rest) = bytes.split_first_chunk()?;
-        if address == [0, 0] {
-            return Some(parts);
-        }
-        let name = std::ffi::CStr::from_bytes_until_nul(rest)
-            .ok()?
-            .to_str()
-            .ok()?;
-        let start = u16::from_le_bytes(address);
-        match parts.iter_mut().find(|part| part.name == name) {
-            Some(part) => part.starts.push(start),
-            None => parts.push(Part {
-                name: name.to_owned(),
-                starts: vec![start],
-            }),
-        }
-        bytes = &rest[name.len() + 1..];
-    }
-}
-
-/// Writes the cartridge header's two checksums.
-pub(crate) fn seal(rom: &mut [u8]) {
-    rom[0x14D] =
-        (rom[0x134..0x14D].iter()).fold(0u8, |sum, &byte| sum.wrapping_sub(byte).wrapping_sub(1));
-    rom[0x14E..0x150].fill(0);
-    let sum = (rom.iter()).fold(0u16, |sum, &byte| sum.wrapping_add(byte.into()));
-    rom[0x14E..0x150].copy_from_slice(&sum.to_be_bytes());
 }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use super::abi;
+
 /// The file that includes all the others.
 pub(crate) const ENTRY: &str = "main.asm";
 
@@ -17,21 +19,27 @@ const SOURCES: &[(&str, &str)] = embed![
     "actors/kind.asm",
     "actors/kind/air.asm",
     "actors/kind/effect.asm",
+    "actors/kind/entries.asm",
     "actors/kind/fire.asm",
     "actors/kind/flight.asm",
     "actors/kind/footing.asm",
     "actors/kind/ground.asm",
+    "actors/kind/held.asm",
     "actors/kind/hits.asm",
     "actors/kind/own.asm",
     "actors/kind/platform.asm",
     "actors/kind/show.asm",
     "actors/kind/slope.asm",
     "actors/kind/stun.asm",
+    "actors/kind/tick.asm",
     "actors/kind/travel.asm",
+    "actors/kinds.asm",
     "actors/own.asm",
     "actors/shapes.asm",
     "actors/sleep.asm",
     "actors/slots.asm",
+    "actors/spawn.asm",
+    "banks.asm",
     "boot.asm",
     "calls.inc",
     "camera.asm",
@@ -40,6 +48,7 @@ const SOURCES: &[(&str, &str)] = embed![
     "flow/game.asm",
     "flow/level.asm",
     "flow/play.asm",
+    "flow/rooms.asm",
     "flow/save.asm",
     "flow/screens.asm",
     "flow/triggers.asm",
@@ -51,15 +60,16 @@ const SOURCES: &[(&str, &str)] = embed![
     "hero/health.asm",
     "hero/ladders.asm",
     "hero/riding.asm",
+    "hero/stream.asm",
     "hero/terrain.asm",
     "hero/touch.asm",
     "hero/weapons.asm",
     "hud.asm",
     "input.asm",
-    "level_bank.asm",
     "macros/actors.inc",
     "macros/common.inc",
     "macros/edges.inc",
+    "macros/kinds.inc",
     "macros/sprites.inc",
     "main.asm",
     "memory.asm",
@@ -67,6 +77,7 @@ const SOURCES: &[(&str, &str)] = embed![
     "sound/effects.asm",
     "sound/music.asm",
     "sound/sound.asm",
+    "sprites.asm",
     "terrain/blocks.asm",
     "terrain/bodies.asm",
     "terrain/creep.asm",
@@ -81,4 +92,8 @@ pub(crate) fn sources() -> impl Iterator<Item = (String, Cow<'static, [u8]>)> {
     SOURCES
         .iter()
         .map(|&(name, text)| (name.to_owned(), Cow::Borrowed(text.as_bytes())))
+        .chain([(
+            "abi.inc".to_owned(),
+            abi::include_file().into_bytes().into(),
+        )])
 }

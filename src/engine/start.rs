@@ -1,11 +1,11 @@
-//! Where a ROM starts: bytes after the layout table's name, which `StartGame` reads.
+//! Where a ROM starts: bytes of the layout table, which `StartGame` reads.
 
-use super::layout::{NAME, TABLE};
+use super::abi::{LAYOUT_START, LAYOUT_TABLE, MAP_ORIGIN};
+use super::layout::SIGNATURE;
 use super::terrain::Terrain;
-use super::{HitBox, Layout, MAP_ORIGIN, seal};
+use super::{HitBox, Layout, write_checksums};
 
-/// Past the name and the version. Save states hold these bytes, so no version may move them.
-const PLACE: usize = TABLE + NAME.len() + 1;
+const PLACE: usize = LAYOUT_TABLE + LAYOUT_START;
 
 /// A level's index, and a place for `PlaceHero` or zeros for the level's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl Start {
     }
 
     fn find(rom: &[u8]) -> Option<Self> {
-        rom.get(TABLE..)?.strip_prefix(NAME)?;
+        rom.get(LAYOUT_TABLE..)?.strip_prefix(SIGNATURE)?;
         Some(Self(*rom.get(PLACE..)?.first_chunk()?))
     }
 
@@ -30,7 +30,7 @@ impl Start {
     pub(crate) fn write(self, rom: &mut [u8]) {
         if Self::find(rom).is_some_and(|own| own != self) {
             rom[PLACE..][..self.0.len()].copy_from_slice(&self.0);
-            seal(rom);
+            write_checksums(rom);
         }
     }
 }
@@ -53,7 +53,7 @@ impl Layout {
     /// of that level. `None` if the level is gone.
     pub(crate) fn start_near(&self, rom: &[u8], was: &Whereabouts) -> Option<Start> {
         let level = self.levels().iter().position(|name| *name == was.level)?;
-        let [w, h] = self.names.hero.map(i32::from);
+        let [w, h] = self.hero.map(i32::from);
         let (x, y) = (was.at.x + (was.at.w - w) / 2, was.at.y + was.at.h - h);
         if !Terrain::find(self, rom, level)?.is_free(HitBox { x, y, w, h }) {
             return Some(Start::level(level));

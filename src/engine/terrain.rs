@@ -1,13 +1,11 @@
-//! A level's cells, read from the ROM. `constants.inc` and `terrain/map.asm` describe them.
+//! A level's cells, read from the ROM. `terrain/map.asm` describes how they lie there.
 
-use super::layout::in_bank;
-use super::{HitBox, Layout, MAP_ORIGIN};
+use super::abi::{CHUNK_SIDE, DIRECTORY_ROW_BYTES, MAP_ORIGIN};
+use super::{HitBox, Layout, rom_offset};
 
 pub(crate) const CELL: i32 = 8;
 /// The side of the ring and of a chunk, in cells.
-pub(crate) const SIDE: i32 = 32;
-const DIRECTORY_ROW_BYTES: i32 = 64;
-const SCREEN_W: i32 = 160;
+pub(crate) const SIDE: i32 = CHUNK_SIDE as i32;
 
 /// What a cell is to a body that moves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,23 +37,18 @@ pub(crate) struct Terrain<'a> {
     directory: &'a [u8],
     /// The first tile of each `Ground` after `Open`.
     thresholds: [u8; 4],
-    /// In pixels.
+    /// The map's width and height in pixels.
     size: [i32; 2],
 }
 
 impl<'a> Terrain<'a> {
     pub(crate) fn find(layout: &Layout, rom: &'a [u8], level: usize) -> Option<Self> {
-        let at = &layout.at;
-        let bank = *rom.get(usize::from(at.level_banks) + level)?;
-        let field = |address| in_bank(rom, bank, address);
-        let &[floor, _one_way, up, down, solid] = field(at.thresholds)?.first_chunk()?;
-        let &[camera_x, _camera_y, bottom] = field(at.extent)?.as_chunks().0.first_chunk()?;
-        let [camera_x, bottom] = [camera_x, bottom].map(|word| i32::from(u16::from_le_bytes(word)));
+        let level = layout.level_layouts.get(level)?;
         Some(Self {
             rom,
-            directory: field(at.directory)?,
-            thresholds: [floor, up, down, solid],
-            size: [camera_x + SCREEN_W - MAP_ORIGIN, bottom - MAP_ORIGIN],
+            directory: rom.get(level.directory..)?,
+            thresholds: level.thresholds,
+            size: level.size.map(i32::from),
         })
     }
 
@@ -76,9 +69,9 @@ impl<'a> Terrain<'a> {
 
     fn tile(&self, pixel: [i32; 2]) -> Option<u8> {
         let [column, row] = pixel.map(|at| (at + MAP_ORIGIN) / CELL);
-        let entry = row / SIDE * DIRECTORY_ROW_BYTES + column / SIDE * 2;
+        let entry = row / SIDE * DIRECTORY_ROW_BYTES as i32 + column / SIDE * 2;
         let &[bank, high] = self.directory.get(entry as usize..)?.first_chunk()?;
-        let chunk = in_bank(self.rom, bank, u16::from(high) << 8)?;
+        let chunk = (self.rom).get(rom_offset(bank.into(), u16::from(high) << 8)..)?;
         chunk
             .get((row % SIDE * SIDE + column % SIDE) as usize)
             .copied()

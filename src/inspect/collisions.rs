@@ -1,7 +1,7 @@
 //! All that can collide in a frame, for the overlay.
 
 use super::scene::{Awake, Reader};
-use crate::engine::{CELL, Ground, HitBox, Layout, Role, SIDE, Terrain};
+use crate::engine::{ActorRole, CELL, Ground, HitBox, Layout, SIDE, Terrain};
 
 /// Positions are in whole pixels of the map.
 pub(crate) struct Collisions {
@@ -27,7 +27,7 @@ pub(crate) enum Who {
     Hero,
     Weapon,
     Shot(u16),
-    Actor { slot: u16, role: Role },
+    Actor { slot: u16, role: ActorRole },
 }
 
 impl Collisions {
@@ -39,7 +39,7 @@ impl Collisions {
 }
 
 impl Body {
-    fn plain(who: Who, at: HitBox) -> Self {
+    fn single(who: Who, at: HitBox) -> Self {
         Self {
             who,
             at,
@@ -60,7 +60,7 @@ impl Body {
         Self {
             boxes: kind.boxes.iter().map(placed).collect(),
             creep: creep(kind.creeps, actor.faces_left),
-            ..Self::plain(Who::Actor { slot, role }, at)
+            ..Self::single(Who::Actor { slot, role }, at)
         }
     }
 }
@@ -73,14 +73,15 @@ impl Layout {
     /// Between two frames, this is what the next one will show. `None` outside a level.
     pub(crate) fn collisions(&self, rom: &[u8], peek: impl Fn(u16) -> u8) -> Option<Collisions> {
         let reader = Reader::new(self, peek)?;
-        let terrain = Terrain::find(self, rom, reader.index)?;
-        let [fraction, pixels, heading] = reader.bytes(self.at.hero_speed, 0);
+        let terrain = Terrain::find(self, rom, reader.level)?;
+        let [fraction, pixels] = reader.bytes(self.at.hero_speed, 0);
+        let heading = reader.byte(self.at.hero_heading, 0);
         let mut bodies = vec![Body {
             creep: creep(fraction | pixels != 0, heading != 0),
-            ..Body::plain(Who::Hero, reader.hero())
+            ..Body::single(Who::Hero, reader.hero())
         }];
-        bodies.extend(reader.weapon().map(|at| Body::plain(Who::Weapon, at)));
-        bodies.extend((reader.shots()).map(|(index, at)| Body::plain(Who::Shot(index), at)));
+        bodies.extend(reader.weapon().map(|at| Body::single(Who::Weapon, at)));
+        bodies.extend((reader.shots()).map(|(index, at)| Body::single(Who::Shot(index), at)));
         bodies.extend(reader.awake().map(Body::of_actor));
         Some(Collisions {
             camera: reader.camera(),

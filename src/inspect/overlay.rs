@@ -1,7 +1,7 @@
 //! Draws what the engine collides over a picture. It only reads, so the game plays the same.
 
 use super::collisions::{Body, Collisions, Who};
-use crate::engine::{CELL, Ground, HitBox, Role};
+use crate::engine::{ActorRole, CELL, Ground, HitBox};
 use crate::machine::{CYCLES_PER_FRAME, Frame, HEIGHT, WIDTH};
 use crate::play::Ink;
 
@@ -50,7 +50,7 @@ pub(super) fn draw_cycles(picture: &mut Frame, cycles: u64, lagged: bool) {
 /// The cells that a body's leading edges lie in where it wants to go.
 fn leading_cells(body: &Body, later: HitBox) -> Vec<HitBox> {
     let ignores_tiles = match body.who {
-        Who::Actor { role, .. } => role == Role::Platform,
+        Who::Actor { role, .. } => role == ActorRole::Platform,
         who => who == Who::Weapon,
     };
     let HitBox { x, y, w, h } = body.at;
@@ -82,7 +82,7 @@ fn leading_cells(body: &Body, later: HitBox) -> Vec<HitBox> {
 fn combined_areas(own: &Body, bodies: &[Body]) -> Vec<HitBox> {
     let meets = |other: &&Body| match (own.who, other.who) {
         (Who::Hero, Who::Actor { .. }) => true,
-        (Who::Weapon | Who::Shot(_), Who::Actor { role, .. }) => role == Role::Enemy,
+        (Who::Weapon | Who::Shot(_), Who::Actor { role, .. }) => role == ActorRole::Enemy,
         _ => false,
     };
     let mut areas = Vec::new();

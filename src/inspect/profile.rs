@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::{Layout, Part};
+use crate::engine::{FramePart, Layout};
 use crate::machine::{Buttons, CYCLES_PER_FRAME, HEIGHT, Machine};
 
 const INTERRUPT_VECTORS: [u16; 2] = [0x40, 0x48];
@@ -51,7 +51,7 @@ impl<'a> Profile<'a> {
             interrupted: Vec::new(),
             frames: 0,
             frames_of_play: 0,
-            parts: vec![Tally::default(); layout.parts().len()],
+            parts: vec![Tally::default(); layout.parts.len()],
             whole: Tally::default(),
             awake: Tally::default(),
             sprites_on_line: Tally::default(),
@@ -96,10 +96,10 @@ impl<'a> Profile<'a> {
             if INTERRUPT_VECTORS.contains(&registers.pc) {
                 self.interrupted.push((self.part, registers.sp));
             }
-            let starts_here = |part: &Part| part.starts.contains(&registers.pc);
+            let starts_here = |part: &FramePart| part.starts.contains(&registers.pc);
             self.part = self
                 .layout
-                .parts()
+                .parts
                 .iter()
                 .position(starts_here)
                 .unwrap_or(self.part);
@@ -135,7 +135,7 @@ impl fmt::Display for Profile<'_> {
             "{:<10}{:>7}{:>7}{:>10}",
             "M-cycles", "mean", "worst", "in frame"
         )?;
-        let names = self.layout.parts().iter().map(|part| part.name.as_str());
+        let names = self.layout.parts.iter().map(|part| part.name.as_str());
         for (name, tally) in names.zip(&self.parts).chain([("total", &self.whole)]) {
             let mean = tally.sum / self.frames_of_play.max(1);
             writeln!(

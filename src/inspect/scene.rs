@@ -1,28 +1,13 @@
-//! What is in play, read from the engine's RAM. `constants.inc` describes the records.
+//! What is in play, read from the engine's RAM.
 
 use serde::Serialize;
 
-use crate::engine::{HitBox, KindNames, Layout, LevelNames, MAP_ORIGIN, Role, Whereabouts};
-
-const SLOT_BYTES: u16 = 9;
-const SLOTS_PER_PAGE: u16 = 28;
-/// The first byte of a slot that is taken.
-const AWAKE: u8 = 0x01;
-/// From a slot's start.
-const POSITION: u16 = 1;
-const KIND: u16 = 0x103;
-const HEALTH: u16 = 0x104;
-const SLEEPER: u16 = 0x105;
-
-/// From the hero's speed.
-const FACING: u16 = 3;
-
-const AREA_BYTES: u16 = 4;
-const AREA_STATE: u16 = 3;
-const SHOTS: u16 = 4;
-
-/// The engine keeps only the low byte of most positions. None lies farther before the camera.
-const BEFORE_CAMERA: i32 = 56;
+use crate::engine::abi::{
+    ACTOR_FIELDS, ACTOR_HEALTH, ACTOR_KIND, ACTOR_OPCODE, ACTOR_SLEEPER, AREA_BOTTOM, AREA_BYTES,
+    AREA_RIGHT, AREA_STATE, LEFT, MAP_ORIGIN, OP_LD_BC, SCREEN_H, SCREEN_W, STOCK_AMMO, STOCK_COIN,
+    STOCK_HEART, STOCK_KEY, STOCK_LIFE, slot_offset,
+};
+use crate::engine::{ActorRole, HitBox, KindLayout, Layout, Whereabouts};
 
 /// Positions are in whole pixels of the map.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -32,11 +17,11 @@ pub(crate) struct Scene {
     /// The map pixel at the screen's top left.
     pub camera: Option<[i32; 2]>,
     pub hero: Option<Hero>,
-    /// Those that are awake, by `id`.
+    /// The actors that are awake, in the order of their `id`.
     pub actors: Vec<Actor>,
-    /// The hero's.
+    /// The hero's shots.
     pub shots: Vec<HitBox>,
-    /// During a swing.
+    /// The weapon's box during a swing.
     pub weapon: Option<HitBox>,
     pub enemy_shots: Vec<HitBox>,
 }
@@ -74,9 +59,9 @@ impl Layout {
     pub(crate) fn whereabouts(&self, peek: impl Fn(u16) -> u8) -> Option<Whereabouts> {
         let reader = Reader::new(self, peek)?;
         Some(Whereabouts {
-            level: reader.level.name.clone(),
+            level: reader.level_name.into(),
             at: reader.hero(),
-            faces_left: reader.byte(self.at.hero_speed, FACING) != 0,
+            faces_left: reader.byte(self.at.hero_facing, 0) != 0,
         })
     }
 }
@@ -84,7 +69,7 @@ impl Layout {
 /// An actor in its slot.
 pub(super) struct Awake<'a> {
     pub slot: u16,
-    pub kind: &'a KindNames,
+    pub kind: &'a KindLayout,
     pub at: HitBox,
     pub faces_left: bool,
     health: u8,
@@ -94,27 +79,29 @@ pub(super) struct Awake<'a> {
 /// The RAM of a game that is in a level.
 pub(super) struct Reader<'a, Peek> {
     layout: &'a Layout,
-    level: &'a LevelNames,
-    /// The level's.
-    pub index: usize,
+    level_name: &'a str,
+    /// The index of the level in play.
+    pub level: usize,
     peek: Peek,
 }
 
 impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
     pub fn new(layout: &'a Layout, peek: Peek) -> Option<Self> {
-        let index = usize::from(peek(layout.at.in_level)).checked_sub(1)?;
+        let level = usize::from(peek(layout.at.in_level)).checked_sub(1)?;
         Some(Self {
             layout,
-            level: layout.names.levels.get(index)?,
-            index,
+            level_name: layout.levels().get(level)?,
+            level,
             peek,
         })
     }
 
     fn scene(&self) -> Scene {
-        let [health, coins, ammo, keys, lives] = self.bytes(self.layout.at.stock, 0);
+        let [health, coins, ammo, keys, lives] =
+            [STOCK_HEART, STOCK_COIN, STOCK_AMMO, STOCK_KEY, STOCK_LIFE]
+                .map(|stock| self.byte(self.layout.at.stock, stock.into()));
         let mut scene = Scene {
-            level: Some(self.level.name.clone()),
+            level: Some(self.level_name.into()),
             camera: Some(self.camera()),
             hero: Some(Hero {
                 at: self.hero(),
@@ -130,7 +117,7 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
         };
         for actor in self.awake() {
             match actor.kind.role {
-                Role::Shot => scene.enemy_shots.push(actor.at),
+                ActorRole::Shot => scene.enemy_shots.push(actor.at),
                 _ => scene.actors.push(Actor {
                     id: u16::from(actor.sleeper)
                         .checked_sub(1)
@@ -146,37 +133,42 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
     }
 
     pub fn camera(&self) -> [i32; 2] {
-        self.position(self.layout.at.camera)
+        self.position([self.layout.at.camera_x, self.layout.at.camera_y])
     }
 
     pub fn hero(&self) -> HitBox {
-        HitBox::new(self.position(self.layout.at.hero), self.layout.names.hero)
+        HitBox::new(
+            self.position([self.layout.at.hero_x, self.layout.at.hero_y]),
+            self.layout.hero,
+        )
     }
 
     pub fn weapon(&self) -> Option<HitBox> {
-        self.area(1, self.layout.names.weapon)
+        self.area(self.layout.at.weapon_area, self.layout.weapon)
     }
 
     /// The hero's shots, each with its place among them.
     pub fn shots(&self) -> impl Iterator<Item = (u16, HitBox)> {
-        (0..SHOTS).filter_map(|shot| Some((shot, self.area(2 + shot, self.layout.names.shot)?)))
+        (0..self.layout.shots.into()).filter_map(|shot: u16| {
+            let start = self.layout.at.shot_areas.wrapping_add(shot * AREA_BYTES);
+            Some((shot, self.area(start, self.layout.shot)?))
+        })
     }
 
     /// The actors that can be met.
     pub fn awake(&self) -> impl Iterator<Item = Awake<'a>> {
-        let at = &self.layout.at;
-        (0..at.slot_count.min(255)).filter_map(|slot| {
-            let start = at
-                .slots
-                .wrapping_add(slot / SLOTS_PER_PAGE * 0x200 + slot % SLOTS_PER_PAGE * SLOT_BYTES);
-            let [first, kind, health, sleeper] =
-                [0, KIND, HEALTH, SLEEPER].map(|field| self.byte(start, field));
-            let faces_left = kind & 1 != 0;
-            let kind = self.level.kinds.get(usize::from(kind / 2))?;
-            (first == AWAKE && health > 0 && kind.role != Role::Effect).then(|| Awake {
+        (0..self.layout.slots.into()).filter_map(|slot| {
+            let start = self.layout.at.slots.wrapping_add(slot_offset(slot));
+            let actor = start.wrapping_add_signed(-ACTOR_OPCODE);
+            let [kind, health, sleeper] = [ACTOR_KIND, ACTOR_HEALTH, ACTOR_SLEEPER]
+                .map(|field| self.byte(actor, ACTOR_FIELDS + field));
+            let faces_left = kind & LEFT != 0;
+            let kind = self.layout.kind(self.level, usize::from(kind / 2))?;
+            let is_taken = self.byte(start, 0) == OP_LD_BC;
+            (is_taken && health > 0 && kind.role != ActorRole::Effect).then(|| Awake {
                 slot,
                 kind,
-                at: HitBox::new(self.near_camera(self.bytes(start, POSITION)), kind.size),
+                at: self.near_camera(self.bytes(actor, 0), kind.size),
                 faces_left,
                 health,
                 sleeper,
@@ -184,21 +176,25 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
         })
     }
 
-    /// An area, by its place after the hero's.
-    fn area(&self, index: u16, size: [u8; 2]) -> Option<HitBox> {
-        let start = self.layout.at.areas.wrapping_add(index * AREA_BYTES);
-        let far: [u8; 2] = self.bytes(start, 0);
+    fn area(&self, start: u16, size: [u8; 2]) -> Option<HitBox> {
+        let far = [AREA_RIGHT, AREA_BOTTOM].map(|field| self.byte(start, field));
         let corner = [0, 1].map(|axis| far[axis].wrapping_sub(size[axis]).wrapping_add(1));
-        (self.byte(start, AREA_STATE) != 0).then(|| HitBox::new(self.near_camera(corner), size))
+        (start != 0 && self.byte(start, AREA_STATE) != 0).then(|| self.near_camera(corner, size))
     }
 
-    fn near_camera(&self, low: [u8; 2]) -> [i32; 2] {
-        let first = self.camera().map(|camera| camera - BEFORE_CAMERA);
-        [0, 1].map(|axis| first[axis] + (i32::from(low[axis]) - first[axis]).rem_euclid(256))
+    /// The engine keeps only the low byte of most positions. Of the boxes that those bytes could
+    /// stand for, this gives the one whose centre is nearest to the screen's.
+    fn near_camera(&self, low: [u8; 2], size: [u8; 2]) -> HitBox {
+        let (camera, screen) = (self.camera(), [SCREEN_W, SCREEN_H]);
+        let position = [0, 1].map(|axis| {
+            let first = camera[axis] + (screen[axis] - 256 - i32::from(size[axis])) / 2;
+            first + (i32::from(low[axis]) - first).rem_euclid(256)
+        });
+        HitBox::new(position, size)
     }
 
-    fn position(&self, address: u16) -> [i32; 2] {
-        [0, 2].map(|offset| i32::from(u16::from_le_bytes(self.bytes(address, offset))) - MAP_ORIGIN)
+    fn position(&self, words: [u16; 2]) -> [i32; 2] {
+        words.map(|address| i32::from(u16::from_le_bytes(self.bytes(address, 0))) - MAP_ORIGIN)
     }
 
     pub fn bytes<const N: usize>(&self, address: u16, offset: u16) -> [u8; N] {

@@ -1,106 +1,135 @@
 //! Packs the hero and the hero's weapons, which are the same in every level.
 
-use super::drawings;
+use std::rc::Rc;
+
+use super::emit::{Constants, Program, Source};
+use super::graphics::drawings::Drawings;
+use super::graphics::sprite_room::Arrangement;
+use super::graphics::{CutFigure, Cutter, Palette, SpriteSheet};
 use super::limits::Limits;
 use super::physics::{TOP_SPEED, fixed, launch_for, launch_speed};
-use super::program::{Program, Text};
-use super::sprites::{Palette, Sheet, SpriteTiles};
-use crate::project::{Figure, Hero, Pose, Project, Rect, Special, Weapon};
+use crate::engine::abi::{END_OF_ANIMATION, OAM_SPRITES};
+use crate::project::{Hero, Pose, Rect, Special, Weapon};
 
 /// How high a hit lifts the hero.
 const KNOCK_LIFT: i32 = 6;
-/// With more, the hero's side alone could fill OAM.
-const SHOT_PIECES: usize = 4;
+/// Positions near the screen are told apart by one byte. That bounds how far a weapon may reach
+/// from the hero and how tall it may be, and the size of a shot.
+const WEAPON_SIDE: usize = 48;
+const SHOT_SIDE: usize = 32;
+/// How far above the hero an area is always allowed for.
+const LEAST_ABOVE_HERO: i32 = 28;
 
-/// What every level starts from.
-pub(super) struct Common<'a> {
-    pub project: &'a Project,
-    pub tiles: SpriteTiles,
-    pub hero: Sheet,
-    pub weapon: Option<Sheet>,
-    pub shot: Option<Sheet>,
+/// The hero, the weapon and the shot.
+pub(super) struct HeroSide<'a> {
+    pub keys: &'a Hero,
+    pub hero: Rc<CutFigure<'a>>,
+    pub weapon: Option<Rc<CutFigure<'a>>>,
+    pub shot: Option<Rc<CutFigure<'a>>>,
     /// The fastest that the hero can rise.
     pub rise_speed: i32,
 }
 
-impl Common<'_> {
-    /// The pictures that actors are tested against, by their names in the engine.
-    pub fn areas(&self) -> impl Iterator<Item = (&'static str, &Sheet)> {
-        let areas = [
-            ("HERO", Some(&self.hero)),
-            ("WEAPON", self.weapon.as_ref()),
-            ("SHOT", self.shot.as_ref()),
+/// The pictures that actors are tested against, each with its name in the engine.
+pub(super) type Areas<'a> = Vec<(&'static str, SpriteSheet<'a>)>;
+
+impl<'a> HeroSide<'a> {
+    /// Writes all that does not depend on where the pictures lie.
+    pub fn new(
+        keys: &'a Hero,
+        drawings: &'a Drawings,
+        palettes: [Palette; 2],
+        cutter: &mut Cutter<'a>,
+        constants: &mut Constants,
+        limits: &mut Limits,
+    ) -> Self {
+        let weapon = keys.weapon.as_ref().map(|weapon| &weapon.figure);
+        let shot = (keys.special.as_ref())
+            .map(|special| special.shot.figure.as_ref().unwrap_or(&drawings.pellet));
+        let hero = keys.figure.hitbox;
+        let (mut above, mut reach) = (LEAST_ABOVE_HERO, 0);
+        if let Some(weapon) = &keys.weapon {
+            let area = describe_weapon(weapon, hero, constants, limits);
+            (above, reach) = (above.max(-area.y), area.x + area.w);
+        }
+        if let Some((special, figure)) = keys.special.as_ref().zip(shot) {
+            describe_special(special, figure.hitbox, hero, constants, limits);
+            constants.set("SHOT_FRAME_TIME", figure.frame_time);
+            reach = reach.max(figure.hitbox.w);
+        }
+        let ammo = keys.special.as_ref().and_then(|special| special.ammo);
+        constants.set("AREAS_ABOVE_HERO", above);
+        constants.set("AREAS_REACH", reach.max(0));
+        constants.set("HAS_WEAPON", weapon.is_some());
+        constants.set("HAS_SHOT", shot.is_some());
+        constants.set("COUNTS_AMMO", ammo.is_some());
+        constants.set("START_AMMO", ammo.unwrap_or(0));
+        constants.set("HERO_SHADES", palettes[0].register());
+        constants.set("HERO_HAS_ATTACK_POSE", keys.figure.has(Pose::Attack));
+        constants.set("START_LIVES", keys.lives.unwrap_or(0));
+        constants.set("HERO_HAZARD_DAMAGE", keys.hazard_damage);
+        constants.set("HERO_HEALTH", keys.health);
+        constants.set("HERO_GRACE_TIME", keys.grace_time);
+        constants.set("HERO_STOMP_DAMAGE", keys.stomp);
+        Self {
+            keys,
+            hero: cutter.cut(&keys.figure, palettes, limits),
+            weapon: weapon.map(|figure| cutter.cut(figure, palettes, limits)),
+            shot: shot.map(|figure| cutter.cut(figure, palettes, limits)),
+            rise_speed: physics(keys, constants, limits),
+        }
+    }
+
+    /// The figures that the game has, with the hero's first, by their names in the engine.
+    pub fn figures(&self) -> impl Iterator<Item = (&'static str, &CutFigure<'a>)> {
+        let figures = [
+            ("HERO", Some(&*self.hero)),
+            ("WEAPON", self.weapon.as_deref()),
+            ("SHOT", self.shot.as_deref()),
         ];
+        (figures.into_iter()).filter_map(|(name, figure)| Some((name, figure?)))
+    }
+
+    /// Writes how the figures are drawn and animated.
+    pub fn pack_pictures(
+        &self,
+        arrangement: &Arrangement,
+        program: &mut Program,
+        limits: &mut Limits,
+    ) -> Areas<'_> {
+        let areas: Areas = (self.figures().zip(&arrangement.placements))
+            .map(|((name, cut), placement)| (name, SpriteSheet::steady(cut, placement, program)))
+            .collect();
+        let mut sheets = areas.iter().map(|(_, sheet)| sheet);
+        let hero = sheets.next().expect("the hero comes first");
+        program.file("hero_animations.inc", animations(hero));
+        let mut pieces = hero.pieces();
+        for (weapon, sheet) in self.keys.weapon.iter().zip(&mut sheets) {
+            program.file("swing.bin", swing(weapon, sheet));
+            pieces += sheet.pieces();
+        }
+        for (special, sheet) in self.keys.special.iter().zip(&mut sheets) {
+            program.file("shot.bin", sheet.animation(Pose::Idle));
+            pieces += usize::from(special.count) * sheet.pieces();
+        }
+        limits.refuse_past(
+            "8x16 pieces in the hero, the weapon and all shots together",
+            &self.keys.place,
+            pieces,
+            OAM_SPRITES,
+            "draw them smaller, or lower the special weapon's `count`",
+        );
+        program.constants.set("HERO_IS_STREAMED", hero.is_streamed);
+        program.constants.set("HERO_SIDE_PIECES", pieces);
+        for (name, sheet) in &areas {
+            sheet.describe(name, &mut program.constants);
+        }
         areas
-            .into_iter()
-            .filter_map(|(name, sheet)| Some((name, sheet?)))
     }
 }
 
-pub(super) fn pack<'a>(
-    project: &'a Project,
-    palettes: [Palette; 2],
-    program: &mut Program,
-    limits: &mut Limits,
-) -> Common<'a> {
-    let hero = &project.hero;
-    let mut tiles = SpriteTiles::default();
-    let sheet = tiles.add(&hero.figure, palettes);
-    program.file("hero_animations.inc", animations(&hero.figure, &sheet));
-    let weapon = hero.weapon.as_ref().map(|weapon| {
-        let sheet = tiles.add(&weapon.figure, palettes);
-        pack_weapon(weapon, &sheet, hero.figure.hitbox, program);
-        sheet
-    });
-    let shot = hero.special.as_ref().map(|special| {
-        let place = &special.shot.place;
-        let figure = special
-            .shot
-            .figure
-            .clone()
-            .unwrap_or_else(|| drawings::pellet(place, palettes[0]));
-        let sheet = tiles.add(&figure, palettes);
-        limits.refuse_past(
-            "8x16 pieces in a shot",
-            place,
-            sheet.pieces(),
-            SHOT_PIECES,
-            "draw it smaller",
-        );
-        pack_special(special, &sheet, hero.figure.hitbox, program);
-        sheet
-    });
-
-    let text = &mut program.constants;
-    let ammo = hero.special.as_ref().and_then(|special| special.ammo);
-    text.set("HAS_WEAPON", weapon.is_some());
-    text.set("HAS_SHOT", shot.is_some());
-    text.set("COUNTS_AMMO", ammo.is_some());
-    text.set("START_AMMO", ammo.unwrap_or(0));
-    text.set("HERO_SHADES", palettes[0].register());
-    text.set("HERO_HAS_ATTACK_POSE", hero.figure.has(Pose::Attack));
-    text.set("START_LIVES", hero.lives.unwrap_or(0));
-    text.set("HERO_HAZARD_DAMAGE", hero.hazard_damage);
-    text.set("HERO_HEALTH", hero.health);
-    text.set("HERO_GRACE_TIME", hero.grace_time);
-    text.set("HERO_STOMP_DAMAGE", hero.stomp);
-    let rise_speed = physics(hero, text, limits);
-    let common = Common {
-        project,
-        tiles,
-        hero: sheet,
-        weapon,
-        shot,
-        rise_speed,
-    };
-    common
-        .areas()
-        .for_each(|(name, sheet)| sheet.describe(name, text));
-    common
-}
-
 /// Gives the fastest that the hero can rise.
-fn physics(hero: &Hero, text: &mut Text, limits: &mut Limits) -> i32 {
+fn physics(hero: &Hero, constants: &mut Constants, limits: &mut Limits) -> i32 {
     let gravity = fixed(hero.gravity);
     let jump = launch_for(
         "jump_height",
@@ -111,70 +140,89 @@ fn physics(hero: &Hero, text: &mut Text, limits: &mut Limits) -> i32 {
     );
     let [hop, bounce, knock] = [hero.min_jump_height, hero.bounce_height, KNOCK_LIFT]
         .map(|height| launch_speed(height, gravity).unwrap_or(TOP_SPEED));
-    text.set("HERO_SPEED", fixed(hero.speed));
-    text.set("HERO_ACCELERATION", fixed(hero.acceleration));
-    text.set("HERO_FRICTION", fixed(hero.friction));
-    text.set(
+    constants.set("HERO_SPEED", fixed(hero.speed));
+    constants.set("HERO_ACCELERATION", fixed(hero.acceleration));
+    constants.set("HERO_FRICTION", fixed(hero.friction));
+    constants.set(
         "HERO_AIR_ACCELERATION",
         fixed(hero.acceleration * hero.air_control),
     );
-    text.set("HERO_AIR_FRICTION", fixed(hero.friction * hero.air_control));
-    text.set("HERO_CLIMB_SPEED", fixed(hero.climb_speed));
-    text.set("HERO_GRAVITY", gravity);
-    text.set("HERO_FALL_SPEED", fixed(hero.fall_speed));
-    text.set("HERO_JUMP_SPEED", jump);
-    text.set("HERO_HOP_SPEED", hop.max(1));
-    text.set("HERO_BOUNCE_SPEED", bounce);
-    text.set("HERO_KNOCK_SPEED", fixed(hero.knockback));
-    text.set("HERO_KNOCK_LIFT", knock);
-    text.set("HERO_COYOTE_TIME", hero.coyote_time);
-    text.set("HERO_JUMP_BUFFER", hero.jump_buffer);
+    constants.set("HERO_AIR_FRICTION", fixed(hero.friction * hero.air_control));
+    constants.set("HERO_CLIMB_SPEED", fixed(hero.climb_speed));
+    constants.set("HERO_GRAVITY", gravity);
+    constants.set("HERO_FALL_SPEED", fixed(hero.fall_speed));
+    constants.set("HERO_JUMP_SPEED", jump);
+    constants.set("HERO_HOP_SPEED", hop.max(1));
+    constants.set("HERO_BOUNCE_SPEED", bounce);
+    constants.set("HERO_KNOCK_SPEED", fixed(hero.knockback));
+    constants.set("HERO_KNOCK_LIFT", knock);
+    constants.set("HERO_COYOTE_TIME", hero.coyote_time);
+    constants.set("HERO_JUMP_BUFFER", hero.jump_buffer);
     jump.max(bounce)
 }
 
-fn animations(figure: &Figure, sheet: &Sheet) -> Text {
-    let mut text = Text::default();
+fn animations(sheet: &SpriteSheet) -> Source {
+    let mut source = Source::default();
     for &pose in Pose::HERO {
-        text.line(format_args!(".{}", pose.name()));
-        text.bytes([figure.frame_time]);
-        text.bytes(sheet.animation(pose));
-        text.line("\tdb END_OF_ANIMATION");
+        source.line(format_args!(".{}", pose.name()));
+        source.bytes([sheet.cut.figure.frame_time]);
+        source.bytes(sheet.animation(pose));
+        source.bytes([END_OF_ANIMATION]);
     }
-    text
+    source
 }
 
-fn pack_weapon(weapon: &Weapon, sheet: &Sheet, hero: Rect, program: &mut Program) {
-    // A swing shows each picture once, and its timer counts down.
-    let (tiles, time) = (sheet.animation(Pose::Idle), usize::from(weapon.time));
-    program.file(
-        "swing.bin",
-        Vec::from_iter(
-            (0..time)
-                .rev()
-                .map(|frame| tiles[frame * tiles.len() / time]),
-        ),
-    );
-    let text = &mut program.constants;
-    text.set("WEAPON_X", weapon.offset[0]);
-    text.set(
-        "WEAPON_Y",
-        (hero.h - weapon.figure.hitbox.h).div_euclid(2) + weapon.offset[1],
-    );
-    text.set("WEAPON_TIME", weapon.time);
-    text.set("WEAPON_DAMAGE", weapon.damage);
+/// The look for each value of the swing's timer, which counts down. A swing shows each picture once.
+fn swing(weapon: &Weapon, sheet: &SpriteSheet) -> Vec<u8> {
+    let (looks, time) = (sheet.animation(Pose::Idle), usize::from(weapon.time));
+    let look = |frame: usize| looks[frame * looks.len() / time];
+    (0..time).rev().map(look).collect()
 }
 
-fn pack_special(special: &Special, sheet: &Sheet, hero: Rect, program: &mut Program) {
-    program.file("shot.bin", sheet.animation(Pose::Idle));
-    let text = &mut program.constants;
-    text.set(
-        "SHOT_Y",
-        muzzle(hero, sheet.figure.hitbox, special.shot.offset_y),
+/// Gives the weapon's box, from the top of the hero's front.
+fn describe_weapon(
+    weapon: &Weapon,
+    hero: Rect,
+    constants: &mut Constants,
+    limits: &mut Limits,
+) -> Rect {
+    let area = Rect {
+        x: weapon.offset[0],
+        y: (hero.h - weapon.figure.hitbox.h).div_euclid(2) + weapon.offset[1],
+        ..weapon.figure.hitbox
+    };
+    for (what, pixels) in [
+        ("pixels that the weapon reaches", area.x + area.w),
+        ("pixels in the height of the weapon's hit box", area.h),
+    ] {
+        let (pixels, help) = (pixels.max(0) as usize, "give it a smaller `hitbox`");
+        limits.refuse_past(what, &weapon.place, pixels, WEAPON_SIDE, help);
+    }
+    constants.set("WEAPON_X", area.x);
+    constants.set("WEAPON_Y", area.y);
+    constants.set("WEAPON_TIME", weapon.time);
+    constants.set("WEAPON_DAMAGE", weapon.damage);
+    area
+}
+
+fn describe_special(
+    special: &Special,
+    shot: Rect,
+    hero: Rect,
+    constants: &mut Constants,
+    limits: &mut Limits,
+) {
+    limits.refuse_past(
+        "pixels in a side of the shot's hit box",
+        &special.shot.place,
+        shot.w.max(shot.h) as usize,
+        SHOT_SIDE,
+        "give it a smaller `hitbox`",
     );
-    text.set("SHOT_SPEED", fixed(special.shot.speed));
-    text.set("SHOT_DAMAGE", special.shot.damage);
-    text.set("SHOT_COUNT", special.count);
-    text.set("SHOT_FRAME_TIME", sheet.figure.frame_time);
+    constants.set("SHOT_Y", muzzle(hero, shot, special.shot.offset_y));
+    constants.set("SHOT_SPEED", fixed(special.shot.speed));
+    constants.set("SHOT_DAMAGE", special.shot.damage);
+    constants.set("SHOT_COUNT", special.count);
 }
 
 /// A shot's y from that of whoever fires it. It is never so low that the floor would stop it.

@@ -13,6 +13,14 @@ pub(crate) struct Usage {
     limit: usize,
 }
 
+#[cfg(test)]
+impl Usage {
+    /// How much is used, if this is the limit called `what`.
+    pub(crate) fn of(&self, what: &str) -> Option<usize> {
+        (self.what == what).then_some(self.used)
+    }
+}
+
 impl fmt::Display for Usage {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Self {

@@ -1,39 +1,25 @@
 //! Packs a project and the engine into a cartridge image.
 //!
-//! Whatever can be worked out here, is: the packer writes the game's constants and data as
-//! assembly source, and the engine is assembled around them.
+//! Whatever can be worked out here, is. `describe` writes the game's constants and data as assembly
+//! source, and `link` assembles the engine around them.
 
 mod actors;
-mod behaviours;
-mod blocks;
-mod cartridge;
-mod cast;
-mod drawings;
-mod front;
+mod describe;
+mod emit;
+mod graphics;
 mod hero;
-mod kind;
 mod level;
 mod limits;
-mod map;
-mod palettes;
+mod link;
 mod physics;
-mod program;
-mod rooms;
-mod shapes;
+mod saves;
 mod sound;
-mod sprites;
-mod text;
-mod tiles;
-mod triggers;
-mod tunnelling;
 
 pub(crate) use limits::Usage;
 
-use crate::asm::{self, Symbols};
-use crate::engine::{self, LevelNames, Names};
+use crate::asm::Symbols;
 use crate::project::{Diagnostic, Diagnostics, Project};
 use limits::Limits;
-use program::Program;
 
 /// A packed game.
 pub(crate) struct Build {
@@ -45,62 +31,30 @@ pub(crate) struct Build {
 
 pub(crate) fn build(project: &Project) -> Result<Build, Diagnostics> {
     let mut limits = Limits::default();
-    let files = sources(project, &mut limits)?;
-    let linked = asm::assemble(engine::ENTRY, &files)
-        .map_err(|errors| cartridge::explain(errors, project))?;
-    cartridge::measure(&linked, project, &mut limits);
-    limits.check()?;
-    let mut rom = linked.rom;
-    cartridge::write_header(&mut rom, project);
+    let game = describe::game(project, &mut limits)?;
+    let linked = link::cartridge(game, project, &mut limits)?;
     let (usage, warnings) = limits.finish();
     Ok(Build {
-        rom,
+        rom: linked.rom,
         symbols: linked.symbols,
         usage,
         warnings,
     })
 }
 
-/// The engine's sources, with those that describe this game.
-fn sources(project: &Project, limits: &mut Limits) -> Result<asm::Files, Diagnostics> {
-    let mut program = Program::default();
-    actors::describe(&mut program.constants);
-    let palettes = palettes::choose(project, limits);
-    limits.check()?;
-    let common = hero::pack(project, palettes[0], &mut program, limits);
-    let mut typesetter = text::Typesetter::new(&project.front.font);
-    let panel = front::pack(project, &mut typesetter, &mut program, limits);
-    let mut levels = level::Levels {
-        common: &common,
-        typesetter,
-        panel,
-        rooms: rooms::number(project, &mut program.constants, limits),
-        chunks: map::Chunks::default(),
-    };
-    let pack_level = |(index, &palettes)| levels.pack(index, palettes, &mut program, limits);
-    let packed = palettes.iter().enumerate().filter_map(pack_level).collect();
-    levels.finish(&mut program, limits);
-    behaviours::pack(project, &mut program, limits);
-    sound::pack(project, &mut program, limits);
-    limits.check()?;
-    program.file("names.json", names(&common, packed));
-    Ok(program.finish())
+/// The index of an item in a list of different ones, to which it is added if it is new.
+fn index_in<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
+    let known = list.iter().position(|known| *known == item);
+    known.unwrap_or_else(|| {
+        list.push(item);
+        list.len() - 1
+    })
 }
 
-fn names(common: &hero::Common, levels: Vec<LevelNames>) -> Vec<u8> {
-    let [weapon, shot] = [&common.weapon, &common.shot]
-        .map(|sheet| sheet.as_ref().map_or([0; 2], sprites::Sheet::size));
-    let names = Names {
-        id: common.project.id.clone(),
-        hero: common.hero.size(),
-        weapon,
-        shot,
-        levels,
-    };
-    serde_json::to_vec(&names).expect("names are plain data")
-}
-
+/// The sources of a game that has no far kinds.
 #[cfg(test)]
-pub(crate) fn sources_of(project: &Project) -> asm::Files {
-    sources(project, &mut Limits::default()).unwrap()
+pub(crate) fn sources_of(project: &Project) -> crate::asm::Files {
+    let mut game = describe::game(project, &mut Limits::default()).unwrap();
+    game.write_levels();
+    game.files
 }

@@ -161,6 +161,13 @@ fn the_crowd_plays_the_same_in_gambatte() {
 }
 
 #[test]
+#[ignore = "needs libretro-gambatte"]
+fn a_streamed_hero_and_a_large_boss_play_the_same_in_gambatte() {
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/large-figures");
+    assert_same_frames(&sample, &tour(), "gambatte");
+}
+
+#[test]
 #[ignore = "needs libretro-mgba"]
 fn every_level_of_the_built_in_game_plays_the_same_in_mgba() {
     assert_same_frames(&content(), PLAYTHROUGH, "mgba");

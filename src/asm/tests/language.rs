@@ -126,3 +126,12 @@ fn by_hand_rgbds_builds_every_feature_to_the_same_rom() {
     assert_eq!(ours.iter().zip(&theirs).position(|(a, b)| a != b), None);
     assert_eq!(ours.len(), theirs.len());
 }
+
+#[test]
+fn a_purged_name_is_unknown_until_it_is_defined_again() {
+    let source =
+        "DEF N EQU 1\nDEF S EQUS \"2\"\n db N, {S}\nPURGE N, S\nDEF N EQU 3\n db N, DEF(S)";
+    assert_eq!(bytes_of(source), [1, 2, 3, 0]);
+    let errors = super::build("DEF N EQU 1\nPURGE N\nIF N\nENDC").unwrap_err();
+    assert_eq!(errors[0].line, 3);
+}

@@ -113,3 +113,28 @@ fn loaded_code_lies_in_rom_and_has_its_labels_in_ram() {
         "00:ff80 hCode\n00:ff81 hCode.spin\n02:4000 Source\n02:4006 Source.end\n"
     );
 }
+
+#[test]
+fn a_generated_program_loses_the_sections_that_nothing_names() {
+    let source = r#"
+SECTION "Start", ROM0[0]
+	call Used
+SECTION "Used", ROM0
+Used:
+	ld a, [wUsed]
+SECTION "Unused", ROM0
+Unused:
+	ld a, [wUnused]
+	ASSERT Unused == 1
+SECTION "Used RAM", WRAM0
+wUsed: ds 1
+SECTION "Unused RAM", WRAM0
+wUnused: ds 9
+"#;
+    let unlinked = crate::asm::Unlinked::assemble("main.asm", &super::one_file(source)).unwrap();
+    let names: Vec<&str> = unlinked.sections().map(|(name, ..)| name).collect();
+    assert_eq!(names, ["Start", "Used", "Used RAM"]);
+    let linked = unlinked.place().unwrap().link().unwrap();
+    assert_eq!(linked.rom[..7], [0xCD, 3, 0, 0xFA, 0, 0xC0, 0xFF]);
+    assert_eq!(linked.symbols.get("Unused"), None);
+}

@@ -50,13 +50,12 @@ Boot:
 	ei
 	jp StartGame
 
-; Copies page a to OAM. It runs from high RAM, the only memory that DMA leaves free.
+; Runs a DMA to OAM from high RAM, the only memory that DMA leaves free. `copy_oam` calls it.
 CopyOam:
-	ldh [rDMA], a
-	ld a, OAM_BYTES / 4
+	ldh [c], a
 .wait
-	dec a
+	dec b
 	jr nz, .wait
-	ret
+	ret z ; a cycle slower than `ret`, so that the stack is read only after the DMA
 .end
-	ASSERT .end - CopyOam == 8
+	ASSERT .end - CopyOam == COPY_OAM_BYTES

@@ -62,7 +62,7 @@ FollowHero:
 ; @param  hl  where the camera wants to be
 ; @destroy a, de, hl
 SetCameraY:
-	ld de, LEVEL_CAMERA_MAX_Y
+	ld de, wLevel + LEVEL_CAMERA_MAX_Y
 	call KeepInMap
 	store_word hCameraY, h, l
 	xor a
@@ -73,7 +73,7 @@ SetCameraY:
 ; @param  hl  where the camera wants to be
 ; @destroy a, de, hl
 SetCameraX:
-	ld de, LEVEL_CAMERA_MAX_X
+	ld de, wLevel + LEVEL_CAMERA_MAX_X
 	call KeepInMap
 	store_word hCameraX, h, l
 	xor a
@@ -140,4 +140,23 @@ KeepInMap:
 	dec e
 	ld a, [de]
 	ld l, a
+	ret
+
+SECTION "Bottom in view", ROM0
+
+; @return carry set if the map ends less than 32 pixels below the screen
+; @destroy a, e
+IsBottomInView:
+	push hl
+	ld hl, hCameraY
+	ld a, [wLevel + LEVEL_CAMERA_MAX_Y]
+	sub [hl]
+	ld e, a
+	inc l
+	ld a, [wLevel + LEVEL_CAMERA_MAX_Y + 1]
+	sbc [hl]
+	pop hl
+	ret nz
+	ld a, e
+	cp 32
 	ret

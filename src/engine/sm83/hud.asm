@@ -3,7 +3,10 @@
 DEF HUD_LINES EQU 8 * HAS_HUD
 DEF MOST_HEARTS_SHOWN EQU 5
 
-SECTION "HUD", ROM0
+SECTION "HUD state", WRAM0
+wStockShown: ds wStockEnd - wStock
+
+SECTION "Panel", ROM0
 
 ; Draws the window's rows, with the LCD off.
 ; @destroy all
@@ -16,23 +19,25 @@ LoadPanel:
 	ld b, SCREEN_COLUMNS
 	call Fill
 	ld a, HUD_LINES
-	call SetPanel
-	ld a, -1
-	ld [wStockShown], a
-	; fall through
+	IF HAS_HUD
+		call SetPanel
+		jp DrawHud
+	ELSE
+		jp SetPanel
+	ENDC
+
+SECTION "HUD", ROM0
 
 ; Draws the HUD again if anything on it has changed.
 ; @destroy all
 UpdateHud:
-	IF HAS_HUD
-		ld hl, wStock
-		FOR ITEM, wStockEnd - wStock
-			ld a, [wStockShown + ITEM]
-			cp [hl]
-			jr nz, DrawHud
-			inc hl
-		ENDR
-	ENDC
+	ld hl, wStock
+	FOR ITEM, wStockEnd - wStock
+		ld a, [wStockShown + ITEM]
+		cp [hl]
+		jr nz, DrawHud
+		inc hl
+	ENDR
 	ret
 
 ; Draws an icon and a number of \3 digits, and a gap before them, if \1 is true. \2 is the
@@ -54,6 +59,7 @@ MACRO draw_count
 	ENDC
 ENDM
 
+; Has VBlank show what the hero has now.
 ; @destroy all
 DrawHud:
 	ld hl, wStock

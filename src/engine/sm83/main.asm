@@ -1,7 +1,11 @@
-; The engine. The packer writes the two files under game/: what this game's
-; constants are, and where its data lies.
+; The engine. The packer writes abi.inc, from src/engine/abi.rs, with all that Rust and assembly
+; share, and the files under game/, with this game's numbers, data and levels.
+;
+; A feature that a game does not use costs it nothing. The code that would call the feature is
+; gated by a HAS_* constant, and the linker then drops every section that nothing names.
 
 INCLUDE "hardware.inc"
+INCLUDE "abi.inc"
 INCLUDE "constants.inc"
 INCLUDE "calls.inc"
 INCLUDE "game/constants.inc"
@@ -9,12 +13,15 @@ INCLUDE "macros/common.inc"
 INCLUDE "macros/edges.inc"
 INCLUDE "macros/sprites.inc"
 INCLUDE "macros/actors.inc"
+INCLUDE "macros/kinds.inc"
 
 INCLUDE "ram.asm"
 INCLUDE "header.asm"
 INCLUDE "boot.asm"
 INCLUDE "memory.asm"
+INCLUDE "banks.asm"
 INCLUDE "video.asm"
+INCLUDE "sprites.asm"
 INCLUDE "input.asm"
 INCLUDE "sound/sound.asm"
 INCLUDE "fade.asm"
@@ -24,6 +31,7 @@ INCLUDE "flow/game.asm"
 INCLUDE "flow/screens.asm"
 INCLUDE "flow/save.asm"
 INCLUDE "flow/level.asm"
+INCLUDE "flow/rooms.asm"
 INCLUDE "flow/play.asm"
 INCLUDE "flow/triggers.asm"
 INCLUDE "terrain/map.asm"
@@ -38,10 +46,13 @@ INCLUDE "hero/touch.asm"
 INCLUDE "hero/ladders.asm"
 INCLUDE "hero/riding.asm"
 INCLUDE "hero/draw.asm"
+INCLUDE "hero/stream.asm"
 INCLUDE "hero/health.asm"
 INCLUDE "hero/weapons.asm"
 INCLUDE "hero/areas.asm"
 INCLUDE "actors/slots.asm"
+INCLUDE "actors/kinds.asm"
+INCLUDE "actors/spawn.asm"
 INCLUDE "actors/sleep.asm"
 INCLUDE "actors/arrival.asm"
 INCLUDE "actors/hits.asm"
@@ -49,3 +60,4 @@ INCLUDE "actors/shapes.asm"
 INCLUDE "actors/own.asm"
 
 INCLUDE "game/data.inc"
+INCLUDE "game/levels.inc"

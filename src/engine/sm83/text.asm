@@ -9,15 +9,15 @@ DEF FIRST_LINE EQU WINDOW_MAP + 2 * 32
 DEF SECOND_LINE EQU WINDOW_MAP + 4 * 32
 DEF NEXT_PAGE_BUTTONS EQU 1 << B_A | 1 << B_B | 1 << B_START | 1 << B_DOWN
 
-SECTION "Text", ROM0
+SECTION "Text", ROMX
 
 ; Stops play until Start is pressed again.
 ; @destroy all
 Pause:
-	call PauseMusic
+	call_if HAS_MUSIC, PauseMusic
 	ld a, SOUND_PAUSE
 	call PlayEffect
-	ld a, BANK(PauseText)
+	ld c, BANK(PauseText)
 	ld hl, PauseText + 1
 	call TypePage
 .wait
@@ -27,20 +27,19 @@ Pause:
 	call NextTextFrame
 	jr .wait
 .resume
-	call ResumeMusic
+	call_if HAS_MUSIC, ResumeMusic
 	jr CloseText
 
 ; Shows a text, page by page.
-; @param  a, hl  its bank and address
+; @param  c, de  its bank and address
 ; @destroy all
 ShowText:
-	ld c, a
-	switch_bank
-	ld b, [hl]
-	inc hl
+	ld h, d
+	ld l, e
+	call FarRead
+	ld b, a
 .page
 	push bc
-	ld a, c
 	call TypePage
 	push hl
 	ld hl, SECOND_LINE + SCREEN_COLUMNS - 1
@@ -65,16 +64,14 @@ CloseText:
 	xor a
 	ldh [hPressed], a
 	ld a, HUD_LINES
-	call SetPanel
-	jp MapLevelBank
+	jp SetPanel
 
 ; Opens the box, empty, and types a page into it.
-; @param  a, hl  the page's bank and address
+; @param  c, hl  the page's bank and address
 ; @return hl     the next page
 ; @return hPressed  all that was pressed meanwhile
 ; @destroy a, bc, de
 TypePage:
-	ld c, a
 	push hl
 	ld hl, wStrip
 	ld a, TILE_BLANK
@@ -91,9 +88,8 @@ TypePage:
 	pop hl
 	ld b, TILE_TEXT
 .next
-	ld a, c
-	switch_bank
-	ld a, [hl+]
+	ASSERT TILE_TEXT + TEXT_LINES * TEXT_COLUMNS == 256 && TEXT_LINES == 2
+	call FarRead
 	and a
 	call nz, TypeGlyph
 	inc b
@@ -113,10 +109,9 @@ TypeGlyph:
 	ld de, Glyphs - TILE_BYTES
 	call FindTileBytes
 	ld a, BANK(Glyphs)
-	switch_bank
 	ld de, wStrip
 	ld bc, TILE_BYTES
-	call Copy
+	call FarCopy
 	pop bc
 	ld a, b
 	ld de, LOW_TILES
@@ -156,6 +151,8 @@ FindTileBytes:
 	ENDR
 	add hl, de
 	ret
+
+SECTION "Waiting frames", ROM0
 
 ; Shows a frame and reads the buttons.
 ; @destroy a

@@ -5,6 +5,14 @@ DEF LCDC_PLAY EQU LCDC_PLAIN | LCDC_SPRITES
 DEF LCDC_PANEL EQU LCDC_PLAIN | LCDC_WINDOW | LCDC_WINDOW_SECOND_MAP
 DEF NO_SPLIT EQU $FF
 
+; Copies wOam to OAM.
+; @destroy a, bc
+MACRO copy_oam
+	ld a, HIGH(wOam)
+	ld bc, (OAM_BYTES / 4) << 8 | LOW(rDMA)
+	call hCopyOam
+ENDM
+
 SECTION "Video", ROM0
 
 ; Shows the next frame if it is complete. If not, the last one stays up, whole.
@@ -17,8 +25,7 @@ OnVBlank:
 	ldh a, [hReady]
 	and a
 	jr z, .done
-	ld a, HIGH(wOam)
-	call hCopyOam
+	copy_oam
 	call ShowCamera
 	call ShowStreamed
 	call ShowChanges
@@ -35,11 +42,11 @@ OnVBlank:
 ; Sets up the part of the screen above the split.
 ; @destroy a
 StartPicture:
-	ldh a, [hSplit]
+	ld a, [wSplit]
 	ldh [rLYC], a
 	ld a, WX_BIAS
 	ldh [rWX], a
-	ldh a, [hLcdcAbove]
+	ld a, [wLcdcAbove]
 	ldh [rLCDC], a
 	ret
 
@@ -73,9 +80,11 @@ SetPanel:
 ; @param  d, e  LCDC above and below it
 ; @destroy a
 SetSplit:
-	ldh [hSplit], a
-	store_word hLcdcAbove, e, d
-	ASSERT hLcdcBelow == hLcdcAbove + 1
+	ld [wSplit], a
+	ld a, d
+	ld [wLcdcAbove], a
+	ld a, e
+	ldh [hLcdcBelow], a
 	ret
 
 ; Turns the LCD on, blank, to be faded in. It shows nothing of its first frame.
@@ -87,8 +96,7 @@ ScreenOn:
 	ld b, OAM_BYTES
 	xor a
 	call Fill
-	ld a, HIGH(wOam)
-	call hCopyOam
+	copy_oam
 	call ShowCamera
 	call ShowChanges
 	jr StartPicture
@@ -111,8 +119,8 @@ ShowCamera:
 ; @param  a   the byte
 ; @destroy a
 ShowCell:
-	ldh [hCellTile], a
-	store_word hCellTarget, h, l
+	ld [wCellTile], a
+	store_pointer wCellTarget
 	ret
 
 ; Has VBlank copy the start of wStrip to video memory.
@@ -120,28 +128,25 @@ ShowCell:
 ; @param  a   how many
 ; @destroy a
 ShowStrip:
-	ldh [hStripBytes], a
-	ld a, l
-	ld [wStripTarget], a
-	ld a, h
-	ld [wStripTarget + 1], a
+	ld [wStripBytes], a
+	store_pointer wStripTarget
 	ret
 
 ; Does what ShowCell and ShowStrip asked for.
 ; @destroy all
 ShowChanges:
-	ldh a, [hCellTarget + 1]
+	ld a, [wCellTarget + 1]
 	and a
 	jr z, .strip
 	ld h, a
-	ldh a, [hCellTarget]
+	ld a, [wCellTarget]
 	ld l, a
-	ldh a, [hCellTile]
+	ld a, [wCellTile]
 	ld [hl], a
 	xor a
-	ldh [hCellTarget + 1], a
+	ld [wCellTarget + 1], a
 .strip
-	ldh a, [hStripBytes]
+	ld a, [wStripBytes]
 	and a
 	ret z
 	ld b, a
@@ -157,7 +162,7 @@ ShowChanges:
 	dec b
 	jr nz, .next
 	xor a
-	ldh [hStripBytes], a
+	ld [wStripBytes], a
 	ret
 
 ; Hands the frame over, and sleeps until VBlank has shown it.
@@ -191,7 +196,7 @@ HoldFrames:
 ; @destroy all
 ScreenOff:
 	xor a
-	ldh [hInLevel], a
+	ld [wInLevel], a
 	ldh a, [rLCDC]
 	and LCDC_ON
 	ret z
@@ -208,35 +213,29 @@ ScreenOff:
 	reti
 
 ; Copies blocks from ROM to video memory, with the LCD off.
-; @param  hl  in bank 0 or the level's: for each block its bank, source, destination and
-;             length; then a zero
+; @param  hl  a list of TRANSFER records in the bank that is mapped, which ends in a zero
 ; @destroy all
 LoadGraphics:
+	ASSERT TRANSFER_BANK == 0 && TRANSFER_TARGET == 1 && TRANSFER_LENGTH == 3 && TRANSFER_SOURCE == 5
 	ld a, [hl+]
 	and a
 	ret z
+	ld e, [hl]
+	inc hl
+	ld d, [hl]
+	inc hl
+	ld c, [hl]
+	inc hl
+	ld b, [hl]
+	inc hl
+	push hl
 	push af
 	ld a, [hl+]
-	ld c, a
-	ld a, [hl+]
-	ld b, a
-	push bc
-	ld a, [hl+]
-	ld e, a
-	ld a, [hl+]
-	ld d, a
-	ld a, [hl+]
-	ld c, a
-	ld a, [hl+]
-	ld b, a
-	ld a, l
-	ld [wListPlace], a
-	ld a, h
-	ld [wListPlace + 1], a
-	pop hl
+	ld h, [hl]
+	ld l, a
 	pop af
-	switch_bank
-	call Copy
-	call MapLevelBank
-	load_pointer wListPlace
+	call FarCopy
+	pop hl
+	inc hl
+	inc hl
 	jr LoadGraphics

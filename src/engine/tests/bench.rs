@@ -126,6 +126,12 @@ impl Bench {
             .unwrap_or_else(|| panic!("no constant {name}"))
     }
 
+    /// The byte `LEVEL_{field}` of the header of the level in play.
+    pub fn level_byte(&self, field: &str) -> u8 {
+        let offset = self.constant(&format!("LEVEL_{field}")) as u16;
+        self.machine.peek(self.address("wLevel") + offset)
+    }
+
     /// Runs one routine, with no interrupts, and shows the machine before each instruction.
     pub fn call(
         &mut self,
@@ -174,7 +180,9 @@ impl Bench {
 
     /// What the labels of a kind in the first level start with.
     pub fn kind(&self, name: &str) -> String {
-        format!("Level0Kind{}", self.layout.kind_index(name))
+        let mut kinds = (0..).map_while(|index| self.layout.kind(0, index));
+        let index = kinds.position(|kind| kind.name == name).unwrap();
+        format!("Level0Kind{index}")
     }
 
     pub fn actor(&self, id: u16) -> Option<Actor> {

@@ -46,7 +46,8 @@ fn arena(size: [usize; 2], enemy: impl FnOnce(World) -> World) -> World {
 impl Bench {
     /// Makes one area, by its place after the hero's, the only one that is there.
     fn only_area(&mut self, first: u16, index: u16, area: HitBox, look: u8) {
-        self.write(first, &[0; 24]);
+        let bytes = self.address("hHeroStateEnd") - first;
+        self.write(first, &vec![0; bytes.into()]);
         self.write(
             first + 4 * index,
             &[
@@ -105,7 +106,10 @@ fn the_combined_area_agrees_with_box_against_box() {
 
 #[test]
 fn box_against_box_agrees_with_its_model() {
-    let mut bench = World::new(&Map::floor(20, 18).put("hero", 20, 136), "").play();
+    let map = Map::floor(20, 18)
+        .put("hero", 20, 136)
+        .put("checkpoint", 100, 136);
+    let mut bench = World::new(&map, "").play();
     let (routine, second, first) = (
         bench.address("BoxHitsBox"),
         bench.address("wBox"),
@@ -239,7 +243,7 @@ fn the_mask_agrees_with_overlapping_the_drawn_pixels() {
             .with_sprite("actors.foe", sheet(1, foe), &keys)
             .play();
         let walk = bench.address("HeroAnimations.walk") + 1;
-        let poses = bench.address(&format!("{}.groundPoses", bench.kind("foe")));
+        let poses = bench.address(&format!("{}Home.groundPoses", bench.kind("foe")));
         for (hero_frame, foe_frame) in [(0, 0), (0, 1), (1, 0), (1, 1)] {
             let tiles =
                 [walk + hero_frame, poses + foe_frame].map(|address| bench.machine.peek(address));

@@ -2,7 +2,7 @@
 
 use super::bench::{A, B, Bench, NONE, RIGHT, UP};
 use super::world::{Map, World, art, folder, noise};
-use crate::engine::ACTOR_SLOTS;
+use crate::engine::abi::MOST_SLOTS;
 use crate::inspect::Profile;
 use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine, Registers};
 use crate::play::Script;
@@ -154,7 +154,7 @@ fn thirty_two_stay_awake_without_lag_while_the_camera_streams_and_hits_land() {
 
 /// Finds the most enemies that a level can have without lag, and checks its profile with those.
 fn assert_most(name: &str, level: impl Fn(usize) -> World) -> usize {
-    let counts: Vec<usize> = (0..=ACTOR_SLOTS).collect();
+    let counts: Vec<usize> = (0..=MOST_SLOTS).collect();
     let keeps_up = |enemies: usize| {
         let mut bench = level(enemies).play();
         busy_hero().into_iter().all(|buttons| {

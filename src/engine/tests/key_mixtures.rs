@@ -95,19 +95,25 @@ fn actor_keys(dice: &mut Dice) -> String {
     )
 }
 
-fn world(seed: u64) -> World {
+/// A level with four kinds of actor. Far to the right of those, behind a wall, sleep `ballast` more
+/// kinds, which only fill the level's bank.
+pub fn mixture(seed: u64, ballast: usize) -> World {
     let mut dice = Dice { seed, throws: 0 };
     let tiles: Vec<char> = dice
-        .pick(&["#", "#<>", "#%-", "##<>-=!%&"])
+        .pick(&["#", "#<>", "#%-", "#=", "#!", "#&", "##<>-=!%&"])
         .chars()
         .collect();
     let tile = |x: usize, y: usize| match noise(seed, x, y) as usize {
-        _ if y == 23 => '#',
+        _ if y == 23 || x == 40 => '#',
+        _ if x > 40 => ' ',
         roll if y > 5 && roll % 100 < 9 => tiles[roll / 100 % tiles.len()],
         _ => ' ',
     };
-    let map = (0..4).fold(Map::new(40, 24, tile).put("hero", 160, 40), |map, n| {
+    let map = (0..4).fold(Map::new(100, 24, tile).put("hero", 160, 40), |map, n| {
         map.put(&format!("k{n}"), 85 + 50 * n, 40)
+    });
+    let map = (0..7 * ballast).fold(map, |map, n| {
+        map.put(&format!("b{}", n / 7), 600 + 24 * (n % 7) as i32, 184)
     });
     let hero = dice.keys(&[
         ("health", &["1", "5", "99"]),
@@ -118,7 +124,7 @@ fn world(seed: u64) -> World {
     let [w, h] = dice.pick(&[[12, 16], [32, 32]]);
     let mut world = World::new(&map, &hero).hero(w, h).file(
         "own.asm",
-        " call Random\n call MoveAcross\n call Random\n call MoveDown\n jp Fire",
+        " call Random\n call MoveAcross\n call Random\n call MoveDown\n call Random\n cp 32\n jp c, Fire",
     );
     if dice.pick(&[true, true, false]) {
         world = world.with("hero.weapon", dice.pick(&[[12, 3], [32, 32]]), "");
@@ -132,7 +138,7 @@ fn world(seed: u64) -> World {
     }
     for kind in 0..4 {
         let ([w, h], frames) = (
-            dice.pick(&[[8, 9], [9, 16], [16, 24], [32, 32]]),
+            dice.pick(&[[8, 9], [9, 16], [16, 24], [32, 32], [33, 20], [40, 40]]),
             dice.pick(&[1, 2]),
         );
         let sheet = png(w * frames, h, |x, _| Some(1 + (x / w) as u8));
@@ -142,6 +148,10 @@ fn world(seed: u64) -> World {
             &format!("size = [{w}, {h}]\n{}", actor_keys(&mut dice)),
         );
     }
+    for kind in 0..ballast {
+        let keys = format!("health = 2\nspeed = {}", 0.5 + kind as f64 / 64.0);
+        world = world.with(&format!("actors.b{kind}"), [8, 16], &keys);
+    }
     world.with("actors.coin", [8, 8], "behaviour = 'pickup'")
 }
 
@@ -150,7 +160,7 @@ fn every_mixture_of_keys_builds_and_plays_within_its_stack() {
     /// What docs/behaviours.md leaves to a maker's routine, and what an interrupt can add.
     const KEPT_FREE: u16 = 16 + 16;
     for seed in 0..120 {
-        let mut bench = world(seed).play();
+        let mut bench = mixture(seed, [0, 0, 0, 18][seed as usize % 4]).play();
         let (floor, mut lowest) = (bench.address("wOam") + 160, u16::MAX);
         for buttons in mashing(seed, A | B | UP | DOWN | LEFT | RIGHT)
             .take(150)

@@ -1,22 +1,15 @@
-//! What the packer makes of a project, and what it refuses.
+//! What the packer makes of a project.
 
-use super::world::{Map, World, folder, png};
+use super::world::{Map, World, folder};
 use crate::pack;
 
-fn with_tiles(count: usize) -> Map {
-    let tile = |x, y| {
-        if y == 17 {
-            '#'
-        } else {
-            char::from_u32(64 + ((y * 20 + x) % (count - 1)) as u32).unwrap()
-        }
-    };
-    Map::new(20, 18, tile).put("hero", 80, 136)
+fn room() -> Map {
+    Map::floor(20, 18).put("hero", 80, 136)
 }
 
 #[test]
 fn the_header_is_that_of_a_real_cartridge() {
-    let rom = World::new(&with_tiles(2), "").build().unwrap().rom;
+    let rom = World::new(&room(), "").build().unwrap().rom;
     assert_eq!(&rom[0x134..0x139], b"TEST\0");
     assert_eq!(
         (rom[0x147], 0x8000 << rom[0x148], rom[0x149]),
@@ -31,32 +24,6 @@ fn the_header_is_that_of_a_real_cartridge() {
 }
 
 #[test]
-fn too_many_tiles_are_refused_with_the_level_and_the_excess() {
-    let usage = World::new(&with_tiles(200), "").build().unwrap().usage;
-    assert_eq!(
-        usage[0].to_string(),
-        "background tiles: 200 of 200 (one.tmx)"
-    );
-    let message = World::new(&with_tiles(203), "").refusal();
-    assert!(
-        message.contains("one.tmx") && message.contains("background tiles: 203, which is 3 over"),
-        "{message}"
-    );
-}
-
-#[test]
-fn too_many_sprite_frames_are_refused() {
-    let sheet = png(32 * 13, 32, |x, y| Some(if y == x / 32 { 3 } else { 1 }));
-    let message = World::new(&with_tiles(2), "size = [32, 32]")
-        .file("hero.png", sheet)
-        .refusal();
-    assert!(
-        message.contains("sprite tiles") && message.contains("over the limit of 200"),
-        "{message}"
-    );
-}
-
-#[test]
 fn equal_chunks_are_stored_once() {
     let rom = World::new(&Map::floor(512, 512).put("hero", 80, 80), "")
         .build()
@@ -67,7 +34,7 @@ fn equal_chunks_are_stored_once() {
 
 #[test]
 fn a_makers_text_never_becomes_assembly() {
-    let map = with_tiles(2);
+    let map = room();
     let name = "{two}' ; FAIL";
     let build = World::new(&map, "").level(name, &map).build().unwrap();
     assert_eq!(
@@ -79,18 +46,23 @@ fn a_makers_text_never_becomes_assembly() {
 #[test]
 #[ignore = "needs RGBDS in $TOEHOLD_RGBDS"]
 fn by_hand_rgbds_builds_the_engine_to_the_same_bytes() {
-    for path in [
-        "tests/samples/hero-only",
-        "tests/samples/crowd",
-        "content/built-in",
-    ] {
-        let files = pack::sources_of(&folder(path));
-        let ours = crate::asm::assemble(crate::engine::ENTRY, &files)
-            .unwrap()
-            .rom;
-        assert!(
-            ours == crate::asm::rgbds::build(crate::engine::ENTRY, &files),
-            "{path}"
-        );
-    }
+    // Sections are dropped only from a game that is packed, so both keep them all here.
+    let files = pack::sources_of(&folder("content/built-in"));
+    let ours = crate::asm::assemble(crate::engine::ENTRY, &files).unwrap();
+    assert!(ours.rom == crate::asm::rgbds::build(crate::engine::ENTRY, &files));
+}
+
+#[test]
+fn a_constant_that_a_kind_is_not_given_is_an_error() {
+    let map = room().put("one", 20, 136).put("two", 140, 136);
+    let world = World::new(&map, "")
+        .with("actors.one", [8, 8], "")
+        .with("actors.two", [8, 9], "");
+    let mut files = pack::sources_of(&world.project().unwrap());
+    let levels = files.get_mut("game/levels.inc").unwrap();
+    let text = String::from_utf8(levels.to_vec()).unwrap();
+    // The first kind keeps its height, and the second loses its own.
+    *levels = text.replace("DEF KIND_H EQU 9\n", "").into_bytes().into();
+    let errors = crate::asm::Unlinked::assemble(crate::engine::ENTRY, &files).err();
+    assert!(errors.unwrap()[0].message.contains("KIND_H"));
 }

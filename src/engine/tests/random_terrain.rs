@@ -213,9 +213,7 @@ fn a_move_agrees_with_its_model_and_reads_only_the_tiles_that_its_edge_enters() 
     let map = Map::new(20, 18, |x, y| if (x, y) == (8, 8) { '#' } else { ' ' }).put("hero", 20, 40);
     for (w, h) in [(1, 1), (6, 5), (8, 8), (9, 16), (17, 10), (32, 32)] {
         let mut bench = World::new(&map, "").hero(w as usize, h as usize).play();
-        let solid = bench
-            .machine
-            .peek(bench.constant("LEVEL_FIRST_SOLID") as u16);
+        let solid = bench.level_byte("FIRST_SOLID");
         let reads_tile = bench.tile_reader();
         let places = (55 - h..=80).flat_map(|y| (55 - w..=80).map(move |x| (x, y)));
         for (x, y) in places.filter(|&(x, y)| !map.blocks(x, y, w, h)) {

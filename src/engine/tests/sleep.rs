@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use super::bench::{A, B, LEFT, NONE, RIGHT};
 use super::world::{Map, World, mashing, noise, seeded};
-use crate::engine::{ACTOR_SLOTS, HitBox};
+use crate::engine::{HitBox, abi::MOST_SLOTS};
 
 fn is_near(at: HitBox, [left, top]: [i32; 2]) -> bool {
     (-24..=184).contains(&(at.x + at.w / 2 - left))
@@ -120,7 +120,7 @@ fn walkers_that_leave_the_zone_are_not_lost() {
 
 #[test]
 fn those_that_find_no_slot_wait_for_one_and_the_build_warns() {
-    let coins = ACTOR_SLOTS as i32 + 10;
+    let coins = MOST_SLOTS as i32 + 10;
     let map = (0..coins).fold(Map::floor(20, 18).put("hero", 8, 136), |map, n| {
         map.put("coin", 30 + n, 136)
     });
@@ -131,7 +131,7 @@ fn those_that_find_no_slot_wait_for_one_and_the_build_warns() {
         "{warning}"
     );
     let mut bench = world.play();
-    assert_eq!(bench.scene().actors.len(), ACTOR_SLOTS);
+    assert_eq!(bench.scene().actors.len(), MOST_SLOTS);
     assert_eq!(bench.hold(120, RIGHT).hold(120, LEFT).scene().actors, []);
     assert_eq!(i32::from(bench.stock().coins), coins.min(99));
 }

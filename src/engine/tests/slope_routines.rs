@@ -2,7 +2,7 @@
 
 use super::tile_kinds::{is_free, is_supported, scatter};
 use super::world::{Map, World};
-use crate::engine::{HitBox, MAP_ORIGIN};
+use crate::engine::{HitBox, abi::MAP_ORIGIN};
 use crate::machine::Registers;
 
 /// Where a move ends, and whether something stopped it.

@@ -179,7 +179,7 @@ fn a_rare_kind_moves_as_a_common_one_does() {
             let world = World::new(&map, "").with("hero.weapon", [32, 32], "");
             world.with("actors.foe", [w, h], &keys).play()
         });
-        let size = |bench: &Bench| bench.address("Level0Kind1.tick");
+        let size = |bench: &Bench| bench.address("Level0Kind0End") - bench.address("Level0Kind0");
         prop_assert!(size(&rare) < size(&common));
         for buttons in mashing(seed, A | B | LEFT | RIGHT).take(500) {
             prop_assert_eq!(

@@ -46,14 +46,15 @@ fn the_tour_looks_as_it_did() {
 fn a_wrong_solid_threshold_changes_the_snapshots() {
     for error in [-1, 1] {
         let mut build = sample();
-        let bank = usize::from(build.symbols.get("Level0").unwrap().bank);
+        let header = build.symbols.get("LevelHeaders").unwrap();
+        let header = crate::engine::rom_offset(header.bank, header.address);
         // With no other kinds of tile, these all stand for the first solid one.
         for name in ["FLOOR", "SLOPE", "SOLID"] {
-            let address = build
+            let offset = build
                 .symbols
                 .constant(&format!("LEVEL_FIRST_{name}"))
                 .unwrap() as usize;
-            let threshold = &mut build.rom[(bank - 1) * 0x4000 + address];
+            let threshold = &mut build.rom[header + offset];
             *threshold = threshold.wrapping_add_signed(error);
         }
         let differs = |(name, frame, _): &(&str, Frame, _)| saved(name).unwrap() != *frame;

@@ -311,3 +311,16 @@ pub fn folder(path: &str) -> Project {
     let files = Files::folder(std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join(path));
     project::load(&files, "game.toml").unwrap_or_else(|errors| panic!("{errors}"))
 }
+
+/// The most that a game uses of a limit that `build` reports.
+pub fn used(build: &Build, what: &str) -> usize {
+    let used = build.usage.iter().find_map(|usage| usage.of(what));
+    used.unwrap_or_else(|| panic!("{what} is not reported"))
+}
+
+/// A sprite sheet of frames side by side, in which no two pieces are alike.
+pub fn speckled(seed: u64, [width, height]: [usize; 2], frames: usize) -> Vec<u8> {
+    png(width * frames, height, |x, y| {
+        Some([0, 1, 3][noise(seed << 8, x, y) as usize % 3])
+    })
+}

@@ -3,20 +3,18 @@
 mod registers;
 mod tune;
 
-use super::cartridge::BANK_BYTES;
+use super::emit::{Constants, Program, Source};
 use super::limits::Limits;
-use super::program::{Program, Text};
+use crate::engine::abi::{BANK_BYTES, MOST_TUNES};
 use crate::project::Project;
 use crate::project::sound::{Channel, EFFECTS, Note, Score};
 
-/// A tune's number has 7 bits, and the engine keeps the highest for itself.
-const TUNES: usize = 126;
 const EFFECT_CHANNELS: [Channel; 2] = [Channel::Pulse1, Channel::Noise];
 
 /// Sets the `SOUND_*` constants.
-pub(super) fn name_effects(text: &mut Text) {
+pub(super) fn name_effects(constants: &mut Constants) {
     for (index, effect) in EFFECTS.iter().enumerate() {
-        text.set(
+        constants.set(
             format_args!("SOUND_{}", effect.name.to_uppercase()),
             index + 1,
         );
@@ -25,6 +23,7 @@ pub(super) fn name_effects(text: &mut Text) {
 
 pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits) {
     let sound = &project.sound;
+    program.constants.set("HAS_MUSIC", !sound.tunes.is_empty());
     program.constants.set("MUSIC_TITLE", sound.title);
     program.constants.set("MUSIC_GAME_OVER", sound.game_over);
     program.constants.set("MUSIC_ENDING", sound.ending);
@@ -36,10 +35,10 @@ pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits
     limits.refuse_past("bytes of effects", &project.place, size, BANK_BYTES, help);
 }
 
-fn tunes(project: &Project, text: &mut Text, limits: &mut Limits) {
+fn tunes(project: &Project, text: &mut Source, limits: &mut Limits) {
     let tunes = &project.sound.tunes;
     let help = "let levels share tunes";
-    limits.refuse_past("tunes", &project.place, tunes.len(), TUNES, help);
+    limits.refuse_past("tunes", &project.place, tunes.len(), MOST_TUNES, help);
     text.line("SECTION \"Tunes\", ROMX\nTunes:");
     for number in 0..=tunes.len() {
         text.line(format_args!("\tdb BANK(Tune{number})\n\tdw Tune{number}"));
@@ -55,7 +54,7 @@ fn tunes(project: &Project, text: &mut Text, limits: &mut Limits) {
 }
 
 /// Writes what `sound/effects.asm` describes, and gives its size in bytes.
-fn effects(scores: &[Score], text: &mut Text) -> usize {
+fn effects(scores: &[Score], text: &mut Source) -> usize {
     text.line("SECTION \"Effects\", ROMX, ALIGN[8]\nEffects:\n\tds 8, 0");
     let mut bytes = Vec::new();
     for (effect, score) in EFFECTS.iter().zip(scores) {

@@ -3,12 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::registers::{self, Registers};
-use crate::pack::program::Text;
+use crate::engine::abi::{B_EVENT_LAST, B_EVENT_PAN, B_EVENT_SHAPE};
+use crate::pack::emit::Source;
 use crate::project::sound::{Channel, Score, Timbre};
 
-const SHAPE: u8 = 1 << 4;
-const PAN: u8 = 1 << 5;
-const LAST: u8 = 1 << 6;
+const SHAPE: u8 = 1 << B_EVENT_SHAPE;
+const PAN: u8 = 1 << B_EVENT_PAN;
+const LAST: u8 = 1 << B_EVENT_LAST;
 const BOTH_SIDES: u8 = 0xFF;
 /// Events in a pattern, at most. Short patterns recur more often, and each costs two bytes.
 const PATTERN: usize = 8;
@@ -32,7 +33,7 @@ impl Event {
 }
 
 /// Writes a tune, with its order at `label`, and gives its size in bytes.
-pub(super) fn write(score: &Score, label: &str, text: &mut Text) -> usize {
+pub(super) fn write(score: &Score, label: &str, text: &mut Source) -> usize {
     let [opening, repeated] = events(score);
     let mut patterns = Patterns::default();
     let mut order = patterns.cut(&opening);
@@ -63,7 +64,7 @@ fn write_event<'a>(
     event: &'a Event,
     is_last: bool,
     notes: &mut Notes<'a>,
-    text: &mut Text,
+    text: &mut Source,
 ) -> usize {
     let flag = |is_set: bool, bit: u8| if is_set { bit } else { 0 };
     let channels: u8 = (0..4)

@@ -13,15 +13,19 @@ PlaceActors:
 	ASSERT wRowLists == wColumnLists + 256
 	call Fill
 	ld [wDueCount], a
+	IF HAS_LARGE_ACTORS
+		ld [wLargeList], a
+	ENDC
 	call MoveZone
 
-	load_pointer LEVEL_ACTORS
+	load_pointer wLevel + LEVEL_ACTORS
 	ld a, [hl+]
 	and a
 	ret z
 	ld b, a
 	ld e, 1
 .next
+	ASSERT PLACED_X == 0 && PLACED_Y == 2 && PLACED_KIND == 4 && PLACED_BYTES == 5
 	ld d, HIGH(wSleeperX)
 	REPT 4
 		ld a, [hl+]
@@ -48,10 +52,12 @@ PlaceActors:
 
 ; @param  e  the entry
 .admit
-	ld a, e
-	call FindKeyBit
-	and [hl]
-	ret nz
+	IF HAS_ROOMS
+		ld a, e
+		call FindKeyBit
+		and [hl]
+		ret nz
+	ENDC
 	ld l, e
 	ld h, HIGH(wSleeperFields) + ACTOR_KIND
 	ld a, [hl]
@@ -59,6 +65,7 @@ PlaceActors:
 	jp z, WakeSleeper
 	jp KeepDue
 
+; Works through every due list, however long that takes.
 ; @destroy all
 WakeAll:
 	call WakeActors
@@ -70,24 +77,30 @@ WakeAll:
 ; @destroy a, de
 IsSleepless:
 	call FindKind
-	REPT ABOUT_HEALTH
-		inc de
-	ENDR
+	ld a, e
+	or ABOUT_HEALTH
+	ld e, a
 	ld a, [de]
 	and a
 	ret
 
+SECTION "Arrival by a door", ROM0
+
 ; Puts every actor to sleep, so that the camera can jump.
 ; @destroy all
 SleepAll:
-	ld b, ACTOR_SLOTS
+	ld b, MOST_SLOTS
 .next
 	push bc
 	ld hl, wFirstSlot
 	call NextInOrder
+	ld a, [wFirstSlot]
+	cp 2 * SLOTS
+	jr nc, .done
 	call .finishEffect
 	call .isAwake
 	call z, .sleep
+.done
 	pop bc
 	dec b
 	jr nz, .next
@@ -105,7 +118,7 @@ SleepAll:
 	ret nz
 	call .centre
 	ld e, a
-	ld a, [LEVEL_EFFECT]
+	ld a, [wLevel + LEVEL_EFFECT]
 	cp e
 	ret nz
 	call FindKind

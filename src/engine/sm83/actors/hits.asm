@@ -6,7 +6,7 @@ DEF STOMP_SLACK EQU 4
 ; For how many frames a spring shows that it has thrown the hero.
 DEF SPRING_TIME EQU 12
 
-SECTION "Hits", ROM0
+SECTION "Stomps", ROM0
 
 ; Tells whether the hero is falling, other than from being hurt.
 ; @return carry set if so
@@ -41,6 +41,8 @@ IsStomp:
 	cp d
 	ret
 
+SECTION "Swings that hit", ROM0
+
 ; Notes that the swing under way has hit the actor.
 ; @return z, and carry clear, if it had already
 ; @return e  the B_STUN_* bits for the hit
@@ -73,12 +75,15 @@ KnockBits:
 ; slot before a swing's number comes round again.
 ; @destroy a, de, hl
 ForgetOneSwing:
-	ASSERT ACTOR_SLOTS < 255
+	ASSERT MOST_SLOTS < 255
 	ld hl, wSweptSlot
 	call NextInOrder
 	set_field SWING, 0
 	ret
 
+SECTION "Shots that hit", ROM0
+
+; Ends a shot.
 ; @param  e  the low address of a shot that has hit
 ; @return e  the B_STUN_* bits for the hit
 ; @destroy a, d
@@ -91,7 +96,9 @@ SpendShot:
 	ld [de], a
 	dec e
 	ld a, [de]
-	jr KnockBits
+	jp KnockBits
+
+SECTION "Wounds", ROM0
 
 ; Takes health from the actor, and starts its stun.
 ; @param  d  the damage
@@ -119,6 +126,8 @@ Wound:
 	ret nz
 	scf
 	ret
+
+SECTION "Defeats", ROM0
 
 ; Turns the actor into the defeat effect.
 ; @param  b, c  the bottom centre of its box
@@ -151,6 +160,7 @@ EndEffect:
 
 ; As BecomeKind, but b is the box's bottom, so that the new actor stands where the old did.
 StandAsKind:
+	ASSERT ABOUT_FEET == 0
 	push af
 	call FindKind
 	ld a, [de]

@@ -1,75 +1,29 @@
-; The code of one kind of actor in one level. It is assembled anew for each, so that sizes,
-; speeds, tiles and thresholds are immediates and what the kind does not do costs nothing.
+; The handlers of a kind of actor in one level. They are assembled anew for each, so that sizes,
+; speeds, looks and thresholds are immediates and what the kind does not do costs nothing. Kinds that
+; differ only in the numbers of their ABOUT records share one copy.
 ;
 ; A handler runs an actor for one frame. There is one for each direction and footing.
 ; @param  hl    the actor's slot
 ; @param  b, c  its position
 ; @destroy all
 
-	IF LOW(KIND_SPEED)
-		REDEF STEP EQUS "e"
-	ELSE
-		DEF WHOLE_STEP = HIGH(KIND_SPEED)
-		REDEF STEP EQUS "{d:WHOLE_STEP}"
-	ENDC
-	DEF NEXT_KIND = KIND + 1
-	; To any other kind a slope is a solid tile.
-	DEF KIND_CREEPS = KIND_FALLS && !KIND_HOPS && THIS_FIRST_SLOPE != THIS_FIRST_SOLID
+	name_step
 
 	; The arc comes first, and within one page, so that one byte can point into it.
-	IF LOW(@ - Level{d:THIS_LEVEL}) + KIND_ARC_LENGTH > 256
-		ds 256 - LOW(@ - Level{d:THIS_LEVEL}), 0
+	IF LOW(@ - {KIND_PAGE_LABEL}) + KIND_ARC_LENGTH > 256
+		ds 256 - LOW(@ - {KIND_PAGE_LABEL}), 0
 	ENDC
 
-Level{d:THIS_LEVEL}Kind{d:KIND}:
-; The pixels to move in each frame: upward before .apex, and downward from there.
+{KIND_LABEL}:
+; The pixels to move in each frame: upward before ARC_APEX, and downward from there.
 .arc
-	DEF ARC_START = LOW(@ - Level{d:THIS_LEVEL})
+	DEF ARC_START = LOW(@ - {KIND_PAGE_LABEL})
 	DEF ARC_APEX = ARC_START + KIND_ARC_RISE
-	INCLUDE "game/level{d:THIS_LEVEL}/kind{d:KIND}.inc"
-
-; Updates what the kind's actors share, once a frame.
-.tick
-	IF LOW(KIND_SPEED)
-		ld hl, wShared + KIND * SHARED_BYTES + SHARED_PART
-		ld a, [hl]
-		add LOW(KIND_SPEED)
-		ld [hl+], a
-		ld a, HIGH(KIND_SPEED)
-		adc 0
-		ld [hl], a
-	ENDC
-	IF KIND_ROLE == ROLE_PLATFORM
-		INCLUDE "actors/kind/travel.asm"
-	ENDC
-	IF KIND_ROLE != ROLE_EFFECT && (KIND_GROUND_POSES > 1 || KIND_AIR_POSES > 1)
-		ld hl, wShared + KIND * SHARED_BYTES + SHARED_TIMER
-		ld a, [hl]
-		dec [hl]
-		and a
-		jp nz, Level{d:THIS_LEVEL}Kind{d:NEXT_KIND}.tick
-		ld a, KIND_FRAME_TIME - 1
-		ld [hl+], a
-		ld de, .groundPoses
-		call NextPose
-		ld de, .airPoses
-		call NextPose
-	ENDC
-	jp Level{d:THIS_LEVEL}Kind{d:NEXT_KIND}.tick
+	DEF {KIND_LABEL}Apex EQU ARC_APEX
+	INCLUDE "{KIND_DATA}"
 
 	FOR SIDE, 2
-		IF SIDE == RIGHT
-			REDEF FACING EQUS "Right"
-			REDEF BEHIND EQUS "Left"
-		ELSE
-			REDEF FACING EQUS "Left"
-			REDEF BEHIND EQUS "Right"
-		ENDC
-.about{FACING}
-		db LOW(KIND_H / 2 - KIND_H), LOW(-(KIND_W / 2)), LOW(-(KIND_H / 2))
-		dw .start{FACING}
-		db KIND_FALLS * ARC_APEX, KIND_HEALTH
-
+		name_sides
 		IF KIND_ROLE == ROLE_EFFECT
 			INCLUDE "actors/kind/effect.asm"
 		ELIF KIND_ROLE == ROLE_PLATFORM
@@ -103,6 +57,10 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 	jp IsOnSlope
 	ENDC
 
+	IF KIND_IS_HELD
+		INCLUDE "actors/kind/held.asm"
+	ENDC
+
 ; An actor that is off the screen sleeps once its centre has left the zone by some slack, so
 ; that one at the zone's edge does not wake and sleep by turns. The slack is what the ring
 ; can spare, which for the largest and fastest is nothing.
@@ -113,6 +71,10 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 	ENDC
 	IF SLACK_Y > MOST_SLACK
 		DEF SLACK_Y = MOST_SLACK
+	ENDC
+	IF KIND_IS_LARGE
+		DEF SLACK_X = LARGE_SLACK
+		DEF SLACK_Y = LARGE_SLACK
 	ENDC
 .unseen
 	IF KIND_ROLE == ROLE_PLATFORM
@@ -130,13 +92,7 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 		; A jump ends before it leaves the zone, or the actor would hang asleep above its ledge.
 		cp 8
 		jr nc, .belowTop
-		inc h
-		ld a, [hl]
-		cp ARC_APEX
-		jr nc, .falling
-		ld [hl], ARC_APEX
-.falling
-		dec h
+		end_jump
 		ld a, b
 .belowTop
 	ENDC
@@ -159,6 +115,6 @@ Level{d:THIS_LEVEL}Kind{d:KIND}:
 		ld a, c
 		sub SLACK_X
 		ld c, a
-		jp SleepActor
+		jp SleepActor{KIND_FROM}
 		INCLUDE "actors/kind/hits.asm"
 	ENDC

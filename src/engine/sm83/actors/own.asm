@@ -1,14 +1,6 @@
 ; Runs a maker's own behaviour, and answers its calls.
 
-; What a kind with its own behaviour tells about itself.
-RSRESET
-DEF OWN_BANK RB 1
-DEF OWN_ACROSS RB 1 ; the most pixels that it may move in a frame
-DEF OWN_DOWN RB 1
-DEF OWN_FIRE RW 2 ; for each direction; 0 if it has no shot
-DEF OWN_SPAWNS RB 1 ; how many kinds it can spawn, and then each
-
-DEF OWN_CODE EQU $4000
+	IF HAS_OWN_BEHAVIOURS
 
 SECTION "Own behaviour's calls", ROM0[MoveAcross]
 	jp OwnMoveAcross
@@ -39,10 +31,12 @@ wOwnKind: ds 2
 wOwnBank: ds 1
 wOwnAcross: ds 1 ; the pixels left to move in this frame
 wOwnDown: ds 1
+wOwnReload: ds 1 ; where a kind's code for firing may count its frames
 wRandom: ds 2
 
 SECTION "Own behaviour", ROM0
 
+; Runs an actor's own behaviour for one frame.
 ; @param  hl  the actor, with the body set
 ; @param  de  its kind's OWN record
 ; @return b, c  its position
@@ -69,6 +63,7 @@ RunOwn:
 	ld [hl+], a
 	ld a, d
 	ld [hl+], a
+	ASSERT OWN_BANK == 0 && OWN_ACROSS == 1 && OWN_DOWN == 2 && OWN_FIRE == 3
 	REPT OWN_FIRE
 		ld a, [de]
 		inc de
@@ -253,6 +248,7 @@ OwnSpawn:
 	or e
 	push af
 	call FindKind
+	call MapHomeBank
 	ld a, [de]
 	ld hl, hBodyH
 	scf
@@ -277,13 +273,16 @@ OwnFire:
 	add OWN_FIRE
 	call FindOwnField
 	ld a, [hl+]
-	ld h, [hl]
-	ld l, a
-	or h
-	; The kind's code keeps its count of frames at de, which is of no use here.
-	ld de, wBox
-	call nz, JumpToHl
+	ld d, [hl]
+	ld e, a
+	or d
+	call nz, .fire
 	jp BackToOwn
+.fire
+	push de
+	load_pointer wOwnActor
+	ld de, wOwnReload
+	ret
 
 OwnPlaySound:
 	dec a
@@ -302,8 +301,7 @@ OwnRandom:
 	add hl, de
 	ld de, $3619
 	add hl, de
-	ld a, l
-	ld [wRandom], a
-	ld a, h
-	ld [wRandom + 1], a
+	store_pointer wRandom
 	ret
+
+	ENDC

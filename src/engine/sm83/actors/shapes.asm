@@ -1,17 +1,14 @@
 ; The finer tests, for an actor whose box has met an area: several boxes, or a pixel mask.
 
-; Added to the boxes of an actor, which count from its position, to keep an area's positive.
-DEF BOXES_BIAS EQU 32
-DEF BOX_BYTES EQU 8
-
-SECTION "Shapes", ROM0
+SECTION "Box against box", ROM0
 
 ; The general test of two boxes of any size. Boxes that only touch do not hit.
-; @param  hl    a box: its first and last column, its first and last row, each a word
+; @param  hl    a BOX record
 ; @param  wBox  the other: its last and first column, its last and first row
 ; @return carry set on a hit
 ; @destroy a, de, hl
 BoxHitsBox:
+	ASSERT BOX_LEFT == 0 && BOX_RIGHT == 2 && BOX_TOP == 4 && BOX_BOTTOM == 6
 	ld de, wBox
 	FOR AXIS, 2
 		ld a, [de]
@@ -38,13 +35,15 @@ BoxHitsBox:
 	ENDR
 	ret
 
+SECTION "Shapes", ROM0
+
 ; Finds where an area lies as the actor sees it, so that only facing right has to be tested.
 ; @param  hl    the actor
 ; @param  b, c  its position
 ; @param  e     the area's low address
 ; @param  a     the largest distance across at which they meet
 ; @return b, c  the area's last row and column, from the actor's position
-; @return e     the area's first tile, plus LEFT if it faces the other way than the actor
+; @return e     the area's look, plus LEFT if it faces the other way than the actor
 ; @destroy a, hl
 RelateArea:
 	push af
@@ -74,6 +73,9 @@ RelateArea:
 	ld e, a
 	ret
 
+SECTION "Several boxes", ROM0
+
+; Tests an area against each of an actor's boxes.
 ; @param  hl    the number of an actor's boxes, then each as BoxHitsBox takes it
 ; @param  b, c  as RelateArea gives them
 ; @param  d, e  the area's height and width
@@ -112,11 +114,14 @@ HitsBoxes:
 	ld [hl+], a
 	ret
 
+SECTION "Masks", ROM0
+
 ; Pixel against pixel, in one read. For each pair of pictures the packer has worked out the
-; combined area as a bitmap: a bit for each distance, set if they overlap, 8 bytes a row.
-; @param  hl    for each picture of the actor: its tile, and the address of a list that has,
+; combined area as a bitmap: a bit for each distance, set if they overlap, in rows of
+; 1 << MASK_ROW_SHIFT bytes.
+; @param  hl    for each picture of the actor: its look, and the address of a list that has,
 ;               for each value of e, that value and the bitmap's bank and address
-; @param  d     the actor's first tile
+; @param  d     the actor's look
 ; @param  b, c, e  as RelateArea gives them
 ; @return carry set on a hit
 ; @destroy all
@@ -147,14 +152,14 @@ HitsMask:
 	switch_bank
 	ld l, b
 	ld h, 0
-	add hl, hl
-	add hl, hl
-	add hl, hl
+	REPT MASK_ROW_SHIFT
+		add hl, hl
+	ENDR
 	ld a, c
 	rrca
 	rrca
 	rrca
-	and 7
+	and (1 << MASK_ROW_SHIFT) - 1
 	or l
 	ld l, a
 	add hl, de

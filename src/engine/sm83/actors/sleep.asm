@@ -5,12 +5,18 @@
 ; the zone, and otherwise in the list of its row. When the zone gains a column or row, just
 ; that list is due: each sleeper in it wakes, or goes to the list of its other axis. A list
 ; serves a strip of 2 pixels, and the same strip every 512 pixels on.
+;
+; A large actor would show before its centre reached the zone, so it has a wider one. Large sleepers
+; are few, and wait in one list that is due in every frame.
 
 ; The zone starts at an even pixel, at least this far before the screen.
 ASSERT ZONE_W == SCREEN_W + 2 * ZONE_MARGIN + 2 && ZONE_H == SCREEN_H + 2 * ZONE_MARGIN + 2
 
 ; How far outside the zone an actor may stay awake.
 DEF MOST_SLACK EQU 8
+; How far outside the zone a large actor wakes, and how far it stays awake.
+DEF LARGE_MARGIN EQU 10
+DEF LARGE_SLACK EQU LARGE_MARGIN + 2
 
 ; Keeps the x of whatever is awake, counted from the zone, from being negative.
 DEF IN_ZONE_BIAS EQU 20
@@ -54,6 +60,13 @@ MoveZone:
 	add [hl]
 	add HERO_W / 2 + IN_ZONE_BIAS
 	ldh [hHeroInZone], a
+	IF HAS_LARGE_ACTORS
+		ld hl, wLargeList
+		ld a, [hl]
+		ld [hl], 0
+		and a
+		jp nz, MakeDue
+	ENDC
 	ret
 
 ; Makes the lists of the strips that the zone has gained due.
@@ -118,7 +131,7 @@ MakeDue:
 ; @destroy all
 WakeActors:
 	ld a, [wFreeSlots]
-	add LEAST_WAKING
+	add LEAST_WAKING + MOST_SLOTS - SLOTS
 	ld b, a
 .next
 	ld a, [wDueCount]
@@ -183,6 +196,17 @@ ENDM
 ; @return carry set if it is in the zone, and so in no list
 ; @destroy a, de, h
 FileSleeper:
+	IF HAS_LARGE_ACTORS
+		ld h, HIGH(wSleeperFields) + ACTOR_KIND
+		ld a, [hl]
+		call FindKind
+		ld a, e
+		or ABOUT_IS_LARGE
+		ld e, a
+		ld a, [de]
+		and a
+		jr nz, FileLargeSleeper
+	ENDC
 	ld h, HIGH(wSleeperX)
 	ld d, HIGH(wColumnLists)
 	leave_unless_in_zone X, ZONE_W
@@ -198,6 +222,7 @@ FileSleeper:
 	ld a, [hl]
 	rra
 	ld e, a
+.join
 	ld a, [de]
 	ld h, HIGH(wSleeperNext)
 	ld [hl], a
@@ -206,6 +231,41 @@ FileSleeper:
 	and a
 	ret
 
+	IF HAS_LARGE_ACTORS
+; As leave_unless_in_zone, for the wider zone. It leaves h at the next field.
+; \1 X or Y, \2 the zone's size
+MACRO leave_unless_in_wider_zone
+	ld a, [hl]
+	add LARGE_MARGIN
+	ld e, a
+	inc h
+	ld a, [hl]
+	adc 0
+	ld d, a
+	inc h
+	ldh a, [hFromZone\1]
+	add e
+	ld e, a
+	ldh a, [hFromZone\1 + 1]
+	adc d
+	jr nz, .outside
+	ld a, e
+	cp \2 + 2 * LARGE_MARGIN
+ENDM
+
+; As FileSleeper, for a large one.
+FileLargeSleeper:
+	ld h, HIGH(wSleeperX)
+	leave_unless_in_wider_zone X, ZONE_W
+	jr nc, .outside
+	leave_unless_in_wider_zone Y, ZONE_H
+	ret c
+.outside
+	ld de, wLargeList
+	jr FileSleeper.join
+	ENDC
+
+; Gives a sleeper a slot, with the fields that it had when it fell asleep.
 ; @param  l  the sleeper; a slot must be free
 ; @destroy all
 WakeSleeper:
@@ -255,6 +315,7 @@ MACRO store_centre
 	inc d
 ENDM
 
+; Puts an actor to sleep, or ends it if it has no entry in the level's list.
 ; @param  hl    an actor in or near the zone
 ; @param  b, c  its centre, counted from the zone's top left
 ; @destroy all

@@ -9,11 +9,11 @@ StartGame:
 	ld a, [FirstLevel]
 	cp NO_LEVEL
 	jr z, Title
-	ld [wLevel], a
+	ld [wLevelIndex], a
 	call StockHero
 	ld a, [FirstPlace + 1]
 	and a
-	ld a, [wLevel]
+	ld a, [wLevelIndex]
 	jp z, EnterLevel
 	ld hl, FirstPlace
 	call SetRespawn
@@ -25,23 +25,26 @@ Title:
 	IF HAS_TITLE
 		ld a, 1
 		ld [wKeepsProgress], a
-		call RunTitle
+		far_call RunTitle
 	ELSE
 		xor a
 	ENDC
 	jp EnterLevel
 
+SECTION "Exits", ROM0
+
 ; Leaves a level by an exit.
-; @param  a   the next level, or NO_LEVEL for the ending
-; @param  hl  where to arrive in it, for PlaceHero
-FinishLevel:
+; @param  hl  an EXIT record
+TakeExit:
+	ASSERT EXIT_LEVEL == 0 && EXIT_PLACE == 1
+	ld a, [hl+]
 	push af
 	call SetRespawn
 	ld a, SOUND_EXIT
 	call PlayEffect
 	xor a
 	ld [wKeys], a
-	call PlayMusic
+	call_if HAS_MUSIC, PlayMusic
 	ld b, EXIT_TIME
 	call HoldFrames
 	call ScreenOff
@@ -49,29 +52,34 @@ FinishLevel:
 	pop af
 	cp NO_LEVEL
 	jr z, Ending
-	ld [wLevel], a
-	call SaveProgress
+	ld [wLevelIndex], a
+	IF HAS_TITLE
+		far_call SaveProgress
+	ENDC
 	jp EnterLevel.atRespawn
 
 Ending:
 	IF HAS_ENDING
-		ld a, MUSIC_ENDING
-		ld hl, EndingScreen
-		call RunScreen
+		ld c, MUSIC_ENDING
+		ld de, EndingScreen
+		far_call RunScreen
 	ENDC
-	jr Title
+	jp Title
+
+SECTION "Defeat", ROM0
 
 ; Holds the world still while the hero blinks, then starts again for a life.
 DefeatHero:
 	ld a, SOUND_LOSE
 	call PlayEffect
-	call PauseMusic
+	call_if HAS_MUSIC, PauseMusic
 	ld a, DEFEAT_TIME
 	ldh [hReeling], a
 .blink
 	ldh [hGrace], a
 	call PlaceAreas
 	call DrawHero
+	call_if HERO_IS_STREAMED, StreamHero
 	call ShowFrame
 	ldh a, [hGrace]
 	dec a
@@ -83,25 +91,24 @@ DefeatHero:
 		dec [hl]
 		jr z, GameOver
 	ENDC
-	call ResumeMusic
+	call_if HAS_MUSIC, ResumeMusic
 	; FirstPlace is no checkpoint: it may hang over a pit.
 	ld hl, wRespawn
 	ld de, FirstPlace
 	ld b, 4
 	call Compare
 	jp nz, RestartLevel
-	call SelectLevel
-	ld hl, LEVEL_START
+	ld hl, wLevel + LEVEL_START
 	call SetRespawn
 	jp RestartLevel
 
+	IF START_LIVES
 GameOver:
 	xor a
-	call PlayMusic
-	call ResumeMusic
-	IF HAS_GAME_OVER
-		ld a, MUSIC_GAME_OVER
-		ld hl, GameOverScreen
-		call RunScreen
-	ENDC
+	call_if HAS_MUSIC, PlayMusic
+	call_if HAS_MUSIC, ResumeMusic
+	ld c, MUSIC_GAME_OVER
+	ld de, GameOverScreen
+	far_call RunScreen
 	jp Title
+	ENDC

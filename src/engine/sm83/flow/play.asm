@@ -2,41 +2,58 @@
 
 SECTION "Play", ROM0
 
+; The profiler counts cycles by the local labels here, which PARTS in src/engine/abi.rs names.
 Play:
+	IF HAS_ACTORS
 .tick
-	call LEVEL_TICK
+		call wLevel + LEVEL_TICK
+	ENDC
 .hero
 	call ReadInput
 	call RunHero
-	call TouchTiles
+	call_if HAS_HAZARDS || HAS_LOCKS, TouchTiles
 .camera
 	call FollowHero
 .weapons
-	call RunWeapons
+	call_if HAS_WEAPON || HAS_SHOT, RunWeapons
 	call PlaceAreas
-	ldh a, [hBlockBank]
-	and a
-	call nz, RunBlocks
+	IF HAS_BLOCKS
+		ld a, [wLevel + LEVEL_BLOCK_BANK]
+		and a
+		call nz, RunBlocks
+	ENDC
 	call DrawHero
-	ldh [hOamNext], a
+	IF HAS_ACTORS || HAS_WEAPON || HAS_SHOT
+		ldh [hOamNext], a
+		IF HAS_ACTORS
 .actors
-	; The actors move against the ring as it was, which is sure to hold them, and are drawn
-	; or put to sleep by where the camera is now.
-	call MoveZone
-	call RunActors
-	call BoardPlatform
+			; The actors move against the ring as it was, which is sure to hold them, and are drawn
+			; or put to sleep by where the camera is now.
+			call MoveZone
+			call RunActors
+		ENDC
+		call HideSpareSprites
+	ENDC
+	call_if HAS_PLATFORMS, BoardPlatform
 .map
 	call StreamMap
+	IF HAS_ACTORS
 .waking
-	call SpawnActors
-	call WakeActors
+		call_if HAS_SPAWNS, SpawnActors
+		call WakeActors
+	ENDC
 .rest
-	call RunTriggers
-	call UpdateHud
+	call_if HAS_TRIGGERS, RunTriggers
+	call_if HAS_HUD, UpdateHud
 	call FadeIn
-	ld a, [wLevel]
+	ld a, [wLevelIndex]
 	inc a
-	ldh [hInLevel], a
+	ld [wInLevel], a
+	IF HERO_IS_STREAMED
+.frames
+		call StreamHero
+.show
+	ENDC
 	call ShowFrame
 
 	; What takes more than a frame starts here, with a whole frame before it.
@@ -45,34 +62,9 @@ Play:
 	ld a, [wHealth]
 	and a
 	jp z, DefeatHero
-	call ActOnTrigger
+	call_if HAS_TRIGGERS, ActOnTrigger
 	ldh a, [hPressed]
 	bit B_START, a
-	call nz, Pause
+	jp z, Play
+	far_call Pause
 	jp Play
-
-; Where each part starts, and its name, for the profiler.
-Parts:
-	dw Play.hero
-	db "hero", 0
-	dw Play.camera
-	db "camera", 0
-	dw Play.weapons
-	db "weapons", 0
-	dw Play.actors
-	db "actors", 0
-	dw Play.tick
-	db "actors", 0
-	dw Play.map
-	db "map", 0
-	dw Play.waking
-	db "waking", 0
-	dw Play.rest
-	db "other", 0
-	dw OnVBlank
-	db "video", 0
-	dw OnSplit
-	db "video", 0
-	dw RunSound
-	db "sound", 0
-	dw 0

@@ -3,6 +3,7 @@
 ; There are two records, and a save overwrites the older. Its first byte is cleared before
 ; anything else and set after everything else, so a power cut leaves the newer one to be found.
 
+DEF SAVE_BYTES EQU 32
 RSRESET
 DEF SAVE_MARK RB 2 ; "TH"
 DEF SAVE_VERSION RB 1
@@ -14,7 +15,11 @@ DEF SAVE_AMMO RB 1
 DEF SAVE_LIVES RB 1
 DEF SAVE_CHECKSUM EQU SAVE_BYTES - 2
 
-SECTION "Saves", ROM0
+SECTION "Save record", WRAM0
+wKeepsProgress: ds 1 ; clear if the game was started in a chosen level
+wSave: ds SAVE_BYTES
+
+SECTION "Saves", ROMX
 
 ; What every record of this game starts with.
 SaveHeading:
@@ -162,7 +167,7 @@ FindLevelHash:
 	add hl, de
 	ret
 
-; Saves the level in wLevel and the hero's stock, if the game was started from its title.
+; Saves the level in wLevelIndex and the hero's stock, if the game was started from its title.
 ; @destroy all
 SaveProgress:
 	ld a, [wKeepsProgress]
@@ -180,7 +185,7 @@ SaveProgress:
 	ld de, wSave
 	ld bc, SAVE_NUMBER
 	call Copy
-	ld a, [wLevel]
+	ld a, [wLevelIndex]
 	call FindLevelHash
 	ld de, wSave + SAVE_LEVEL
 	ld bc, 4

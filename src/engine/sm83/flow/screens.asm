@@ -3,21 +3,20 @@
 ; A screen has a tile for each cell, so any picture fits. That is more than the 256 that the
 ; background can name, so the screen is split, and each part names other tiles.
 
-DEF UPPER_ROWS EQU 12
-DEF SCREEN_ROWS EQU SCREEN_H / 8
 ; The one spare tile of the lower part.
 DEF TILE_CURSOR EQU (SCREEN_ROWS - UPPER_ROWS) * SCREEN_COLUMNS
-DEF MENU_COLUMN EQU 4
-DEF MENU_ROW EQU 13
 DEF CONFIRM_BUTTONS EQU 1 << B_A | 1 << B_START
 ; For how long a screen ignores the buttons, which the player may still be hammering.
 DEF SCREEN_LEAST_TIME EQU 45
 
-SECTION "Screens", ROM0
+SECTION "Screens", ROMX
+
+; The lists for LoadGraphics that this game's screens need.
+	INCLUDE "game/screens.inc"
 
 ; Shows a screen until A or Start is pressed.
-; @param  a   its music
-; @param  hl  its list for LoadGraphics
+; @param  c   its music
+; @param  de  its list for LoadGraphics
 ; @destroy all
 RunScreen:
 	call LoadScreen
@@ -36,11 +35,12 @@ RunScreen:
 
 ; Takes the same as RunScreen, and leaves the LCD off.
 LoadScreen:
-	push hl
-	push af
+	push de
+	push bc
 	call ScreenOff
-	pop af
-	call PlayMusic
+	pop bc
+	ld a, c
+	call_if HAS_MUSIC, PlayMusic
 	pop hl
 	call LoadGraphics
 	ld hl, BACKGROUND_MAP
@@ -78,10 +78,10 @@ LoadScreen:
 ; @return a  the level to start in; for Continue, the hero's stock is the saved one
 ; @destroy all
 RunTitle:
-	ld a, MUSIC_TITLE
-	ld hl, TitleScreen
+	ld c, MUSIC_TITLE
+	ld de, TitleScreen
 	call LoadScreen
-	call FindSave
+	far_call FindSave
 	jr c, .choose
 	ld hl, StartWords
 	call LoadGraphics
@@ -112,7 +112,7 @@ RunTitle:
 	ld a, SOUND_SELECT
 	call PlayEffect
 	ld a, b
-	xor MENU_ROW ^ (MENU_ROW + 2)
+	xor MENU_ROW ^ SECOND_MENU_ROW
 	ld b, a
 	jr .point
 .chosen
@@ -121,7 +121,8 @@ RunTitle:
 	jr nz, .newGame
 	ld a, SOUND_SELECT
 	call PlayEffect
-	jp UseSave
+	far_call UseSave
+	ret
 .newGame
 	ld a, SOUND_SELECT
 	call PlayEffect
@@ -137,7 +138,7 @@ FindMenuCell:
 	ld hl, BACKGROUND_MAP + 32 * MENU_ROW + MENU_COLUMN
 	ld a, (MENU_ROW - UPPER_ROWS) * SCREEN_COLUMNS + MENU_COLUMN
 	ret z
-	ld hl, BACKGROUND_MAP + 32 * (MENU_ROW + 2) + MENU_COLUMN
-	add 2 * SCREEN_COLUMNS
+	ld hl, BACKGROUND_MAP + 32 * SECOND_MENU_ROW + MENU_COLUMN
+	add (SECOND_MENU_ROW - MENU_ROW) * SCREEN_COLUMNS
 	ret
 	ENDC

@@ -1,19 +1,10 @@
 ; Exits, doors, checkpoints and signs: boxes of any size that wait for the hero.
 ;
-; A level lists their number, then one of these for each.
-RSRESET
-DEF TRIGGER_LEFT RB 1 ; the low byte of its first column
-DEF TRIGGER_REACH RB 1 ; its width and the hero's, less two; at most 255
-DEF TRIGGER_BOX RB 8 ; for BoxHitsBox
-DEF TRIGGER_WHEN RB 1
-DEF TRIGGER_ACTION RW 1 ; is called with hl at what follows
-DEF TRIGGER_DATA RB 8
-DEF TRIGGER_BYTES RB 0
+; A level lists their number, then a TRIGGER record for each. Those that take time wait until the
+; frame has been shown.
 
-; When a trigger acts. Those that take time wait until the frame has been shown.
-DEF AT_ONCE EQU 0
-DEF WHEN_TOUCHED EQU 1
-DEF WHEN_UP_IS_PRESSED EQU 2
+SECTION "Trigger", WRAM0
+wTrigger: ds 2 ; the one to act on once this frame is shown; the high byte is 0 if none
 
 SECTION "Triggers", ROM0
 
@@ -22,7 +13,7 @@ SECTION "Triggers", ROM0
 RunTriggers:
 	xor a
 	ld [wHint], a
-	load_pointer LEVEL_TRIGGERS
+	load_pointer wLevel + LEVEL_TRIGGERS
 	ld a, [hl+]
 	and a
 	ret z
@@ -83,27 +74,30 @@ TestTrigger:
 	ret nc
 	; A hit leaves hl at the box's last byte.
 	inc hl
+	ASSERT TRIGGER_LEFT == 0 && TRIGGER_REACH == 1 && TRIGGER_EDGES == 2 && TRIGGER_WHEN == 10
+	ASSERT TRIGGER_ACTION == TRIGGER_WHEN + 1 && TRIGGER_DATA == TRIGGER_ACTION + 2
 	ld a, [hl+]
-	ASSERT WHEN_TOUCHED == 1
+	ASSERT WHEN_TOUCHED == 1 && WHEN_UP_IS_PRESSED == 2
 	dec a
 	jr z, .later
 	dec a
 	jr nz, ActOnTrigger.now
 	inc a
 	ld [wHint], a
-	ldh a, [hClimbing]
-	ld b, a
 	ldh a, [hHeroGrounded]
-	or b
+	IF HAS_LADDERS
+		ld b, a
+		ldh a, [hClimbing]
+		or b
+	ELSE
+		and a
+	ENDC
 	ret z
 	ldh a, [hPressed]
 	bit B_UP, a
 	ret z
 .later
-	ld a, l
-	ld [wTrigger], a
-	ld a, h
-	ld [wTrigger + 1], a
+	store_pointer wTrigger
 	ret
 
 ; Acts on the trigger that was noted, if any. It may not return.
@@ -125,75 +119,91 @@ ActOnTrigger:
 	push de
 	ret
 
-; @param  hl  the place to start again from
+SECTION "Checkpoints", ROM0
+
+; Makes a checkpoint the place where the hero starts again.
+; @param  hl  that place
 ReachCheckpoint:
 	push hl
 	ld de, wRespawn
 	ld b, PLACE_BYTES
 	call Compare
-	; The same one again counts if a key has been found or used since.
-	ld hl, wCheckpoint + KEY_BYTES
-	ld de, wOpened
-	ld b, LOCK_BYTES
-	call z, Compare
-	jr nz, .changed
-	ld a, [wKeys]
-	cp [hl]
+	IF HAS_ROOMS
+		; The same one again counts if a key has been found or used since.
+		ld hl, wCheckpoint + KEY_BYTES
+		ld de, wOpened
+		ld b, LOCK_BYTES
+		call z, Compare
+		jr nz, .changed
+		ld a, [wKeys]
+		cp [hl]
 .changed
+	ENDC
 	pop hl
 	ret z
 	ld a, SOUND_CHECKPOINT
 	call PlayEffect
-	call SetRespawn
-	jp NoteCheckpoint
+	IF HAS_ROOMS
+		call SetRespawn
+		jp NoteCheckpoint
+	ELSE
+		jp SetRespawn
+	ENDC
 
-; @param  hl  a level or NO_LEVEL, then the place in it
-TakeExit:
-	ld a, [hl+]
-	jp FinishLevel
+SECTION "Doors", ROM0
 
-; @param  hl  its byte and bit of wOpened, with no bit if it has no lock; a level; the place in it
+; Leads the hero through a door, if it is open or a key opens it.
+; @param  hl  a DOOR record
 OpenDoor:
+	ASSERT DOOR_LOCK == 0 && DOOR_LEVEL == 2 && DOOR_PLACE == 3
 	ld a, [hl+]
-	ld e, a
-	ld d, HIGH(wOpened)
-	ld a, [de]
-	cpl
-	and [hl]
-	jr z, .open
-	ld a, [wKeys]
-	and a
-	jr z, .locked
-	ld a, [de]
-	or [hl]
-	ld [de], a
-	call UseKey
+	IF HAS_ROOMS
+		ld e, a
+		ld d, HIGH(wOpened)
+		ld a, [de]
+		cpl
+		and [hl]
+		jr z, .open
+		ld a, [wKeys]
+		and a
+		jr nz, .unlock
+		ld c, BANK(LockedText)
+		ld de, LockedText
+		far_call ShowText
+		ret
+.unlock
+		ld a, [de]
+		or [hl]
+		ld [de], a
+		call UseKey
 .open
+	ENDC
 	ld a, SOUND_DOOR
 	call PlayEffect
 	inc hl
 	ld b, [hl]
 	inc hl
-	ld a, [wLevel]
+	ld a, [wLevelIndex]
 	cp b
 	jp z, CrossLevel
 	push bc
 	call SetRespawn
 	call ScreenOff
-	call LeaveRoom
+	call_if HAS_ROOMS, LeaveRoom
 	pop af
-	ld [wLevel], a
+	ld [wLevelIndex], a
 	jp EnterLevel.throughDoor
-.locked
-	ld a, BANK(LockedText)
-	ld hl, LockedText
-	jp ShowText
 
-; @param  hl  its text's bank and address
+SECTION "Signs", ROM0
+
+; Shows a sign's text.
+; @param  hl  a FAR_POINTER to it
 ReadSign:
+	ASSERT FAR_POINTER_BANK == 0 && FAR_POINTER_ADDRESS == 1
 	ld a, [hl+]
+	ld c, a
 	ld e, [hl]
 	inc hl
-	ld h, [hl]
-	ld l, e
-	jp ShowText
+	ld d, [hl]
+	far_call ShowText
+	ret

@@ -1,7 +1,7 @@
 ; Works out, once a frame, the areas that every actor is tested against.
 
 ; Added to rows of the screen, so that those of every area fit in a byte.
-DEF BAND_BIAS EQU 72
+DEF BAND_BIAS EQU MAP_ORIGIN - SKY + AREAS_ABOVE_HERO
 
 SECTION "Areas", ROM0
 
@@ -25,6 +25,7 @@ MACRO widen_band
 .done\@
 ENDM
 
+; Places the hero's and the weapon's areas, and the band of rows that holds all areas.
 ; @destroy all
 PlaceAreas:
 	call AnimateHero
@@ -76,32 +77,34 @@ PlaceAreas:
 		ldh [hWeaponArea + AREA_STATE], a
 	ENDC
 
-	; One test against the band of rows that holds them all spares most actors six.
-	ldh a, [hFromCameraY]
-	add BAND_BIAS
-	ld c, a
-	add b
-	ld d, a
-	add HERO_H - 1
-	ld e, a
-	IF HAS_WEAPON
-		widen_band hWeaponArea, WEAPON_H
-	ENDC
-	IF HAS_SHOT
-		FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
-			widen_band hShotAreas + AREA, SHOT_H
-		ENDR
-	ENDC
-	ld a, e
-	sub c
-	ldh [hBandBottom], a
-	ld a, e
-	sub d
-	ld hl, LEVEL_TALLEST
-	add [hl]
-	jr nc, .span
-	xor a
+	IF HAS_ACTORS
+		; One test against the band of rows that holds them all spares most actors six.
+		ldh a, [hFromCameraY]
+		add BAND_BIAS
+		ld c, a
+		add b
+		ld d, a
+		add HERO_H - 1
+		ld e, a
+		IF HAS_WEAPON
+			widen_band hWeaponArea, WEAPON_H
+		ENDC
+		IF HAS_SHOT
+			FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
+				widen_band hShotAreas + AREA, SHOT_H
+			ENDR
+		ENDC
+		ld a, e
+		sub c
+		ldh [hBandBottom], a
+		ld a, e
+		sub d
+		ld hl, wLevel + LEVEL_TALLEST
+		add [hl]
+		jr nc, .span
+		xor a
 .span
-	dec a
-	ldh [hBandSpan], a
+		dec a
+		ldh [hBandSpan], a
+	ENDC
 	ret

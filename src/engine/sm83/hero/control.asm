@@ -1,11 +1,22 @@
 ; How the buttons move the hero.
 
+; Calls \1 if the hero is on a platform.
+; @destroy a
+MACRO call_if_riding
+	IF HAS_PLATFORMS
+		ldh a, [hRiding]
+		and a
+		call nz, \1
+	ENDC
+ENDM
+
 SECTION "Hero control", ROM0
 
 ; Stands the hero still at a place.
-; @param  hl  the address of x, y and the direction to face
+; @param  hl  a PLACE record
 ; @destroy all
 PlaceHero:
+	ASSERT PLACE_X == 0 && PLACE_Y == 2 && PLACE_FACING == 4
 	ld de, hHeroX
 	ASSERT hHeroY == hHeroX + 2
 	ld bc, 4
@@ -21,29 +32,34 @@ PlaceHero:
 	ldh [hHeroAnimation], a
 	ret
 
+; Moves the hero for one frame, by the buttons and by what the hero stands or hangs on.
 ; @destroy all
 RunHero:
-	xor a
-	ldh [hHeroDrop], a
-	ldh a, [hHeroX]
-	ldh [hHeroWasX], a
-	ldh a, [hHeroY]
-	ldh [hHeroWasY], a
-	ldh a, [hRiding]
-	and a
-	call nz, Ride
+	IF HAS_ACTORS
+		xor a
+		ldh [hHeroDrop], a
+	ENDC
+	IF HAS_HAZARDS
+		ldh a, [hHeroX]
+		ldh [hHeroWasX], a
+	ENDC
+	IF HAS_HAZARDS || HAS_PLATFORMS
+		ldh a, [hHeroY]
+		ldh [hHeroWasY], a
+	ENDC
+	call_if_riding Ride
 	call RecoverHero
 	jr nz, .move
-	ld a, [LEVEL_FEATURES]
-	and 1 << B_HAS_LADDERS
-	call nz, Climb
-	ret c
+	IF HAS_LADDERS
+		ld a, [wLevel + LEVEL_FEATURES]
+		and 1 << B_HAS_LADDERS
+		call nz, Climb
+		ret c
+	ENDC
 	call Steer
 .move
 	call Walk
-	ldh a, [hRiding]
-	and a
-	call nz, CheckRide
+	call_if_riding CheckRide
 	call Jump
 	ldh a, [hHeroGrounded]
 	and a
@@ -155,10 +171,12 @@ Jump:
 	ld a, [hl]
 	and a
 	ret z
-	ldh a, [hHeld]
-	and 1 << B_DOWN
-	call nz, DropThrough
-	ret c
+	IF HAS_ONE_WAY_TILES || HAS_LADDERS || HAS_PLATFORMS
+		ldh a, [hHeld]
+		and 1 << B_DOWN
+		call nz, DropThrough
+		ret c
+	ENDC
 	; fall through
 
 ; @destroy a, hl
@@ -178,8 +196,12 @@ LaunchHero:
 	xor a
 	ldh [hHeroPartY], a
 	ldh [hHeroGrounded], a
-	ldh [hClimbing], a
-	ldh [hRiding], a
+	IF HAS_LADDERS
+		ldh [hClimbing], a
+	ENDC
+	IF HAS_PLATFORMS
+		ldh [hRiding], a
+	ENDC
 	ldh [hCoyote], a
 	ldh [hJumpBuffer], a
 	ret
@@ -208,11 +230,13 @@ Fall:
 	ld a, h
 	adc 0
 	ld e, a
-	bit 7, h
-	jr nz, .pull
-	inc a
-	ldh [hHeroDrop], a
+	IF HAS_ACTORS
+		bit 7, h
+		jr nz, .pull
+		inc a
+		ldh [hHeroDrop], a
 .pull
+	ENDC
 	ld bc, HERO_GRAVITY
 	add hl, bc
 	bit 7, h
@@ -239,7 +263,7 @@ Fall:
 	ld e, a
 	call MoveHeroUp
 	ret nc
-	call BumpHead
+	call_if HAS_BREAKABLES, BumpHead
 	; fall through
 
 ; @destroy a
@@ -254,7 +278,7 @@ StopFalling:
 ; @return carry clear if the hero is wholly below the map
 ; @destroy a, hl
 HasHeroFallenOut:
-	ld hl, LEVEL_BOTTOM
+	ld hl, wLevel + LEVEL_BOTTOM
 	ldh a, [hHeroY]
 	sub [hl]
 	inc l

@@ -22,10 +22,12 @@ ChooseAnimation:
 		ld a, LOW(HeroAnimations.attack)
 		ret nz
 	ENDC
-	ldh a, [hClimbing]
-	and a
-	ld a, LOW(HeroAnimations.climb)
-	ret nz
+	IF HAS_LADDERS
+		ldh a, [hClimbing]
+		and a
+		ld a, LOW(HeroAnimations.climb)
+		ret nz
+	ENDC
 	ldh a, [hHeroGrounded]
 	and a
 	jr z, .airborne
@@ -43,7 +45,7 @@ ChooseAnimation:
 	ld a, LOW(HeroAnimations.fall)
 	ret
 
-; @return d  the first tile of the picture to show in this frame
+; @return d  the look of the picture to show in this frame
 ; @destroy a, e, hl
 AnimateHero:
 	call ChooseAnimation
@@ -97,7 +99,7 @@ DrawHero:
 		call nz, DrawWeaponArea
 	ENDC
 	IF HAS_SHOT
-		FOR AREA, 0, SHOTS * AREA_BYTES, AREA_BYTES
+		FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
 			ld c, LOW(hShotAreas + AREA)
 			ldh a, [hShotAreas + AREA + AREA_STATE]
 			and a
@@ -111,7 +113,7 @@ DrawHero:
 ; @destroy a
 HideHero:
 	xor a
-	FOR PIECE, HERO_ROWS * HERO_COLUMNS
+	FOR PIECE, HERO_PIECES
 		ld [wOam + 4 * PIECE], a
 	ENDR
 	ret
@@ -124,9 +126,11 @@ HideHero:
 		define_area_drawer DrawShotArea, SHOT
 	ENDC
 
+SECTION "Animation", ROM0
+
 ; Moves on to the next picture of an animation.
 ; @param  de  the animation
-; @param  hl  the place in it, and then its tile
+; @param  hl  the place in it, and then its look
 ; @return hl  past those
 ; @destroy a, bc, de
 NextPose:

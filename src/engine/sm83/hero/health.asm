@@ -49,6 +49,8 @@ RecoverHero:
 	inc a
 	ret
 
+SECTION "Hurting the hero", ROM0
+
 ; Hurts the hero and knocks the hero back, unless the grace time is running.
 ; @param  d  the damage
 ; @param  e  the direction of the knock
@@ -83,6 +85,8 @@ HurtHero:
 	and a
 	ret
 
+SECTION "Bouncing the hero", ROM0
+
 ; Bounces the hero off what was stomped on: a whole jump if A is held.
 ; @destroy a
 BounceHero:
@@ -99,6 +103,8 @@ BounceHero:
 	pop hl
 	ret
 
+SECTION "Throwing the hero", ROM0
+
 ; Launches the hero in a way that letting go of A does not cut short.
 ; @param  hl  the speed, downward
 ; @destroy a
@@ -107,19 +113,22 @@ ThrowHero:
 	ldh [hHeroJumping], a
 	jp LaunchHero
 
+SECTION "Collecting", ROM0
+
 ; Gives the hero what a pickup holds, and frees its slot.
 ; @param  hl  the pickup
 ; @param  d   the amount
-; @param  e   the offset in wStock
+; @param  e   what it gives, a STOCK_* constant
 ; @return carry set
 ; @destroy all
 Collect:
 	push de
 	call FreeSlot
 	pop bc
+	IF HAS_ROOMS
 	ld a, c
-	ASSERT wLives == wKeys + 1
-	cp wKeys - wStock
+	ASSERT STOCK_LIFE == STOCK_KEY + 1
+	cp STOCK_KEY
 	jr c, .taken
 	IF !START_LIVES
 		jr nz, .taken
@@ -133,7 +142,7 @@ Collect:
 	IF START_LIVES
 		; A life that came back after a death would pay for that death for ever.
 		ld a, c
-		cp wLives - wStock
+		cp STOCK_LIFE
 		jr nz, .taken
 		ld a, e
 		ld de, wCheckpoint - wKeysTaken
@@ -142,9 +151,12 @@ Collect:
 		ld [hl], a
 	ENDC
 .taken
+	ENDC
 	ld d, b
 	ld e, c
 .gain
+	ASSERT SOUND_COIN - SOUND_HEART == STOCK_COIN && SOUND_AMMO - SOUND_HEART == STOCK_AMMO
+	ASSERT SOUND_KEY - SOUND_HEART == STOCK_KEY && SOUND_LIFE - SOUND_HEART == STOCK_LIFE
 	ld a, SOUND_HEART
 	add e
 	call PlayEffect
@@ -168,7 +180,7 @@ Collect:
 		sub COINS_FOR_A_LIFE
 		ret c
 		ld [hl], a
-		ld de, 1 << 8 | (wLives - wStock)
+		ld de, 1 << 8 | STOCK_LIFE
 		jr .gain
 	ELSE
 		scf
@@ -184,6 +196,9 @@ StockLimits:
 	ENDC
 	db MOST_OF_ANYTHING, MOST_KEYS, (START_LIVES > 0) * MOST_OF_ANYTHING
 
+SECTION "Using a key", ROM0
+
+; Spends one of the hero's keys.
 ; @destroy a
 UseKey:
 	ld a, [wKeys]

@@ -102,9 +102,9 @@ ClimbPixel:
 .down
 	; While the ladder goes on, it leads through the one-way tiles beside it.
 	call IsLadderBelow
-	ld a, [LEVEL_FIRST_SLOPE]
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	jr c, .step
-	ld a, [LEVEL_FIRST_FLOOR]
+	ld a, [wLevel + LEVEL_FIRST_FLOOR]
 .step
 	ld e, 1
 	call MoveHeroDown.onto
@@ -142,9 +142,9 @@ IsLadderBelow:
 	ld e, 2 * LADDER_SLACK
 .search
 	call SetBody
-	ld a, [LEVEL_FIRST_ONE_WAY]
+	ld a, [wLevel + LEVEL_FIRST_ONE_WAY]
 	ld h, a
-	ld a, [LEVEL_FIRST_LADDER]
+	ld a, [wLevel + LEVEL_FIRST_LADDER]
 	jp FindTile
 
 ; Moves the hero a pixel toward the side that has more of the ladder, counting only what is in
@@ -202,11 +202,11 @@ CentreOnLadder:
 	ld e, a
 	ld a, [de]
 	ld l, a
-	ld a, [LEVEL_FIRST_LADDER]
+	ld a, [wLevel + LEVEL_FIRST_LADDER]
 	dec a
 	cp l
 	jr nc, .edge
-	ld a, [LEVEL_FIRST_ONE_WAY]
+	ld a, [wLevel + LEVEL_FIRST_ONE_WAY]
 	dec a
 	cp l
 	jr nc, .wider

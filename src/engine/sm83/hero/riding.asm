@@ -2,6 +2,12 @@
 ; takes the very same step: the two never differ by a pixel. The step is tested against tiles like
 ; any other, and a hero who cannot follow is left behind.
 
+SECTION "Ride", WRAM0
+wRide: ds 2 ; the platform that the hero rides, or has just landed on
+wRideShared: ds 2 ; its kind's SHARED_X
+wRideReach: ds 1 ; its width and the hero's, less one
+wLandingDepth: ds 1 ; how far the hero has sunk into it in this frame
+
 SECTION "Riding", ROM0
 
 ; Notes that the hero has landed on a platform, if the feet were above it a frame ago.
@@ -23,9 +29,11 @@ MeetPlatform:
 	sub HERO_H
 	add a
 	jr c, .passes
-	ldh a, [hClimbing]
-	and a
-	jr nz, .passes
+	IF HAS_LADDERS
+		ldh a, [hClimbing]
+		and a
+		jr nz, .passes
+	ENDC
 	; Of two, the higher one counts.
 	ldh a, [hHeroArea + AREA_BOTTOM]
 	sub b
@@ -71,8 +79,10 @@ BoardPlatform:
 	jr c, .noRoom
 	ld hl, hHeroArea + AREA_BOTTOM
 	dec [hl]
-	ld hl, hWeaponArea + AREA_BOTTOM
-	dec [hl]
+	IF HAS_WEAPON
+		ld hl, hWeaponArea + AREA_BOTTOM
+		dec [hl]
+	ENDC
 	ld a, b
 	dec a
 	jr nz, .lift
@@ -121,17 +131,6 @@ OutpacePlatform:
 	ld h, a
 	ret
 
-; @return e  the size of the signed byte in a; carry set if it is negative, z if it is zero
-; @destroy a
-Magnitude:
-	ld e, a
-	add a
-	ret nc
-	xor a
-	sub e
-	ld e, a
-	ret
-
 ; Ends the ride unless the hero's feet are on the platform where it is about to be.
 ; @destroy all
 CheckRide:
@@ -164,3 +163,16 @@ LeaveRide:
 	xor a
 	ldh [hRiding], a
 	jp SettleHero
+
+SECTION "Magnitude", ROM0
+
+; @return e  the size of the signed byte in a; carry set if it is negative, z if it is zero
+; @destroy a
+Magnitude:
+	ld e, a
+	add a
+	ret nc
+	xor a
+	sub e
+	ld e, a
+	ret

@@ -4,6 +4,26 @@
 ; if here: the ring does not reach much higher.
 DEF SKY EQU MAP_ORIGIN - (RING_LEAD_Y - 8)
 
+; Returns, with carry clear, if the hero is on a platform.
+; @destroy a
+MACRO ret_if_riding
+	IF HAS_PLATFORMS
+		ldh a, [hRiding]
+		and a
+		ret nz
+	ENDC
+ENDM
+
+; Goes to \1 if the hero is on a slope.
+; @destroy a
+MACRO if_on_slope
+	IF HAS_SLOPES
+		ldh a, [hOnSlope]
+		and a
+		jr nz, \1
+	ENDC
+ENDM
+
 SECTION "Hero terrain", ROM0
 
 ; @return b, c  the hero's position in the ring
@@ -35,6 +55,7 @@ SettleHero:
 	call IsSupported
 	sbc a
 	ldh [hHeroGrounded], a
+	IF HAS_SLOPES
 	; fall through
 
 ; @param  b, c  the hero's position, with the body set
@@ -43,18 +64,8 @@ NoteSlope:
 	call IsOnSlope
 	sbc a
 	ldh [hOnSlope], a
+	ENDC
 	ret
-
-; Lets a hero who stands on the ground fall, if it has gone.
-; @destroy all
-RecheckFooting:
-	ldh a, [hRiding]
-	and a
-	ret nz
-	ldh a, [hHeroGrounded]
-	and a
-	ret z
-	jr SettleHero
 
 ; Moves the hero sideways, and off the ground if that ends there.
 ; @param  a  RIGHT or LEFT
@@ -66,13 +77,11 @@ MoveHeroAcross:
 	cpl
 	add 2
 	ld d, a
-	ldh a, [hOnSlope]
-	and a
-	jr nz, .creep
+	if_on_slope .creep
 	call FindHero
 	push de
 	ld h, c
-	ld a, [LEVEL_FIRST_SLOPE]
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	ld l, a
 	dec d
 	jr nz, .left
@@ -96,19 +105,23 @@ MoveHeroAcross:
 	pop hl
 .moved
 	; Now l is set if something blocked, and a has the bits in which the trailing edge moved.
-	bit 0, l
-	jr z, .footing
-	push af
-	ld a, [de]
-	call IsSlope
-	pop de
-	jr c, .again
-	ld a, d
+	IF HAS_SLOPES
+		bit 0, l
+		jr z, .footing
+		push af
+		ld a, [de]
+		call IsSlope
+		pop de
+		jr c, .again
+		ld a, d
 .footing
+	ENDC
 	; The ground can end only where the trailing edge leaves a tile.
 	and $F8
 	call nz, CheckFooting
-	jr c, .again
+	IF HAS_SLOPES
+		jr c, .again
+	ENDC
 	pop de
 	push hl
 	ld a, c
@@ -119,16 +132,21 @@ MoveHeroAcross:
 	rr l
 	ret
 
+	IF HAS_SLOPES
 .again
 	pop de
 .creep
 	push de
 	call FindHeroBody
 	pop de
-	ldh a, [hRiding]
-	cpl
-	ld hl, hHeroGrounded
-	and [hl]
+	IF HAS_PLATFORMS
+		ldh a, [hRiding]
+		cpl
+		ld hl, hHeroGrounded
+		and [hl]
+	ELSE
+		ldh a, [hHeroGrounded]
+	ENDC
 	ldh [hBodyGrounded], a
 	push af
 	push bc
@@ -142,20 +160,19 @@ MoveHeroAcross:
 	ldh a, [hBodyGrounded]
 	ldh [hHeroGrounded], a
 	ret
+	ENDC
 
 ; Lets a hero on level ground fall if nothing is underfoot.
 ; @param  b, c  the hero's position
 ; @return carry set, and nothing done, if a slope is
 ; @destroy a, de
 CheckFooting:
-	ldh a, [hRiding]
-	and a
-	ret nz
+	ret_if_riding
 	ldh a, [hHeroGrounded]
 	and a
 	ret z
 	push hl
-	ld a, [LEVEL_FIRST_FLOOR]
+	ld a, [wLevel + LEVEL_FIRST_FLOOR]
 	ld l, a
 	scan_row HERO_H, HERO_W, l, .supported
 	pop hl
@@ -164,48 +181,27 @@ CheckFooting:
 	ret
 .supported
 	pop hl
-	jp IsSlope
-
-; Drops the hero through the ground, if all of it underfoot is one-way.
-; @return carry set if so
-; @destroy all
-DropThrough:
-	ldh a, [hHeroGrounded]
-	and a
-	ret z
-	call FindHeroBody
-	ld a, [LEVEL_FIRST_SLOPE]
-	call IsSupported.by
-	ccf
-	ret nc
-	inc b
-	ld a, 1
-	ld hl, hHeroY
-	call AddSigned
-	ldh a, [hHeroY]
-	ldh [hHeroWasY], a
-	call NoteSlope
-	ld hl, 0
-	ldh a, [hRiding]
-	and a
-	call nz, OutpacePlatform
-	call ThrowHero
-	scf
-	ret
+	IF HAS_SLOPES
+		jp IsSlope
+	ELSE
+		ret
+	ENDC
 
 ; @param  e  pixels, 1 to 7
 ; @return carry set on landing
 ; @destroy all
 MoveHeroDown:
-	ld a, [LEVEL_FIRST_FLOOR]
+	ld a, [wLevel + LEVEL_FIRST_FLOOR]
 ; @param  a  the first tile that blocks
 .onto
 	ld l, a
-	ldh a, [hOnSlope]
-	and a
-	jr nz, .creep
+	if_on_slope .creep
 	call FindHero
 	ld h, b
+	IF !HAS_SLOPES
+		call HeroDown
+		jr StoreHeroY
+	ELSE
 	push de
 	call HeroDown
 	jr nc, .clear
@@ -238,6 +234,7 @@ StoreCreep:
 	pop hl
 	pop af
 	jr StoreHeroY
+	ENDC
 
 ; @param  e  pixels, 1 to 7
 ; @return carry set if a ceiling is in the way
@@ -245,9 +242,20 @@ StoreCreep:
 MoveHeroUp:
 	call FindHero
 	ld h, b
-	ld a, [LEVEL_FIRST_SLOPE]
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	ld l, a
 	call HeroUp
+	IF HERO_H > MAP_ORIGIN - SKY
+		; This hero's feet would still be in the map at that height, so the sky is a ceiling.
+		jr c, StoreHeroY
+		ldh a, [hHeroY + 1]
+		and a
+		jr nz, StoreHeroY
+		ld a, b
+		cp SKY
+		jr nc, StoreHeroY
+		ld b, SKY
+	ENDC
 	; fall through
 
 ; @param  h, b  y before and after a move
@@ -281,3 +289,43 @@ AddSigned:
 	define_move HeroLeft, HERO, -1, 0
 	define_move HeroDown, HERO, 0, 1
 	define_move HeroUp, HERO, 0, -1
+
+SECTION "Dropping through", ROM0
+
+; Drops the hero through the ground, if all of it underfoot is one-way.
+; @return carry set if so
+; @destroy all
+DropThrough:
+	ldh a, [hHeroGrounded]
+	and a
+	ret z
+	call FindHeroBody
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
+	call IsSupported.by
+	ccf
+	ret nc
+	inc b
+	ld a, 1
+	ld hl, hHeroY
+	call AddSigned
+	IF HAS_HAZARDS || HAS_PLATFORMS
+		ldh a, [hHeroY]
+		ldh [hHeroWasY], a
+	ENDC
+	call_if HAS_SLOPES, NoteSlope
+	ld hl, 0
+	call_if_riding OutpacePlatform
+	call ThrowHero
+	scf
+	ret
+
+SECTION "Ground that goes", ROM0
+
+; Lets a hero who stands on the ground fall, if it has gone.
+; @destroy all
+RecheckFooting:
+	ret_if_riding
+	ldh a, [hHeroGrounded]
+	and a
+	ret z
+	jp SettleHero

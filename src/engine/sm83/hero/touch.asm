@@ -2,24 +2,32 @@
 
 SECTION "Hero touch", ROM0
 
+; Lets hazards hurt the hero, and the hero open locks.
 ; @destroy all
 TouchTiles:
-	ld a, [LEVEL_FEATURES]
-	bit B_HAS_HAZARDS, a
-	call nz, TouchHazards
-	ld a, [LEVEL_FEATURES]
-	bit B_HAS_LOCKS, a
-	ret z
-	ld de, (HERO_H + 1) << 8 | (HERO_W + 1)
-	call SetBody
-	call FindHero
-	dec b
-	dec c
-	ld hl, LEVEL_FIRST_LOCK
-	call FindKindOfTile
-	ret nc
-	jp UnlockCell
+	IF HAS_HAZARDS
+		ld a, [wLevel + LEVEL_FEATURES]
+		bit B_HAS_HAZARDS, a
+		call nz, TouchHazards
+	ENDC
+	IF HAS_LOCKS
+		ld a, [wLevel + LEVEL_FEATURES]
+		bit B_HAS_LOCKS, a
+		ret z
+		ld de, (HERO_H + 1) << 8 | (HERO_W + 1)
+		call SetBody
+		call FindHero
+		dec b
+		dec c
+		ld hl, wLevel + LEVEL_FIRST_LOCK
+		call FindKindOfTile
+		jp c, UnlockCell
+	ENDC
+	ret
 
+SECTION "Hazards", ROM0
+
+; Hurts a hero who is on a hazard. The tiles are read only after a move.
 ; @destroy all
 TouchHazards:
 	ld hl, hHeroWasX
@@ -42,19 +50,22 @@ TouchHazards:
 	ld d, HERO_HAZARD_DAMAGE
 	jp HurtHero
 
+; Finds out whether the hero is on a hazard.
 ; @destroy all
 NoteHazard:
 	call FindHeroBody
-	ld hl, LEVEL_FIRST_HAZARD
+	ld hl, wLevel + LEVEL_FIRST_HAZARD
 	call FindKindOfTile
 	sbc a
 	ldh [hOnHazard], a
 	ret
 
+SECTION "Breaking", ROM0
+
 ; Breaks what is breakable above the hero's head.
 ; @destroy all
 BumpHead:
-	ld a, [LEVEL_FEATURES]
+	ld a, [wLevel + LEVEL_FEATURES]
 	bit B_HAS_BREAKABLES, a
 	ret z
 	ld de, HERO_W - 1
@@ -85,11 +96,13 @@ BreakBody:
 	jr nz, .row
 	ret
 
+SECTION "Running blocks", ROM0
+
 ; Lets the weapon break cells, and clears one. A swing breaks all in its reach as it starts,
 ; and then one a frame of those that the hero carries it to.
 ; @destroy all
 RunBlocks:
-	IF HAS_WEAPON
+	IF HAS_WEAPON && HAS_BREAKABLES
 		ldh a, [hWeaponArea + AREA_STATE]
 		rra
 		jp nc, ClearNextBlock
@@ -101,7 +114,7 @@ RunBlocks:
 		ldh a, [hWeaponArea + AREA_BOTTOM]
 		sub d
 		ld b, a
-		ld hl, LEVEL_FIRST_BREAKABLE
+		ld hl, wLevel + LEVEL_FIRST_BREAKABLE
 		call FindKindOfTile
 		jp nc, ClearNextBlock
 		ldh a, [hSwingTime]

@@ -2,8 +2,14 @@
 
 DEF SWING_BUFFER EQU 6
 
+SECTION "Shots", WRAM0
+wShotPart: ds 1
+wShotTimer: ds 1
+wShotPose: ds 2
+
 SECTION "Hero weapons", ROM0
 
+; Moves the shots and the swing on, and starts one of them if B was pressed.
 ; @destroy all
 RunWeapons:
 	IF HAS_SHOT
@@ -28,8 +34,6 @@ RunWeapons:
 			jr z, Swing
 		ENDC
 		jp Throw
-	ELIF !HAS_WEAPON
-		ret
 	ENDC
 
 	IF HAS_WEAPON
@@ -46,13 +50,17 @@ Swing:
 	call PlayEffect
 	ld a, WEAPON_TIME
 	ldh [hSwingTime], a
-	ld hl, wSwing
-	inc [hl]
-	jp nz, ForgetOneSwing
-	inc [hl]
-	jp ForgetOneSwing
+	IF HAS_ACTORS
+		ld hl, wSwing
+		inc [hl]
+		jp nz, ForgetOneSwing
+		inc [hl]
+		jp ForgetOneSwing
+	ELSE
+		ret
+	ENDC
 
-; The weapon's first tile for each value of hSwingTime, from 1 on.
+; The weapon's look for each value of hSwingTime, from 1 on.
 SwingTiles:
 	INCBIN "game/swing.bin"
 	ENDC
@@ -153,7 +161,7 @@ MoveShot:
 	sub SHOT_W - 1
 	ld c, a
 	push hl
-	ld a, [LEVEL_FIRST_SLOPE]
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	ld l, a
 	bit 0, d
 	jr nz, .left
@@ -162,11 +170,13 @@ MoveShot:
 .left
 	call ShotLeft
 .moved
-	push af
-	push bc
-	call c, BreakCell
-	pop bc
-	pop af
+	IF HAS_BREAKABLES
+		push af
+		push bc
+		call c, BreakCell
+		pop bc
+		pop af
+	ENDC
 	pop hl
 	sbc a
 	ld d, a

@@ -48,3 +48,27 @@ MACRO load_pointer
 	ld h, [hl]
 	ld l, a
 ENDM
+
+; Calls \2 if the game has the feature \1.
+MACRO call_if
+	IF \1
+		call \2
+	ENDC
+ENDM
+
+; Calls the routine \1 in whatever bank it lies. It takes bc and de, and gives those, a and the flags.
+; @destroy hl
+MACRO far_call
+	ld a, BANK(\1)
+	ld hl, \1
+	call FarCall
+ENDM
+
+; Stores hl in the word at \1.
+; @destroy a
+MACRO store_pointer
+	ld a, l
+	ld [\1], a
+	ld a, h
+	ld [\1 + 1], a
+ENDM

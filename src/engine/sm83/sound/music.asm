@@ -9,10 +9,6 @@
 ;   the address of a note for each channel in the set
 ;   NR51, if B_EVENT_PAN
 
-DEF B_EVENT_SHAPE EQU 4
-DEF B_EVENT_PAN EQU 5
-DEF B_EVENT_LAST EQU 6 ; of its pattern
-
 ; Goes to \2 if channel \1 is in the set c of borrowed ones.
 MACRO skip_if_borrowed
 	IF \1 == B_PULSE1 || \1 == B_NOISE
@@ -40,8 +36,7 @@ ENDM
 	ld c, a
 	xor a
 	ldh [rNR32], a
-	; Volume 0 with a rising envelope that never steps: silent, without the click of a DAC going off.
-	ld de, $08 << 8 | AUDIO_ON
+	ld de, SILENT_ENVELOPE << 8 | AUDIO_ON
 	FOR CHANNEL, 4
 		IF CHANNEL != B_WAVE
 			skip_if_borrowed CHANNEL, .hushed\@

@@ -27,27 +27,28 @@ DEF WAVE_RAM EQU $FF30
 DEF AUDIO_ON EQU $80 ; for NR52 and NR30, and the trigger of NRx4
 DEF AUDIO_FULL_VOLUME EQU $77
 DEF ENVELOPE_PACE EQU $07
+; Volume 0 with a rising envelope that never steps is silent, without the click of a DAC going off.
+DEF SILENT_ENVELOPE EQU $08
 
-; The channels, as bits of a set.
-DEF B_PULSE1 EQU 0
-DEF B_PULSE2 EQU 1
-DEF B_WAVE EQU 2
-DEF B_NOISE EQU 3
 DEF ALL_CHANNELS EQU $0F
 
 DEF B_TUNE_PAUSED EQU 7
 
-SECTION "Sound requests", HRAM
+SECTION "Tune request", HRAM
 hTune: ds 1 ; the tune that should play, with B_TUNE_PAUSED
+
+SECTION "Effect request", HRAM
 hEffect: ds 1 ; the most important effect that has been asked for, or 0
 
-SECTION "Sound state", WRAM0
+SECTION "Music state", WRAM0
 wTune: ds 1 ; hTune, as last acted on
 wTuneBank: ds 1
 wTuneTimer: ds 1 ; frames until the next event
 wTuneEvent: ds 2
 wTuneOrder: ds 2 ; where the next pattern is named
 wTuneNotes: ds 2 * 4 ; each channel's current note, heard or not
+
+SECTION "Sound state", WRAM0
 wOwed: ds 1 ; the channels whose current note was interrupted
 wTunePan: ds 1
 wBorrowed: ds 1 ; the channels that effects hold, in both halves, like NR51
@@ -88,12 +89,56 @@ InitSound:
 	ldh [rNR52], a
 	ld a, AUDIO_FULL_VOLUME
 	ldh [rNR50], a
-	; No tune has this number, so the first RunSound starts one, if only silence.
-	ld a, $7F
-	ld [wTune], a
+	IF HAS_MUSIC
+		; No tune has this number, so the first RunSound starts one, if only silence.
+		ld a, MOST_TUNES + 1
+		ld [wTune], a
+	ELSE
+		; The effects' channels are switched on in silence now, so that the first effect does not click.
+		ld a, $FF
+		ld [wTunePan], a
+		ld a, SILENT_ENVELOPE
+		ldh [rNR12], a
+		ldh [rNR42], a
+		ld a, AUDIO_ON
+		ldh [rNR14], a
+		ldh [rNR44], a
+	ENDC
 	ld a, 1
 	switch_bank
 	ret
+
+; Asks for an effect. Of those asked for in one frame, the highest number plays.
+; @param  a  a SOUND_* constant
+; @destroy f
+PlayEffect:
+	push hl
+	ld hl, hEffect
+	cp [hl]
+	jr c, .outranked
+	ld [hl], a
+.outranked
+	pop hl
+	ret
+
+; Plays one frame of sound. Interrupts must be off. Any bank may be mapped, and is again after.
+; @destroy all
+RunSound:
+	IF HAS_MUSIC
+		INCLUDE "sound/music.asm"
+	ENDC
+	INCLUDE "sound/effects.asm"
+.mix
+	ld hl, wTunePan
+	ld a, [hl+]
+	ASSERT wBorrowed == wTunePan + 1
+	or [hl]
+	ldh [rNR51], a
+	ldh a, [hBank]
+	ld [rROMB], a
+	ret
+
+SECTION "Choosing music", ROM0
 
 ; Plays a tune from its start, unless it is the current one. Ends a pause.
 ; @param  a  the tune, or 0 for silence
@@ -113,31 +158,3 @@ ResumeMusic:
 	ldh a, [hTune]
 	res B_TUNE_PAUSED, a
 	jr PlayMusic
-
-; Asks for an effect. Of those asked for in one frame, the highest number plays.
-; @param  a  a SOUND_* constant
-; @destroy f
-PlayEffect:
-	push hl
-	ld hl, hEffect
-	cp [hl]
-	jr c, .outranked
-	ld [hl], a
-.outranked
-	pop hl
-	ret
-
-; Plays one frame of sound. Interrupts must be off. Any bank may be mapped, and is again after.
-; @destroy all
-RunSound:
-	INCLUDE "sound/music.asm"
-	INCLUDE "sound/effects.asm"
-.mix
-	ld hl, wTunePan
-	ld a, [hl+]
-	ASSERT wBorrowed == wTunePan + 1
-	or [hl]
-	ldh [rNR51], a
-	ldh a, [hBank]
-	ld [rROMB], a
-	ret

@@ -1,19 +1,20 @@
 ; Blocks: the cells that can be broken or unlocked. Each has a bit in wOpened, which the cells of
-; one lock or of one large tile share. The map in ROM never changes, so a row or column is mended
+; one lock or of one large tile share. The map in ROM never changes, so a row or column is patched
 ; as it is streamed.
 ;
-; A level's blocks fill a bank of their own. It starts like the level's directory, with a word
-; for each chunk: 0, or the address of 32 words for its rows and 32 for its columns. Each of
-; those is 0, or the address of a list of these entries, which ends in an odd byte.
-RSRESET
-DEF BLOCK_PLACE RB 1 ; the low byte of its position along the row or column
-DEF BLOCK_BYTE RB 1 ; its byte of wOpened
-DEF BLOCK_BIT RB 1 ; as a mask
-DEF BLOCK_TILE RB 1 ; what it leaves
-DEF BLOCK_BYTES RB 0
+; A level's blocks start with a directory like that of its map, with a word for each chunk: 0, or
+; the address of 32 words for its rows and 32 for its columns. Each of those is 0, or the address of
+; a list of BLOCK records, which ends in END_OF_BLOCKS.
 
-DEF BLOCK_DIRECTORY EQU $4000
-DEF COLUMN_LISTS EQU 64
+DEF COLUMN_LISTS EQU 2 * CHUNK_SIDE
+ASSERT BLOCK_PLACE == 0 && BLOCK_BIT == 1 && BLOCK_TILE == 3 && END_OF_BLOCKS & 1
+
+SECTION "Cell queue", WRAM0, ALIGN[8, 128]
+wCellQueue: ds 128
+
+SECTION "Cell queue's ends", WRAM0
+wQueueStart: ds 1 ; low addresses in wCellQueue
+wQueueEnd: ds 1
 
 SECTION "Blocks", ROM0
 
@@ -24,9 +25,9 @@ SECTION "Blocks", ROM0
 ; @destroy a
 FindBlockList:
 	push af
-	ldh a, [hBlockBank]
+	ld a, [wLevel + LEVEL_BLOCK_BANK]
 	switch_bank
-	chunk_entry BLOCK_DIRECTORY
+	chunk_entry wLevel + LEVEL_BLOCK_PAGE
 	ld a, [hl+]
 	ld h, [hl]
 	ld l, a
@@ -60,7 +61,7 @@ ENDM
 ; \5 the register for the low byte on the other, \6 the offset of the lists
 ; @param  the line's world position: d and b for a row, e and c for a column
 ; @destroy all
-MACRO define_mender
+MACRO define_patcher
 \1:
 	ldh a, [hRing\2 + 1]
 	ld \3, a
@@ -103,8 +104,8 @@ MACRO define_mender
 	jr .next
 ENDM
 
-	define_mender MendRow, X, e, c, b, 0
-	define_mender MendColumn, Y, d, b, c, COLUMN_LISTS
+	define_patcher PatchRow, X, e, c, b, 0
+	define_patcher PatchColumn, Y, d, b, c, COLUMN_LISTS
 
 ; @param  de  a cell of the ring
 ; @return b, c  its position
@@ -130,7 +131,7 @@ LocateCell:
 ; @destroy a, bc, hl
 FindBlock:
 	ld a, [de]
-	ld hl, LEVEL_FIRST_BREAKABLE
+	ld hl, wLevel + LEVEL_FIRST_BREAKABLE
 	cp [hl]
 	ccf
 	ret nc
@@ -171,13 +172,14 @@ FindBlock:
 ; @destroy a, bc, hl
 BreakCell:
 	ld a, [de]
-	ld hl, LEVEL_FIRST_LOCK
+	ld hl, wLevel + LEVEL_FIRST_LOCK
 	cp [hl]
 	ret nc
 	call FindBlock
 	ret nc
 	jr OpenBlock
 
+	IF HAS_LOCKS
 ; Opens a lock, for a key unless it is open already.
 ; @param  de  one of its cells
 ; @destroy a, bc, hl
@@ -191,6 +193,7 @@ UnlockCell:
 	ret z
 	call UseKey
 	; fall through
+	ENDC
 
 ; A cell that is open already is on its way to being cleared, unless the queue is empty: then the
 ; spreading has missed it, because the queue was full or the way to it lay outside the ring.
@@ -272,7 +275,7 @@ ClearNextBlock:
 	ld a, b
 	ldh [hClearedY], a
 	pop hl
-	ld a, [LEVEL_FEATURES]
+	ld a, [wLevel + LEVEL_FEATURES]
 	bit B_HAS_LARGE_BLOCKS, a
 	call nz, QueueNeighbours
 	ld a, SOUND_BREAK
@@ -281,7 +284,7 @@ ClearNextBlock:
 	add hl, bc
 	ld b, h
 	ld c, l
-	ld a, [LEVEL_EFFECT]
+	ld a, [wLevel + LEVEL_EFFECT]
 	call RequestSpawn
 	jp RecheckFooting
 

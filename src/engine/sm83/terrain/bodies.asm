@@ -5,6 +5,7 @@
 
 SECTION "Bodies", ROM0
 
+; Sets the size of the box that the routines here and in creep.asm work on.
 ; @param  d, e  the height and width, less one
 ; @destroy a
 SetBody:
@@ -12,6 +13,9 @@ SetBody:
 	ASSERT hBodyH == hBodyW + 1
 	ret
 
+SECTION "Tiles under a body", ROM0
+
+; Finds the cells that the box covers.
 ; @return de    the box's first cell
 ; @return b, c  how many rows and columns it spans
 ; @destroy a
@@ -83,16 +87,18 @@ FindTile:
 	pop bc
 	ret
 
+SECTION "Slopes under a body", ROM0
+
 ; @param  a  a tile
 ; @return carry set if it is a slope
 ; @destroy a
 IsSlope:
 	push hl
-	ld hl, LEVEL_FIRST_SLOPE
+	ld hl, wLevel + LEVEL_FIRST_SLOPE
 	cp [hl]
 	ccf
 	jr nc, .done
-	ld hl, LEVEL_FIRST_SOLID
+	ld hl, wLevel + LEVEL_FIRST_SOLID
 	cp [hl]
 .done
 	pop hl
@@ -120,6 +126,8 @@ IsOnSlope:
 	ld a, [de]
 	jr IsSlope
 
+SECTION "Slopes below a ledge", ROM0
+
 ; @param  d, e  as for SetBody
 ; @return carry set if there is a slope anywhere under the box
 ; @destroy a, de
@@ -132,9 +140,9 @@ IsOverSlope:
 	ld b, a
 	ld d, 0
 	call SetBody
-	ld a, [LEVEL_FIRST_SOLID]
+	ld a, [wLevel + LEVEL_FIRST_SOLID]
 	ld h, a
-	ld a, [LEVEL_FIRST_SLOPE]
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	call FindTile
 	pop bc
 	pop hl

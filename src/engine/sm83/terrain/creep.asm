@@ -7,7 +7,7 @@
 ; Throughout, b and c are the box's position, and SetBody has been given its size. The box starts
 ; clear of the ground, so only its last row of cells and the cells that it enters are read.
 
-SECTION "Creeping", ROM0
+SECTION "Ground under a body", ROM0
 
 ; Finds the top of the ground under the box, within one row of cells.
 ; @param  b  a y in that row
@@ -40,7 +40,7 @@ FindSurface:
 	jr .cell
 .ground
 	push hl
-	ld hl, LEVEL_FIRST_SLOPE
+	ld hl, wLevel + LEVEL_FIRST_SLOPE
 	ASSERT LEVEL_FIRST_SLOPE_DOWN == LEVEL_FIRST_SLOPE + 1 && LEVEL_FIRST_SOLID == LEVEL_FIRST_SLOPE + 2
 	cp [hl]
 	jr c, .level
@@ -77,7 +77,7 @@ FindSurface:
 ; @return a  the free pixels, or at least e; negative if the feet are in the ground
 ; @destroy de, hl
 FindGap:
-	ld a, [LEVEL_FIRST_FLOOR]
+	ld a, [wLevel + LEVEL_FIRST_FLOOR]
 ; @param  a  the first tile that is ground below the feet's row
 .to
 	push bc
@@ -86,7 +86,7 @@ FindGap:
 	ldh a, [hBodyH]
 	add b
 	ld b, a
-	ld a, [LEVEL_FIRST_SLOPE]
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	ld l, a
 	call FindSurface
 	pop hl
@@ -114,7 +114,7 @@ FindGap:
 ; @return carry set if the box cannot move a pixel down
 ; @destroy a, de, hl
 IsSupported:
-	ld a, [LEVEL_FIRST_FLOOR]
+	ld a, [wLevel + LEVEL_FIRST_FLOOR]
 ; @param  a  as for FindGap.to
 .by
 	ld e, 1
@@ -122,6 +122,8 @@ IsSupported:
 	dec a
 	add a
 	ret
+
+SECTION "Creeping", ROM0
 
 ; Moves the box sideways a pixel at a time, up slopes and, if hBodyGrounded is set, down them.
 ; That is cleared if the ground ends.
@@ -186,7 +188,7 @@ CreepAcross:
 	add e
 	jr nc, .entered
 	ld e, a
-	ld a, [LEVEL_FIRST_SLOPE]
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	call ScanColumn
 	jr c, .entered
 .wall
@@ -207,7 +209,7 @@ CreepUp:
 	ldh a, [hBodyW]
 	ld e, a
 	ld d, 0
-	ld a, [LEVEL_FIRST_SLOPE]
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	call ScanRow
 	ccf
 	ret nc

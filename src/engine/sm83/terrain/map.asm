@@ -5,10 +5,11 @@
 ; of the ring comes from two neighbouring chunks: its end from the first, and its
 ; beginning, where it wraps around, from the second.
 
-; Points hl at a chunk's word in the table at \1, which starts a page and has rows of 64 bytes.
+; Points hl at a chunk's word in a directory. The byte at \1 is the page at which that starts.
 ; @param  d, e  the high bytes of the world y and x
 ; @destroy a
 MACRO chunk_entry
+	ASSERT DIRECTORY_ROW_BYTES == 64 && CHUNK_SIDE == 32
 	ld a, d
 	rrca
 	rrca
@@ -19,7 +20,9 @@ MACRO chunk_entry
 	ld l, a
 	ld a, h
 	and $3F
-	add HIGH(\1)
+	ld h, a
+	ld a, [\1]
+	add h
 	ld h, a
 ENDM
 
@@ -56,8 +59,8 @@ LoadMap:
 	ld de, BACKGROUND_MAP
 	ld bc, 32 * 32
 	call Copy
-	ldh [hColumnDue], a
-	ldh [hRowDue], a
+	ld [wColumnDue], a
+	ld [wRowDue], a
 	ret
 
 ; Moves the ring by a cell along one axis if the camera asks for that.
@@ -97,32 +100,34 @@ StreamMap:
 	follow_camera Y, StreamRow
 	ret
 
+; Calls Copy\1, and goes on to Patch\1, with the position in \2 and \3, if the level has blocks.
+MACRO stream_line
+	IF HAS_BLOCKS
+		push hl
+		call Copy\1
+		pop hl
+		ld \2, h
+		ld \3, l
+		ld a, [wLevel + LEVEL_BLOCK_BANK]
+		and a
+		jp nz, Patch\1
+	ELSE
+		call Copy\1
+	ENDC
+ENDM
+
 ; Copies a column of the map into the ring.
 ; @param  hl  its world x, a multiple of 8
 ; @destroy all
 StreamColumn:
-	push hl
-	call CopyColumn
-	pop hl
-	ld e, h
-	ld c, l
-	ldh a, [hBlockBank]
-	and a
-	jp nz, MendColumn
+	stream_line Column, e, c
 	jp MapLevelBank
 
 ; Copies a row of the map into the ring.
 ; @param  hl  its world y, a multiple of 8
 ; @destroy all
 StreamRow:
-	push hl
-	call CopyRow
-	pop hl
-	ld d, h
-	ld b, l
-	ldh a, [hBlockBank]
-	and a
-	jp nz, MendRow
+	stream_line Row, d, b
 	jp MapLevelBank
 
 ; As StreamColumn, but blocks are as the level starts and a bank of the map stays mapped.
@@ -130,7 +135,7 @@ CopyColumn:
 	ld a, l
 	ld c, a
 	inc a
-	ldh [hColumnDue], a
+	ld [wColumnDue], a
 	ld e, h
 	load_word d, b, hRingY
 	push de
@@ -155,7 +160,7 @@ CopyRow:
 	ld a, l
 	ld b, a
 	inc a
-	ldh [hRowDue], a
+	ld [wRowDue], a
 	ld d, h
 	load_word e, c, hRingX
 	push de
@@ -182,9 +187,9 @@ CopyRow:
 ; @return de    its place in the ring
 ; @destroy a
 MapCell:
-	ldh a, [hLevelBank]
+	ld a, [wLevel + LEVEL_DIRECTORY_BANK]
 	switch_bank
-	chunk_entry LEVEL_DIRECTORY
+	chunk_entry wLevel + LEVEL_DIRECTORY_PAGE
 	ld a, [hl+]
 	ld h, [hl]
 	switch_bank
@@ -199,7 +204,7 @@ MapCell:
 ; Copies what was streamed in the last frame to the background map, in VBlank.
 ; @destroy all
 ShowStreamed:
-	ldh a, [hColumnDue]
+	ld a, [wColumnDue]
 	rrca
 	jr nc, .row
 	rrca
@@ -210,11 +215,11 @@ ShowStreamed:
 	ld h, HIGH(wRing)
 	ld d, HIGH(BACKGROUND_MAP)
 	xor a
-	ldh [hColumnDue], a
+	ld [wColumnDue], a
 	ld bc, 32
 	call CopyDown.cells
 .row
-	ldh a, [hRowDue]
+	ld a, [wRowDue]
 	and a
 	ret z
 	rlca
@@ -232,7 +237,7 @@ ShowStreamed:
 	or HIGH(BACKGROUND_MAP)
 	ld d, a
 	xor a
-	ldh [hRowDue], a
+	ld [wRowDue], a
 	jp CopyAcross.cells
 
 ; Defines a routine that copies cells of a column from hl to de, to the column's end.

@@ -31,9 +31,12 @@ fn call(bench: &mut Bench, routine: &str, a: i32) {
         ..aside.machine.registers()
     };
     aside.call(routine, registers, |_| {});
-    for request in ["hTune", "hEffect"].map(|label| bench.address(label)) {
-        bench.machine.poke(request, aside.machine.peek(request));
-    }
+    let request = bench.address(if routine == "PlayEffect" {
+        "hEffect"
+    } else {
+        "hTune"
+    });
+    bench.machine.poke(request, aside.machine.peek(request));
 }
 
 fn play_effect(bench: &mut Bench, name: &str) {

@@ -1,6 +1,6 @@
 ; A kind that falls, while it is in the air.
 
-.air{FACING}
+	handler .air{FACING}
 	reload
 .hopped{FACING}
 	IF KIND_SPEED
@@ -25,14 +25,14 @@
 	advance_forward b, KIND_H, e, .sinks{FACING}
 .arced{FACING}
 	store_y
-	load_tile AIR
+	load_look AIR
 	jp .show{FACING}
 
 	IF KIND_ARC_RISE
 .rise{FACING}
 	advance_back b, e, .soars{FACING}
 	store_y
-	load_tile AIR
+	load_look AIR
 	jp .show{FACING}
 
 .soars{FACING}

@@ -19,9 +19,9 @@
 	dec e
 	ASSERT ACTOR_ARC == ACTOR_TIMER - 1
 	ld a, [de]
-	add LOW(.groundPoses)
+	add LOW({KIND_LABEL}Home.groundPoses)
 	ld e, a
-	adc HIGH(.groundPoses)
+	adc HIGH({KIND_LABEL}Home.groundPoses)
 	sub e
 	ld d, a
 	ld a, [de]

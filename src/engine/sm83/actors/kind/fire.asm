@@ -23,7 +23,10 @@
 	ld a, c
 	add LOW((SIDE == RIGHT) * (KIND_W - KIND_SHOT_W) + KIND_SHOT_W / 2)
 	ld c, a
-	ld a, 2 * KIND_SHOT + SIDE
+	load_number a, SHOT
+	IF SIDE == LEFT
+		inc a
+	ENDC
 	call RequestSpawn
 	pop bc
 	ret nc

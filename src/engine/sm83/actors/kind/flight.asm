@@ -48,7 +48,7 @@
 	jp .waved{FACING}
 	ENDC
 
-.start{FACING}
+	handler .start{FACING}
 	reload
 	IF KIND_FOLLOWS
 		if_hero_behind .turn{FACING}
@@ -94,7 +94,7 @@
 .waved{FACING}
 		store_y
 	ENDC
-	load_tile GROUND
+	load_look GROUND
 	IF KIND_ROLE == ROLE_SPRING
 		; The timer runs from the moment that it throws the hero.
 		inc h
@@ -103,7 +103,7 @@
 		and a
 		jr z, .posed{FACING}
 		dec [hl]
-		load_tile AIR
+		load_look AIR
 .posed{FACING}
 		dec l
 		dec h

@@ -1,7 +1,7 @@
 ; A kind that falls, while it stands on the ground. This runs on into show.asm.
 
 ; The first frame after waking or being stunned: the footing is not known.
-.start{FACING}
+	handler .start{FACING}
 	IF KIND_CREEPS
 		call .isOnSlope
 		jp c, .startCreeping{FACING}
@@ -28,7 +28,7 @@
 		jr .stands{FACING}
 	ENDC
 
-.ground{FACING}
+	handler .ground{FACING}
 	IF THIS_BLOCKS
 		ldh a, [hClearedY]
 		sub b
@@ -55,4 +55,4 @@
 	IF KIND_SPEED
 		ld [hl], c
 	ENDC
-	load_tile GROUND
+	load_look GROUND

@@ -14,7 +14,7 @@
 
 ; Tests the actor's position against each combined area. The hero comes last, and is not
 ; hurt by what is defeated in the same frame.
-; @param  d  the actor's first tile
+; @param  d  the actor's look
 ; @destroy a
 .areas
 	IF MEETS_WEAPON
@@ -43,7 +43,7 @@
 	ENDC
 
 ; The three routines below are called when the actor's box meets an area.
-; @param  d  the actor's first tile
+; @param  d  the actor's look
 ; @param  e  the area's low address
 ; @return carry set if the actor is no more
 ; @destroy a, de; all if carry is set
@@ -55,10 +55,11 @@
 	ENDC
 .touched ; tests of the finer shapes stop here
 	IF KIND_ROLE == ROLE_PICKUP
-		ld de, KIND_AMOUNT << 8 | KIND_GIVES
+		load_number d, AMOUNT
+		load_number e, GIVES
 		jp Collect
 	ELIF KIND_ROLE == ROLE_PLATFORM
-		ld de, wShared + KIND * SHARED_BYTES + SHARED_X
+		ld de, wShared + KIND_SHARED + SHARED_X
 		ld a, HERO_W + KIND_W - 1
 		jp MeetPlatform
 	ELIF KIND_ROLE == ROLE_SPRING
@@ -75,7 +76,7 @@
 		and a
 		ret
 	ELSE
-		IF KIND_ROLE == ROLE_ENEMY && KIND_HEALTH > 1
+		IF KIND_ROLE == ROLE_ENEMY && KIND_TAKES_HITS
 			push de
 			field STUN
 			ld a, [de]
@@ -117,12 +118,22 @@
 		ENDC
 .hurts
 		IF KIND_DAMAGE
+			; In a crowd most touches come in the grace time, and so need no more work.
+			ldh a, [hGrace]
+			and a
+			jr nz, .harmless
+			load_number d, DAMAGE
+			IF KIND_DAMAGE == VARIES
+				and a
+				jr z, .harmless
+			ENDC
 			ldh a, [hHeroArea + AREA_RIGHT]
 			sub c
 			cp (HERO_W + KIND_W - 1) / 2
-			ld de, KIND_DAMAGE << 8
+			ld e, 0
 			rl e
 			call HurtHero
+.harmless
 		ENDC
 		IF KIND_ROLE == ROLE_SHOT
 			call FreeSlot
@@ -153,7 +164,7 @@
 ; @param  d  the damage
 ; @param  e  the B_STUN_* bits
 .damage
-	IF KIND_HEALTH > 1
+	IF KIND_TAKES_HITS
 		call Wound
 		jr c, .defeated
 		IF KIND_STUNS
@@ -164,10 +175,11 @@
 	ENDC
 .defeated
 	find_feet
-	ld de, KIND_DROP << 8 | THIS_EFFECT
-	jp DefeatActor
+	load_number d, DROP
+	ld e, THIS_EFFECT
+	jp DefeatActor{KIND_FROM}
 	ENDC
 
-	IF KIND_STUNS && KIND_HEALTH > 1
+	IF KIND_STUNS && KIND_TAKES_HITS
 		INCLUDE "actors/kind/stun.asm"
 	ENDC

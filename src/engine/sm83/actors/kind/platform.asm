@@ -17,4 +17,4 @@
 	ld [hl], c
 	store_y
 	set_field HEALTH, 1
-	load_tile GROUND
+	load_look GROUND

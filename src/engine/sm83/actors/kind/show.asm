@@ -1,5 +1,5 @@
 ; The end of every handler: tests the actor against the areas, and draws it.
-; @param  d  its first tile
+; @param  d  its look
 
 .show{FACING}
 	IF KIND_ROLE != ROLE_EFFECT
@@ -11,7 +11,7 @@
 		call nc, .areas
 	ENDC
 
-	IF KIND_ROLE == ROLE_ENEMY && KIND_HEALTH > 1 && !KIND_STUNS
+	IF KIND_ROLE == ROLE_ENEMY && KIND_TAKES_HITS && !KIND_STUNS
 		; It goes on as it was when it is hit, and only blinks.
 		push de
 		field STUN
@@ -28,28 +28,46 @@
 	ENDC
 
 .draw{FACING}
-	; Work with the piece that is last to leave the screen at the top and the left.
-	locate_piece KIND, SIDE, KIND_ROWS * KIND_COLUMNS - 1 - SIDE * (KIND_COLUMNS - 1)
-	DEF LAST_X = PIECE_X
-	DEF LAST_Y = PIECE_Y
-	ldh a, [hFromCameraY]
-	add b
-	add_constant LAST_Y
-	cp SCREEN_H + 16 * KIND_ROWS
-	jp nc, .unseen
-	ld e, a
-	ldh a, [hFromCameraX]
-	add c
-	add_constant LAST_X
-	cp SCREEN_W + 8 * KIND_COLUMNS
-	jp nc, .unseen
-	ld c, a
-	ldh a, [hOamNext]
-	cp OAM_BYTES + 1 - 4 * KIND_ROWS * KIND_COLUMNS
-	ret nc
-	ld l, a
-	ld h, HIGH(wOam)
-	draw_pieces KIND, SIDE, LAST_X, LAST_Y
-	ld a, l
-	ldh [hOamNext], a
+	IF KIND_IS_LARGE
+		; It may be visible from beyond its zone, so that is tested first, and each piece on its own.
+		ldh a, [hFromZoneY]
+		add b
+		add KIND_H / 2 + LARGE_SLACK
+		cp ZONE_H + 2 * LARGE_SLACK
+		jp nc, .unseen
+		ldh a, [hFromZoneX]
+		add c
+		add KIND_W / 2 + LARGE_SLACK
+		cp ZONE_W + 2 * LARGE_SLACK
+		jp nc, .unseen
+	ELSE
+		; Work with the piece that is last to leave the screen at the top and the left.
+		locate_piece KIND, SIDE, KIND_ROWS * KIND_COLUMNS - 1 - SIDE * (KIND_COLUMNS - 1)
+		DEF LAST_X = PIECE_X
+		DEF LAST_Y = PIECE_Y
+		ldh a, [hFromCameraY]
+		add b
+		add_constant LAST_Y
+		cp SCREEN_H + 16 * KIND_ROWS
+		jp nc, .unseen
+		ld e, a
+		ldh a, [hFromCameraX]
+		add c
+		add_constant LAST_X
+		cp SCREEN_W + 8 * KIND_COLUMNS
+		jp nc, .unseen
+	ENDC
+	IF KIND_IS_LISTED
+		draw_listed KIND, SIDE, 0, 0, wFirstSlot
+	ELSE
+		ld c, a
+		ldh a, [hOamNext]
+		cp OAM_BYTES + 1 - 4 * KIND_PIECES
+		ret nc
+		ld l, a
+		ld h, HIGH(wOam)
+		draw_pieces KIND, SIDE, LAST_X, LAST_Y
+		ld a, l
+		ldh [hOamNext], a
+	ENDC
 	ret

@@ -16,7 +16,7 @@ DEF CREEP_FALL_SPEED = 2
 	call .takeToSlope{FACING}
 	jr .creepOn{FACING}
 
-.creep{FACING}
+	handler .creep{FACING}
 	reload
 	IF KIND_FOLLOWS
 		if_hero_behind .turnOnSlope{FACING}
@@ -91,16 +91,16 @@ DEF CREEP_FALL_SPEED = 2
 	jr nz, .rested{FACING}
 .sunk{FACING}
 	call IsOnSlope
-	call nc, ResumeActor
+	call nc, ResumeActor{KIND_FROM}
 .rested{FACING}
 	store_y
 	ld [hl], c
-	load_tile GROUND
+	load_look GROUND
 	jp .show{FACING}
 
 .takeToSlope{FACING}
 	set_field ARC, ARC_APEX
-	ld de, .creep{FACING}
+	ld de, {KIND_ENTRIES}.creep{FACING}
 	jp SetHandler
 
 	IF KIND_FOLLOWS

@@ -1,9 +1,7 @@
 ; The handler of an enemy that has been hit and lives: it is knocked back, blinks, and does
 ; no harm.
 
-DEF KNOCK_STEP = 2
-
-.stunned
+	handler .stunned
 	field STUN
 	ld a, [de]
 	dec a
@@ -11,7 +9,7 @@ DEF KNOCK_STEP = 2
 	ld d, a
 	and STUN_TIME_MASK
 	push af
-	call z, ResumeActor
+	call z, ResumeActor{KIND_FROM}
 	IF KIND_KNOCK_TIME
 		ld a, d
 		and STUN_TIME_MASK
@@ -40,11 +38,11 @@ DEF KNOCK_STEP = 2
 	field KIND
 	ld a, [de]
 	rra
-	load_tile GROUND
+	load_look GROUND
 	jp nc, .showRight
 	jp .showLeft
 .blink
-	load_tile GROUND
+	load_look GROUND
 	call .areas
 	jp .unseen
 

@@ -2,7 +2,7 @@
 ; near or far: so they keep time with each other, and none can be left at its far end.
 
 	load_step
-	ld hl, wShared + KIND * SHARED_BYTES + SHARED_RETURNING
+	ld hl, wShared + KIND_SHARED + SHARED_RETURNING
 	ld a, [hl-]
 	and a
 	ld a, [hl]

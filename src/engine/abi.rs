@@ -1,0 +1,456 @@
+//! The one statement of all that Rust and the engine's assembly share.
+//!
+//! Each constant and record here is also written to `abi.inc`, which the engine includes. Where
+//! assembly walks through a record in order, it asserts that order.
+
+use serde::{Deserialize, Serialize};
+
+use super::statement::{Byte, Data, Field, Padded, Word, addresses, constants, records};
+
+/// What an actor is to the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) enum ActorRole {
+    Enemy,
+    Shot,
+    Pickup,
+    Effect,
+    Platform,
+    Spring,
+}
+
+constants! {
+    // The hardware.
+
+    SCREEN_W: i32 = 160;
+    SCREEN_H: i32 = 144;
+    SCREEN_COLUMNS: usize = 20;
+    SCREEN_ROWS: usize = 18;
+    BANK_BYTES: usize = 0x4000;
+    TILE_BYTES: usize = 16;
+    /// A piece is one of the hardware's 8x16 sprites.
+    PIECE_BYTES: usize = 2 * TILE_BYTES;
+    /// The sprites' tiles start here. From tile 128 on, the background shares them.
+    LOW_TILES: u16 = 0x8000;
+    /// The background's first 128 tiles start here.
+    HIGH_TILES: u16 = 0x9000;
+    OAM_SPRITES: usize = 40;
+    OAM_BYTES: usize = 4 * OAM_SPRITES;
+    OAM_SECOND_PALETTE: u8 = 0x10;
+    OAM_FLIP_X: u8 = 0x20;
+    OAM_FLIP_Y: u8 = 0x40;
+    OP_LD_BC: u8 = 0x01;
+    OP_JP: u8 = 0xC3;
+
+    // The layout table, which `layout.rs` describes.
+
+    LAYOUT_TABLE: usize = 0x150;
+    /// The offset of the level and the place to start in. Save states hold those bytes, so no
+    /// version may move them.
+    LAYOUT_START: usize = 8;
+    LAYOUT_BYTES: usize = 22;
+
+    // The world.
+
+    /// A position is the top left of a hit box, in pixels of the world: the map, with this margin
+    /// before it so that nothing is ever negative. The low byte alone finds a cell in the ring.
+    MAP_ORIGIN: i32 = 256;
+    /// The side of a chunk of a map, and of the ring, in cells.
+    CHUNK_SIDE: usize = 32;
+    /// A directory has two bytes for each chunk, in rows of this size.
+    DIRECTORY_ROW_BYTES: usize = 64;
+    RIGHT: u8 = 0;
+    LEFT: u8 = 1;
+    NO_LEVEL: u8 = 0xFF;
+    /// The bits of `LEVEL_FEATURES`.
+    B_HAS_HAZARDS: u8 = 0;
+    B_HAS_LADDERS: u8 = 1;
+    B_HAS_BREAKABLES: u8 = 2;
+    B_HAS_LOCKS: u8 = 3;
+    B_HAS_LARGE_BLOCKS: u8 = 4;
+    END_OF_BLOCKS: u8 = 1;
+    /// The values of `TRIGGER_WHEN`.
+    AT_ONCE: u8 = 0;
+    WHEN_TOUCHED: u8 = 1;
+    WHEN_UP_IS_PRESSED: u8 = 2;
+
+    // The background's tiles.
+
+    /// The tile that lies beside the map. It is never on the screen.
+    WALL_TILE: u8 = 0xFF;
+    /// A level's own tiles come first. The packer draws those that follow, up to the text's.
+    LEVEL_TILES: usize = 200;
+    TILE_DIGITS: usize = LEVEL_TILES;
+    /// These eight are the cells of the project's `icons`, in order.
+    TILE_HEART: usize = TILE_DIGITS + 10;
+    TILE_NO_HEART: usize = TILE_HEART + 1;
+    TILE_COIN: usize = TILE_HEART + 2;
+    TILE_AMMO: usize = TILE_HEART + 3;
+    TILE_KEY: usize = TILE_HEART + 4;
+    TILE_LIFE: usize = TILE_HEART + 5;
+    TILE_ARROW: usize = TILE_HEART + 6;
+    TILE_BORDER: usize = TILE_HEART + 7;
+    TILE_HINT: usize = TILE_BORDER + 1;
+    TILE_BLANK: usize = TILE_HINT + 1;
+    TILE_TEXT: usize = TILE_BLANK + 1;
+    TEXT_COLUMNS: usize = 18;
+    TEXT_LINES: usize = 2;
+    /// These rows of a screen take the sprites' tiles, and the others the background's own.
+    UPPER_ROWS: usize = 12;
+    /// The column of the title's cursor, which the words follow.
+    MENU_COLUMN: usize = 4;
+    MENU_ROW: usize = 13;
+    SECOND_MENU_ROW: usize = 15;
+
+    // Figures.
+
+    /// An animation lists each picture's look, and then this. A look is always even.
+    END_OF_ANIMATION: u8 = 1;
+    /// This stands in place of a `LISTED_X` after a picture's last piece.
+    END_OF_PIECES: u8 = 0x80;
+
+    // The hero.
+
+    /// What a pickup gives, which is also that count's offset in `wStock`.
+    STOCK_HEART: u8 = 0;
+    STOCK_COIN: u8 = 1;
+    STOCK_AMMO: u8 = 2;
+    STOCK_KEY: u8 = 3;
+    STOCK_LIFE: u8 = 4;
+    /// An area is something of the hero's that actors are tested against. It is kept as its far
+    /// corner: an actor hits it if the distance from the actor's position to that corner is less
+    /// than their two sizes together, less one, on both axes.
+    AREA_RIGHT: u16 = 0;
+    AREA_BOTTOM: u16 = 1;
+    /// Its look, plus `LEFT` if it faces left.
+    AREA_LOOK: u16 = 2;
+    /// This is 0 if the area is not there.
+    AREA_STATE: u16 = 3;
+    AREA_BYTES: u16 = 4;
+
+    // Actors.
+
+    /// How many actors can be awake in any game.
+    MOST_SLOTS: usize = 112;
+    /// An awake actor lives in a slot: this many bytes of code, and its other fields one page on.
+    ///
+    /// ```text
+    /// ld bc, Y << 8 | X
+    /// ld hl, <the address of X>
+    /// call <its handler>
+    /// ```
+    ///
+    /// So there is no loop and no dispatch: the slots are run like any other code. A free slot
+    /// starts with a jump to the next. An actor is named by the address of its X, and the
+    /// `ACTOR_*` offsets count from there.
+    SLOT_BYTES: u16 = 9;
+    SLOTS_PER_PAGE: u16 = 28;
+    ACTOR_OPCODE: i16 = -1;
+    /// In a free slot, this is the next free one.
+    ACTOR_HANDLER: u16 = 6;
+    /// The fields below lie this far on.
+    ACTOR_FIELDS: u16 = 0x100;
+    /// Where it is in its table of steps up and down.
+    ACTOR_ARC: u16 = 0;
+    /// Its behaviour may use this as it likes.
+    ACTOR_TIMER: u16 = 1;
+    /// Twice the kind's index in the level, plus `LEFT` if it faces left.
+    ACTOR_KIND: u16 = 2;
+    ACTOR_HEALTH: u16 = 3;
+    /// Its entry in the level's list, or 0 if it vanishes instead of sleeping.
+    ACTOR_SLEEPER: u16 = 4;
+    /// The last swing that hit it.
+    ACTOR_SWING: u16 = 5;
+    /// The frames since it fired. A defeat effect keeps its enemy's `ABOUT_DROP` here.
+    ACTOR_RELOAD: u16 = 6;
+    ACTOR_STUN: u16 = 7;
+    NO_KIND: u8 = 0xFF;
+    /// A kind's constant has this value if the kinds that share its code differ in it.
+    VARIES: i32 = -1;
+    /// The state that all actors of a kind share, so that each need not work it out. A kind has
+    /// only as much of it as it uses. This is the part of a pixel that it has moved.
+    SHARED_PART: usize = 0;
+    /// The whole pixels to move in this frame.
+    SHARED_STEP: usize = 1;
+    SHARED_TIMER: usize = 2;
+    /// Each of these is a place in an animation, and then its look.
+    SHARED_GROUND: usize = 3;
+    SHARED_AIR: usize = 5;
+    /// How many pixels a platform is from its start, along the longer axis.
+    SHARED_TRAVELLED: usize = 7;
+    SHARED_RETURNING: usize = 8;
+    /// Each of these is a platform's pixels from its start, and then this frame's signed step.
+    SHARED_X: usize = 9;
+    SHARED_Y: usize = 11;
+    SHARED_BYTES: usize = 13;
+    /// How far from the screen an actor's centre is sure to be awake.
+    ZONE_MARGIN: i32 = 24;
+    /// The size of the zone in which actors are awake.
+    ZONE_W: i32 = SCREEN_W + 2 * ZONE_MARGIN + 2;
+    ZONE_H: i32 = SCREEN_H + 2 * ZONE_MARGIN + 2;
+    /// The pixels that a hit pushes an enemy in each frame.
+    KNOCK_STEP: u8 = 2;
+    ROLE_ENEMY: u8 = ActorRole::Enemy as u8;
+    ROLE_SHOT: u8 = ActorRole::Shot as u8;
+    ROLE_PICKUP: u8 = ActorRole::Pickup as u8;
+    ROLE_EFFECT: u8 = ActorRole::Effect as u8;
+    ROLE_PLATFORM: u8 = ActorRole::Platform as u8;
+    ROLE_SPRING: u8 = ActorRole::Spring as u8;
+    /// How exactly a kind is hit.
+    SHAPE_BOX: u8 = 0;
+    SHAPE_BOXES: u8 = 1;
+    SHAPE_MASK: u8 = 2;
+    /// An actor's boxes count from its position plus this, which keeps an area's edges positive.
+    BOXES_BIAS: i32 = 64;
+    /// An own behaviour's code starts its bank.
+    OWN_CODE: u16 = 0x4000;
+
+    // Sound.
+
+    /// The channels, as the bits of a set.
+    B_PULSE1: u8 = 0;
+    B_PULSE2: u8 = 1;
+    B_WAVE: u8 = 2;
+    B_NOISE: u8 = 3;
+    /// The other bits of the set that starts an event of a tune; see `sound/music.asm`.
+    B_EVENT_SHAPE: u8 = 4;
+    B_EVENT_PAN: u8 = 5;
+    B_EVENT_LAST: u8 = 6;
+    /// A tune's number has 7 bits, and the engine keeps the highest for itself.
+    MOST_TUNES: usize = 126;
+}
+
+records! {
+    /// Something in any bank.
+    FarPointer as FAR_POINTER {
+        bank: Byte,
+        address: Word,
+    }
+
+    /// Bytes for `LoadGraphics` to copy to video memory.
+    Transfer as TRANSFER {
+        bank: Byte,
+        target: u16,
+        length: u16,
+        source: Word,
+    }
+
+    /// Where the hero appears.
+    HeroPlace as PLACE {
+        x: u16,
+        y: u16,
+        facing: u8,
+    }
+
+    /// What the engine knows of a level. It is copied to `wLevel` when the level is loaded.
+    LevelHeader as LEVEL {
+        /// The level's home bank, which holds what the words here point to.
+        bank: Byte,
+        /// A list of transfers.
+        graphics: Word,
+        start: HeroPlace,
+        camera_max_x: u16,
+        camera_max_y: u16,
+        bottom: u16,
+        music: u8,
+        /// The value of OBP1.
+        palette: u8,
+        /// The first tile of each kind. Every kind's tiles follow those of the one before.
+        first_hazard: u8,
+        first_ladder: u8,
+        /// The tops of ladders. From here on, tiles can be stood on.
+        first_floor: u8,
+        first_one_way: u8,
+        /// The slopes that rise to the right. From here on, tiles block from every side.
+        first_slope: u8,
+        first_slope_down: u8,
+        first_solid: u8,
+        first_breakable: u8,
+        first_lock: u8,
+        /// This is `WALL_TILE`, which ends the locks.
+        last_tile: u8,
+        features: u8,
+        /// The directory has a bank and a high address for each chunk of the map.
+        directory_bank: Byte,
+        directory_page: Byte,
+        /// The bank is 0 if the level has no blocks.
+        block_bank: Byte,
+        block_page: Byte,
+        /// Its place in `wRooms`, or 0 if it has no keys, locks or lives.
+        room: u8,
+        /// The page of the first `ABOUT` record.
+        kinds_page: Byte,
+        /// The `ACTOR_KIND` of the defeat effect, or `NO_KIND`.
+        effect: u8,
+        /// The height of its tallest actor.
+        tallest: u8,
+        /// Each of these two lists starts with the number of its records.
+        triggers: Word,
+        actors: Word,
+        /// This is `OP_JP`, so that the engine can call the address that follows.
+        tick: u8,
+        tick_address: Word,
+    }
+
+    /// A bit of `wOpened`.
+    OpenedBit as OPENED {
+        byte: Byte,
+        mask: u8,
+    }
+
+    /// A cell that can be broken or unlocked, in the list of its row or column.
+    BlockEntry as BLOCK {
+        /// The low byte of its position along the row or column.
+        place: u8,
+        bit: OpenedBit,
+        /// The tile that it leaves.
+        tile: u8,
+    }
+
+    /// The first and the last pixel of a box on each axis.
+    Edges as BOX {
+        left: u16,
+        right: u16,
+        top: u16,
+        bottom: u16,
+    }
+
+    /// An exit, a door, a checkpoint or a sign.
+    TriggerEntry as TRIGGER {
+        /// The low byte of its first column.
+        left: u8,
+        /// Its width and the hero's, less two, and at most 255.
+        reach: u8,
+        edges: Edges,
+        when: u8,
+        /// The routine to call, with hl at the data.
+        action: Word,
+        data: Padded<8>,
+    }
+
+    /// The data of an exit.
+    Exit as EXIT {
+        /// This is `NO_LEVEL` for the ending.
+        level: u8,
+        place: HeroPlace,
+    }
+
+    /// The data of a door.
+    Door as DOOR {
+        /// The mask is 0 if the door has no lock.
+        lock: OpenedBit,
+        level: u8,
+        place: HeroPlace,
+    }
+
+    /// An actor that the map places, by its centre.
+    PlacedActor as PLACED {
+        x: u16,
+        y: u16,
+        kind: u8,
+    }
+
+    /// What the engine needs to know of an `ACTOR_KIND`, apart from its code.
+    About as ABOUT {
+        /// The step from the box's bottom to its centre.
+        feet: i8,
+        /// The steps from its centre to its position.
+        centre_x: i8,
+        centre_y: i8,
+        handler: Word,
+        arc: Byte,
+        /// This is 0 for a kind that never sleeps.
+        health: u8,
+        damage: u8,
+        /// One more than the `ACTOR_KIND` that it drops, or 0.
+        drop: u8,
+        /// The `ACTOR_KIND` of its shot, facing right.
+        shot: u8,
+        gives: u8,
+        amount: u8,
+        is_large: bool,
+        unused: [u8; 3],
+    }
+
+    /// What a kind with a maker's own behaviour tells about itself.
+    Own as OWN {
+        bank: Byte,
+        /// The most pixels that it may move in a frame.
+        across: u8,
+        down: u8,
+        /// Its routines for firing right and left, or zeros if it has no shot.
+        fire: [Word; 2],
+        /// How many kinds it can spawn. Each one's `ACTOR_KIND` follows.
+        spawns: u8,
+    }
+
+    /// A piece of a listed picture that faces right. It is placed from the hit box's top left.
+    ListedPiece as LISTED {
+        x: i8,
+        y: i8,
+        tile: u8,
+        attributes: u8,
+    }
+
+    /// The pieces of one picture of a hero who is streamed.
+    StreamedFrame as FRAME {
+        bank: Byte,
+        address: Word,
+        pieces: u8,
+    }
+}
+
+addresses! {
+    ready = "hReady",
+    in_level = "wInLevel",
+    camera_x = "hCameraX",
+    camera_y = "hCameraY",
+    hero_x = "hHeroX",
+    hero_y = "hHeroY",
+    hero_speed = "hHeroSpeed",
+    hero_heading = "hHeroHeading",
+    hero_facing = "hHeroFacing",
+    stock = "wStock",
+    weapon_area = "hWeaponArea",
+    shot_areas = "hShotAreas",
+    slots = "wSlots",
+    split = "wSplit",
+    ring = "wRing",
+}
+
+/// The parts of a frame's work as the profile lists them, with the labels at which each starts.
+pub(crate) const PARTS: [(&str, &[&str]); 10] = [
+    ("hero", &["Play.hero"]),
+    ("camera", &["Play.camera"]),
+    ("weapons", &["Play.weapons"]),
+    ("actors", &["Play.actors", "Play.tick"]),
+    ("map", &["Play.map"]),
+    ("waking", &["Play.waking"]),
+    ("frames", &["Play.frames"]),
+    ("other", &["Play.rest", "Play.show"]),
+    ("video", &["OnVBlank", "OnSplit"]),
+    ("sound", &["RunSound"]),
+];
+
+impl FarPointer {
+    pub(crate) fn to(label: &str) -> Self {
+        Self {
+            bank: Byte::bank_of(label),
+            address: Word(label.into()),
+        }
+    }
+}
+
+/// The address of a slot's first byte, from `wSlots`.
+pub(crate) fn slot_offset(slot: u16) -> u16 {
+    slot / SLOTS_PER_PAGE * 2 * ACTOR_FIELDS + slot % SLOTS_PER_PAGE * SLOT_BYTES
+}
+
+/// The text of `abi.inc`.
+pub(super) fn include_file() -> String {
+    let define = |(name, value)| format!("DEF {name} EQU {value}\n");
+    constants()
+        .into_iter()
+        .chain(offsets())
+        .map(define)
+        .collect()
+}

@@ -1,0 +1,30 @@
+; Updates what a kind's actors share, once a frame. Each kind's tick runs on into the next one's.
+
+	name_step
+{KIND_LABEL}Tick:
+	IF LOW(KIND_SPEED)
+		ld hl, wShared + KIND_SHARED + SHARED_PART
+		ld a, [hl]
+		add LOW(KIND_SPEED)
+		ld [hl+], a
+		ld a, HIGH(KIND_SPEED)
+		adc 0
+		ld [hl], a
+	ENDC
+	IF KIND_ROLE == ROLE_PLATFORM
+		INCLUDE "actors/kind/travel.asm"
+	ENDC
+	IF KIND_IS_ANIMATED
+		ld hl, wShared + KIND_SHARED + SHARED_TIMER
+		ld a, [hl]
+		dec [hl]
+		and a
+		jr nz, .done
+		ld a, KIND_FRAME_TIME - 1
+		ld [hl+], a
+		ld de, {KIND_LABEL}Home.groundPoses
+		call NextPose
+		ld de, {KIND_LABEL}Home.airPoses
+		call NextPose
+.done
+	ENDC

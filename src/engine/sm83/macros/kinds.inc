@@ -1,0 +1,372 @@
+; For the code of a kind. These macros read its KIND_* constants and SIDE.
+
+; Starts the handler \1.
+MACRO handler
+\1
+	IF KIND_IS_HELD
+		call .holdOffRing
+	ENDC
+ENDM
+
+; Makes \1 the code that runs the actor from the next frame on.
+; @destroy a, de
+MACRO set_handler
+	ld de, {KIND_ENTRIES}\1
+	call SetHandler
+ENDM
+
+; Loads the register \1 with the number ABOUT_\2, which is a constant unless the kinds that share
+; this code differ in it.
+; @destroy a
+MACRO load_number
+	IF KIND_\2 == VARIES
+		ld a, ABOUT_\2
+		call ReadAbout
+		ld \1, a
+	ELSE
+		ld \1, KIND_\2
+	ENDC
+ENDM
+
+; Ends a jump that is still rising.
+; @destroy a
+MACRO end_jump
+	inc h
+	ld a, [hl]
+	cp ARC_APEX
+	jr nc, .falling\@
+	ld [hl], ARC_APEX
+.falling\@
+	dec h
+ENDM
+
+; Makes {STEP} the pixels to move in this frame.
+; @destroy a, e
+MACRO load_step
+	IF LOW(KIND_SPEED)
+		ld a, [wShared + KIND_SHARED + SHARED_STEP]
+		ld e, a
+	ENDC
+ENDM
+
+; Moves the actor the way that it faces. Goes to \1 if its leading edge enters a tile, or
+; else to \2, if that is given, if its trailing edge leaves one.
+; @destroy a, e
+MACRO step_across
+	IF KIND_SPEED == 256
+		IF SIDE == RIGHT
+			inc c
+		ELSE
+			dec c
+		ENDC
+		ld a, c
+		and 7
+		cp (SIDE == RIGHT) * ((1 - KIND_W) & 7) + (SIDE == LEFT) * 7
+		jp z, \1
+		IF _NARG > 1 && (KIND_W - 1) & 7
+			cp (SIDE == LEFT) * (-KIND_W & 7)
+			jp z, \2
+		ENDC
+	ELSE
+		load_step
+		IF SIDE == RIGHT
+			advance_forward c, KIND_W, {STEP}, \1
+		ELSE
+			advance_back c, {STEP}, \1
+		ENDC
+		IF _NARG > 1 && (KIND_W - 1) & 7
+			sub (KIND_W - 1) & 7
+			and 7
+			cp {STEP}
+			jp c, \2
+		ENDC
+	ENDC
+ENDM
+
+; Sets carry if the step just taken has moved the trailing edge out of a tile.
+; @destroy a, e
+MACRO has_left_tile
+	load_step
+	ld a, c
+	IF SIDE == LEFT
+		add KIND_W - 1
+		cpl
+	ENDC
+	and 7
+	cp {STEP}
+ENDM
+
+; As scan_row, for the kind's width. A copy in place is the fastest, and a call a fifth the size.
+; @destroy a, de
+MACRO kind_scan_row
+	IF KIND_IS_COMMON
+		scan_row \1, KIND_W, \2, \3
+	ELSE
+		ld de, (\1) << 8 | (KIND_W - 1)
+		ld a, \2
+		call ScanRow
+		jp nc, \3
+	ENDC
+ENDM
+
+; The same for scan_column and the kind's height.
+; @destroy a, de
+MACRO kind_scan_column
+	IF KIND_IS_COMMON
+		scan_column \1, KIND_H, \2, \3
+	ELSE
+		ld de, (\1) << 8 | (KIND_H - 1)
+		ld a, \2
+		call ScanColumn
+		jp nc, \3
+	ENDC
+ENDM
+
+; Goes to \1 if the leading edge is in a wall.
+; @destroy a, de
+MACRO scan_ahead
+	kind_scan_column (SIDE == RIGHT) * (KIND_W - 1), THIS_FIRST_SLOPE, \1
+ENDM
+
+; @destroy a
+MACRO flush_ahead
+	IF SIDE == RIGHT
+		flush_forward c, KIND_W
+	ELSE
+		flush_back c
+	ENDC
+ENDM
+
+; Turns the actor round, and makes \1 its handler.
+; @destroy a, de
+MACRO turn_to
+	IF KIND_INDEX == VARIES
+		field KIND
+		ld a, [de]
+		xor LEFT
+		ld [de], a
+	ELSE
+		set_field KIND, KIND_INDEX | (SIDE ^ LEFT)
+	ENDC
+	set_handler \1
+ENDM
+
+; Goes to \1 if the hero is behind the actor. The slack keeps it from turning back and
+; forth on the spot.
+; @destroy a, e
+MACRO if_hero_behind
+	ldh a, [hFromZoneX]
+	add c
+	add IN_ZONE_BIAS + KIND_W / 2 + (2 * SIDE - 1) * 8
+	ld e, a
+	ldh a, [hHeroInZone]
+	cp e
+	IF SIDE == RIGHT
+		jp c, \1
+	ELSE
+		jp nc, \1
+	ENDC
+ENDM
+
+; Loads d with the look of the animation \1, GROUND or AIR.
+; @destroy a
+MACRO load_look
+	IF KIND_\1_POSES > 1
+		ld a, [wShared + KIND_SHARED + SHARED_\1 + 1]
+		ld d, a
+	ELSE
+		ld d, KIND_\1_LOOK
+	ENDC
+ENDM
+
+; Fires, if the kind does and the time has come.
+; @destroy a, de
+MACRO reload
+	IF KIND_RELOAD
+		field RELOAD
+		ld a, [de]
+		inc a
+		ld [de], a
+		cp KIND_RELOAD
+		call nc, .fire{FACING}
+	ENDC
+ENDM
+
+; Tests the actor's position against the area at \2, whose picture is \3, on one axis.
+; \1 names the labels that join this to `near_area`.
+; @destroy a
+MACRO test_area
+	ldh a, [\2 + AREA_RIGHT]
+	sub c
+	cp \3_W + KIND_W - 1
+	jr c, .near\1
+.past\1
+ENDM
+
+; The other axis, and the hit. If that is the actor's end, its handler is left at once.
+MACRO near_area
+.near\1
+	ldh a, [\2 + AREA_BOTTOM]
+	sub b
+	cp \3_H + KIND_H - 1
+	jp nc, .past\1
+	ldh a, [\2 + AREA_STATE]
+	ASSERT AREA_HITS == 1
+	rra
+	jp nc, .past\1
+	push de
+	ld e, LOW(\2)
+	call .hit\3
+	pop de
+	jp nc, .past\1
+	pop af
+	ret
+ENDM
+
+; Returns, with carry clear, unless the kind's finer shape meets the area e, of picture \1.
+; @param  d  the actor's look
+; @destroy a
+MACRO refine
+	IF KIND_SHAPE != SHAPE_BOX
+		push hl
+		push de
+		push bc
+		ld a, \1_W + KIND_W - 2
+		call RelateArea
+		IF KIND_SHAPE == SHAPE_BOXES
+			ld hl, .boxes
+			ld de, \1_H << 8 | \1_W
+			call HitsBoxes
+		ELSE
+			ld hl, .masks\1
+			call HitsMask
+		ENDC
+		pop bc
+		pop de
+		pop hl
+		ret nc
+	ENDC
+ENDM
+
+; Goes to \1 if the kind walks on slopes and the tile in a is one.
+; @destroy a
+MACRO if_slope
+	IF KIND_CREEPS
+		sub THIS_FIRST_SLOPE
+		cp THIS_FIRST_SOLID - THIS_FIRST_SLOPE
+		jp c, \1
+	ENDC
+ENDM
+
+; Updates a platform's SHARED_\1 at hl, and moves hl past it.
+; @param  bc  the pixels travelled along the longer axis
+; @destroy a, de
+MACRO travel_along
+	IF KIND_TRAVEL_\1 == 0
+		inc hl
+		inc hl
+	ELSE
+		IF KIND_TRAVEL_\1 == KIND_TRAVEL || KIND_TRAVEL_\1 == -KIND_TRAVEL
+			ld a, c
+		ELSE
+			push hl
+			ld hl, {KIND_LABEL}Home.shorterAxis
+			add hl, bc
+			ld a, [hl]
+			pop hl
+		ENDC
+		ld e, [hl]
+		ld [hl+], a
+		sub e
+		IF KIND_TRAVEL_\1 < 0
+			cpl
+			inc a
+		ENDC
+		ld [hl+], a
+	ENDC
+ENDM
+
+; Works out a platform's position on axis \1 into \2, or goes to .far. Its size there is \3,
+; and the zone's \4.
+; @param  l  its entry in the level's list
+; @destroy a, de, h
+MACRO place_platform
+	ld a, [wShared + KIND_SHARED + SHARED_\1]
+	ld h, HIGH(wSleeper\1)
+	IF KIND_TRAVEL_\1 < 0
+		ld e, a
+		ld a, [hl]
+		sub e
+		ld e, a
+		inc h
+		ld a, [hl]
+		sbc 0
+	ELSE
+		add [hl]
+		ld e, a
+		inc h
+		ld a, [hl]
+		adc 0
+	ENDC
+	ld d, a
+	ld a, e
+	sub \3 / 2
+	ld \2, a
+	IF KIND_IS_LARGE
+		ld a, e
+		add LARGE_MARGIN
+		ld e, a
+		adc d
+		sub e
+		ld d, a
+	ENDC
+	ldh a, [hFromZone\1]
+	add e
+	ld e, a
+	ldh a, [hFromZone\1 + 1]
+	adc d
+	jr nz, .far{FACING}
+	ld a, e
+	cp \4 + KIND_IS_LARGE * 2 * LARGE_MARGIN
+	jr nc, .far{FACING}
+ENDM
+
+; Turns the position in b and c into the bottom centre of the box.
+; @destroy a
+MACRO find_feet
+	ld a, c
+	add KIND_W / 2
+	ld c, a
+	ld a, b
+	add KIND_H
+	ld b, a
+ENDM
+
+; Makes {STEP} stand for the pixels to move in a frame: a constant, or the register of `load_step`.
+MACRO name_step
+	IF LOW(KIND_SPEED)
+		REDEF STEP EQUS "e"
+	ELSE
+		DEF WHOLE_STEP = HIGH(KIND_SPEED)
+		REDEF STEP EQUS "{d:WHOLE_STEP}"
+	ENDC
+ENDM
+
+; Makes {FACING} and {BEHIND} the ends of the labels for SIDE and for the other side.
+MACRO name_sides
+	IF SIDE == RIGHT
+		REDEF FACING EQUS "Right"
+		REDEF BEHIND EQUS "Left"
+	ELSE
+		REDEF FACING EQUS "Left"
+		REDEF BEHIND EQUS "Right"
+	ENDC
+ENDM
+
+; Defines the entry in the home bank for the handler \1 of a far kind.
+MACRO far_entry
+\1
+	ld de, {KIND_LABEL}\1
+	ld a, BANK({KIND_LABEL})
+	jp RunFarHandler
+ENDM

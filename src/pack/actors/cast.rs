@@ -1,0 +1,296 @@
+//! Gathers the kinds of actor that a level needs: those placed in it, and what they leave or fire.
+
+use std::rc::Rc;
+
+use super::{placement, tunnelling};
+use crate::engine::abi::{PlacedActor, STOCK_AMMO, STOCK_COIN, STOCK_HEART, STOCK_KEY, STOCK_LIFE};
+use crate::engine::{ActorRole, KindLayout};
+use crate::pack::graphics::drawings::Drawings;
+use crate::pack::graphics::{CutFigure, Cutter, Palette};
+use crate::pack::hero::HeroSide;
+use crate::pack::index_in;
+use crate::pack::limits::Limits;
+use crate::pack::physics::{Arc, fixed, launch_for};
+use crate::project::{
+    ActorKind, Enemy, Falling, Figure, Gait, Level, Motion, Place, Project, Rect, Role, Shape,
+    Stock,
+};
+
+/// An `ACTOR_KIND` is a byte, of which the facing takes a bit, and the last value stands for none.
+const KINDS: usize = 127;
+
+/// Why a level needs a kind. The numbers are indices into the project's actors.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Need {
+    Placed(usize),
+    /// A dropped pickup falls, where a placed one hangs in the air.
+    Dropped(usize),
+    ShotOf(usize),
+    Effect,
+}
+
+/// What a kind is to the hero. Other kinds are named by their index in the level.
+pub(super) enum Part<'a> {
+    Enemy {
+        keys: &'a Enemy,
+        drop: Option<usize>,
+        shot: Option<usize>,
+        spawns: Vec<usize>,
+    },
+    Shot {
+        damage: u8,
+    },
+    Pickup {
+        gives: u8,
+        amount: u8,
+    },
+    Effect,
+    Platform {
+        travel: [i32; 2],
+    },
+    Spring {
+        /// The speed at which it throws the hero.
+        launch: i32,
+    },
+}
+
+pub(in crate::pack) struct Kind<'a> {
+    pub(super) name: &'a str,
+    pub(super) place: &'a Place,
+    pub cut: Rc<CutFigure<'a>>,
+    pub(super) shape: &'a Shape,
+    pub(super) motion: Motion,
+    pub(super) arc: Arc,
+    pub(super) part: Part<'a>,
+}
+
+impl Kind<'_> {
+    pub(super) fn role(&self) -> ActorRole {
+        match self.part {
+            Part::Enemy { .. } => ActorRole::Enemy,
+            Part::Shot { .. } => ActorRole::Shot,
+            Part::Pickup { .. } => ActorRole::Pickup,
+            Part::Effect => ActorRole::Effect,
+            Part::Platform { .. } => ActorRole::Platform,
+            Part::Spring { .. } => ActorRole::Spring,
+        }
+    }
+
+    /// What the host is told of it.
+    pub fn layout(&self) -> KindLayout {
+        let outer = self.cut.figure.hitbox;
+        let within = |&Rect { x, y, w, h }| [x - outer.x, y - outer.y, w, h].map(|n| n as i16);
+        let rests = matches!(&self.motion.gait, Gait::Fall(falling) if falling.pause.is_some());
+        KindLayout {
+            name: self.name.into(),
+            size: self.cut.size(),
+            role: self.role(),
+            boxes: match self.shape {
+                Shape::Boxes(boxes) => boxes.iter().map(within).collect(),
+                Shape::Box | Shape::Mask => Vec::new(),
+            },
+            creeps: self.motion.speed > 0.0 && self.motion.speed < 1.0 && !rests,
+        }
+    }
+}
+
+/// Where the kinds of all levels get their figures.
+pub(in crate::pack) struct Wardrobe<'a> {
+    pub project: &'a Project,
+    pub drawings: &'a Drawings,
+    pub cutter: Cutter<'a>,
+}
+
+/// The actors of one level.
+pub(in crate::pack) struct Cast<'a> {
+    pub level: &'a Level,
+    pub placed: Vec<PlacedActor>,
+    pub kinds: Vec<Kind<'a>>,
+    /// The index of the defeat effect, if the level has it.
+    pub effect: Option<usize>,
+}
+
+impl<'a> Cast<'a> {
+    pub fn gather(
+        level: &'a Level,
+        palettes: [Palette; 2],
+        hero_side: &HeroSide,
+        wardrobe: &mut Wardrobe<'a>,
+        limits: &mut Limits,
+    ) -> Self {
+        let mut needs = Vec::new();
+        let kind_of = |actor| index_in(&mut needs, Need::Placed(actor));
+        let placed = placement::place(level, wardrobe.project, kind_of, limits);
+        if !level.blocks.is_empty() {
+            needs.push(Need::Effect);
+        }
+        let mut maker = KindMaker {
+            wardrobe,
+            palettes,
+            needs,
+            limits,
+        };
+        let mut kinds = Vec::new();
+        while let Some(&need) = maker.needs.get(kinds.len()) {
+            let kind = maker.make(need);
+            tunnelling::check(&kind, hero_side, maker.limits);
+            kinds.push(kind);
+        }
+        let cast = Self {
+            level,
+            placed,
+            kinds,
+            effect: maker.needs.iter().position(|&need| need == Need::Effect),
+        };
+        let help = "use fewer; an object whose properties differ from all others counts as a kind, and so does each one's shot";
+        let what = "kinds of actor in a level";
+        if limits.count(what, &level.place, cast.kinds.len(), KINDS, help) {
+            placement::check(&cast, limits);
+        }
+        cast
+    }
+
+    /// How many actors of a kind the map places.
+    pub fn count(&self, kind: usize) -> usize {
+        let is_one = |actor: &&PlacedActor| usize::from(actor.kind / 2) == kind;
+        self.placed.iter().filter(is_one).count()
+    }
+}
+
+/// Makes kinds, and notes those that they need in turn.
+struct KindMaker<'a, 'b> {
+    wardrobe: &'b mut Wardrobe<'a>,
+    palettes: [Palette; 2],
+    needs: Vec<Need>,
+    limits: &'b mut Limits,
+}
+
+impl<'a> KindMaker<'a, '_> {
+    fn need(&mut self, need: Need) -> usize {
+        index_in(&mut self.needs, need)
+    }
+
+    fn make(&mut self, need: Need) -> Kind<'a> {
+        let (project, drawings) = (self.wardrobe.project, self.wardrobe.drawings);
+        match need {
+            Need::Placed(index) => self.actor(index, project.actors[index].motion.clone()),
+            Need::Dropped(index) => {
+                let falling = Motion {
+                    gait: Gait::Fall(Falling::default()),
+                    ..Motion::default()
+                };
+                self.actor(index, falling)
+            }
+            Need::ShotOf(index) => {
+                let actor = &project.actors[index];
+                let (shot, _) = actor
+                    .enemy()
+                    .and_then(|enemy| enemy.shot.as_ref())
+                    .expect("it shoots");
+                let figure = shot.figure.as_ref().unwrap_or(&drawings.pellet);
+                let part = Part::Shot {
+                    damage: shot.damage,
+                };
+                let mut kind = self.still(&actor.name, &shot.place, figure, part);
+                kind.motion.speed = shot.speed;
+                kind
+            }
+            Need::Effect => {
+                let figure = project.defeat.as_ref().unwrap_or(&drawings.puff);
+                self.still("defeat", &project.place, figure, Part::Effect)
+            }
+        }
+    }
+
+    fn actor(&mut self, index: usize, motion: Motion) -> Kind<'a> {
+        let project = self.wardrobe.project;
+        let actors = &project.actors;
+        let ActorKind {
+            name,
+            place,
+            figure,
+            shape,
+            role,
+            ..
+        } = &actors[index];
+        if matches!(role, Role::Enemy(_)) {
+            self.need(Need::Effect);
+        }
+        let part = match role {
+            &Role::Pickup { gives, amount } => Part::Pickup {
+                gives: match gives {
+                    Stock::Heart => STOCK_HEART,
+                    Stock::Coin => STOCK_COIN,
+                    Stock::Ammo => STOCK_AMMO,
+                    Stock::Key => STOCK_KEY,
+                    Stock::Life => STOCK_LIFE,
+                },
+                amount,
+            },
+            &Role::Platform { travel } => Part::Platform { travel },
+            &Role::Spring { height } => Part::Spring {
+                launch: launch_for(
+                    "height",
+                    height,
+                    fixed(project.hero.gravity),
+                    place,
+                    self.limits,
+                ),
+            },
+            Role::Enemy(keys) => Part::Enemy {
+                keys,
+                spawns: (actors[index].spawns(actors).into_iter().flatten())
+                    .map(|actor| self.need(Need::Placed(actor)))
+                    .collect(),
+                drop: actors[index]
+                    .drop(actors)
+                    .ok()
+                    .flatten()
+                    .map(|drop| self.need(Need::Dropped(drop))),
+                shot: keys.shot.is_some().then(|| self.need(Need::ShotOf(index))),
+            },
+        };
+        let arc = match &motion.gait {
+            Gait::Fly { wave: 0, .. } | Gait::Own(_) => Arc::default(),
+            &Gait::Fly {
+                wave, wave_time, ..
+            } => Arc::wave(wave, wave_time),
+            Gait::Fall(falling) => {
+                let gravity = fixed(falling.gravity);
+                let launch = launch_for(
+                    "jump_height",
+                    falling.jump_height,
+                    gravity,
+                    place,
+                    self.limits,
+                );
+                Arc::jump(launch, gravity, falling.fall_speed)
+            }
+        };
+        Kind {
+            shape,
+            motion,
+            arc,
+            ..self.still(name, place, figure, part)
+        }
+    }
+
+    /// A kind that stays where it is.
+    fn still(
+        &mut self,
+        name: &'a str,
+        place: &'a Place,
+        figure: &'a Figure,
+        part: Part<'a>,
+    ) -> Kind<'a> {
+        Kind {
+            name,
+            place,
+            cut: self.wardrobe.cutter.cut(figure, self.palettes, self.limits),
+            shape: &Shape::Box,
+            motion: Motion::default(),
+            arc: Arc::default(),
+            part,
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! Describes a kind of actor to `actors/kind.asm`, which is assembled for it.
+
+use super::behaviours;
+use super::cast::{Cast, Kind, Part};
+use super::shapes::{self, Masks};
+use crate::engine::abi::{
+    END_OF_ANIMATION, KNOCK_STEP, Own, SHARED_BYTES, SHARED_TIMER, SHARED_TRAVELLED,
+};
+use crate::engine::{ActorRole, Byte, Word};
+use crate::pack::emit::{Constants, Program, Source};
+use crate::pack::graphics::SpriteSheet;
+use crate::pack::hero::muzzle;
+use crate::pack::physics::{PIXEL, fixed};
+use crate::project::{Gait, Pose, Project, Routine, TileKind};
+
+/// All that goes into a kind's code. Kinds whose descriptions are equal share that code.
+#[derive(PartialEq, Eq)]
+pub(super) struct Description {
+    pub constants: Constants,
+    /// What lies with its handlers: its arc, its `OWN` record and its shape.
+    pub data: Source,
+    /// What always lies in the level's home bank: its animations, and a platform's path.
+    pub home_data: Source,
+    /// How much of `wShared` it needs.
+    pub shared_bytes: usize,
+}
+
+/// The numbers that are read only when something is hit or fired. Kinds may differ in them and
+/// still share their code. `About` says what each holds.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Numbers {
+    pub health: u8,
+    pub damage: u8,
+    pub drop: u8,
+    pub shot: u8,
+    pub gives: u8,
+    pub amount: u8,
+}
+
+impl Kind<'_> {
+    pub(super) fn numbers(&self) -> Numbers {
+        let mut numbers = Numbers {
+            health: 1,
+            ..Numbers::default()
+        };
+        match self.part {
+            Part::Effect | Part::Spring { .. } => {}
+            Part::Platform { .. } => numbers.health = 0,
+            Part::Shot { damage } => numbers.damage = damage,
+            Part::Pickup { gives, amount } => (numbers.gives, numbers.amount) = (gives, amount),
+            Part::Enemy {
+                keys, drop, shot, ..
+            } => {
+                (numbers.health, numbers.damage) = (keys.health, keys.damage);
+                numbers.drop = drop.map_or(0, |drop| 2 * drop as u8 + 1);
+                numbers.shot = shot.map_or(0, |shot| 2 * shot as u8);
+            }
+        }
+        numbers
+    }
+
+    pub(super) fn describe(
+        &self,
+        sheet: &SpriteSheet,
+        cast: &Cast,
+        project: &Project,
+        masks: &mut Masks,
+        program: &mut Program,
+    ) -> Description {
+        let mut constants = Constants::default();
+        let is_animated = self.describe_looks(sheet, &mut constants);
+        self.describe_motion(cast, &mut constants);
+        self.describe_part(cast, project, &mut constants);
+        let mut data = Source::default();
+        if !self.arc.steps.is_empty() {
+            data.bytes(self.arc.steps.iter().copied());
+        }
+        if let Gait::Own(routine) = &self.motion.gait {
+            self.write_own(routine, project, &mut data);
+        }
+        shapes::pack(self.shape, sheet, masks, program, &mut data);
+        let shared_bytes = if self.role() == ActorRole::Platform {
+            SHARED_BYTES
+        } else if is_animated {
+            SHARED_TRAVELLED
+        } else if fixed(self.motion.speed) % PIXEL != 0 {
+            SHARED_TIMER
+        } else {
+            0
+        };
+        Description {
+            constants,
+            data,
+            home_data: self.home_data(sheet),
+            shared_bytes,
+        }
+    }
+
+    /// Gives whether all of the kind's actors go through an animation together.
+    fn describe_looks(&self, sheet: &SpriteSheet, constants: &mut Constants) -> bool {
+        sheet.describe("KIND", constants);
+        let (role, mut is_animated) = (self.role(), false);
+        for (name, pose) in [("GROUND", Pose::Idle), ("AIR", Pose::Jump)] {
+            let looks = sheet.animation(pose);
+            constants.set(format_args!("KIND_{name}_POSES"), looks.len());
+            constants.set(format_args!("KIND_{name}_LOOK"), looks[0]);
+            is_animated |= looks.len() > 1 && role != ActorRole::Effect;
+        }
+        let reads_tiles = !matches!(role, ActorRole::Platform | ActorRole::Effect);
+        constants.set("KIND_FRAME_TIME", self.cut.figure.frame_time);
+        constants.set("KIND_IS_ANIMATED", is_animated);
+        constants.set("KIND_IS_LARGE", self.cut.is_large());
+        constants.set("KIND_IS_HELD", self.cut.is_large() && reads_tiles);
+        constants.set("KIND_SHAPE", shapes::code(self.shape));
+        is_animated
+    }
+
+    fn describe_motion(&self, cast: &Cast, constants: &mut Constants) {
+        let (falling, range, fastest_rise) = match &self.motion.gait {
+            Gait::Fall(falling) => (Some(falling), 0, self.arc.fastest_rise()),
+            &Gait::Fly { range, .. } => (None, range, self.arc.fastest_rise()),
+            Gait::Own(routine) => (None, 0, routine.fall_speed),
+        };
+        let pause = falling.and_then(|falling| falling.pause);
+        let has_slopes = cast.level.has(TileKind::SlopeUp) || cast.level.has(TileKind::SlopeDown);
+        let turns_at_ledges = falling.is_some_and(|falling| falling.turns_at_ledges);
+        constants.set("KIND_IS_OWN", matches!(self.motion.gait, Gait::Own(_)));
+        constants.set("KIND_SPEED", fixed(self.motion.speed));
+        constants.set("KIND_FOLLOWS", self.motion.follows);
+        constants.set("KIND_RANGE", range);
+        constants.set("KIND_FALLS", falling.is_some());
+        // To any other kind with a built-in behaviour, a slope is a solid tile.
+        constants.set(
+            "KIND_CREEPS",
+            falling.is_some() && pause.is_none() && has_slopes,
+        );
+        constants.set("KIND_TURNS_AT_LEDGES", turns_at_ledges);
+        constants.set("KIND_HOPS", pause.is_some());
+        constants.set(
+            "KIND_JUMP_HEIGHT",
+            falling.map_or(0, |falling| falling.jump_height),
+        );
+        constants.set("KIND_PAUSE", pause.unwrap_or(0));
+        constants.set("KIND_ARC_LENGTH", self.arc.steps.len());
+        constants.set("KIND_ARC_RISE", self.arc.rising);
+        constants.set("KIND_ARC_TOP_SPEED", self.arc.top_speed);
+        constants.set("KIND_FASTEST_RISE", fastest_rise);
+    }
+
+    fn describe_part(&self, cast: &Cast, project: &Project, constants: &mut Constants) {
+        let (mut stompable, mut stuns, mut reload) = (false, false, 0);
+        match self.part {
+            Part::Effect | Part::Shot { .. } | Part::Pickup { .. } => {}
+            Part::Spring { launch } => constants.set("KIND_LAUNCH", launch),
+            Part::Platform { travel: [x, y] } => {
+                constants.set("KIND_TRAVEL", x.abs().max(y.abs()));
+                constants.set("KIND_TRAVEL_X", x);
+                constants.set("KIND_TRAVEL_Y", y);
+            }
+            Part::Enemy { keys, shot, .. } => {
+                (stompable, stuns) = (keys.stompable && project.hero.stomp > 0, keys.stuns);
+                constants.set("KIND_KNOCK_TIME", keys.knockback.div_ceil(KNOCK_STEP));
+                if let Some((index, (keys, frames))) = shot.zip(keys.shot.as_ref()) {
+                    let (firer, shot) =
+                        (self.cut.figure.hitbox, cast.kinds[index].cut.figure.hitbox);
+                    reload = *frames;
+                    constants.set("KIND_SHOT_W", shot.w);
+                    constants.set("KIND_SHOT_H", shot.h);
+                    constants.set("KIND_SHOT_Y", muzzle(firer, shot, keys.offset_y));
+                }
+            }
+        }
+        constants.set("KIND_ROLE", self.role() as u8);
+        constants.set("KIND_TAKES_HITS", self.numbers().health > 1);
+        constants.set("KIND_STOMPABLE", stompable);
+        constants.set("KIND_STUNS", stuns);
+        constants.set("KIND_RELOAD", reload);
+    }
+
+    fn write_own(&self, routine: &Routine, project: &Project, data: &mut Source) {
+        let (fires, spawns) = match &self.part {
+            Part::Enemy { shot, spawns, .. } => (shot.is_some(), &spawns[..]),
+            _ => (false, &[][..]),
+        };
+        let fire = |label: &str| Word(if fires { label } else { "0" }.into());
+        data.line(".own");
+        data.record(&Own {
+            bank: Byte::bank_of(&behaviours::label(project, routine)),
+            across: self.motion.speed as u8,
+            down: routine.fall_speed as u8,
+            fire: [".fireRight", ".fireLeft"].map(fire),
+            spawns: spawns.len() as u8,
+        });
+        for &kind in spawns {
+            data.bytes([2 * kind as u8]);
+        }
+    }
+
+    fn home_data(&self, sheet: &SpriteSheet) -> Source {
+        let mut data = Source::default();
+        for (label, pose) in [(".groundPoses", Pose::Idle), (".airPoses", Pose::Jump)] {
+            data.line(label);
+            data.bytes(sheet.animation(pose).into_iter().chain([END_OF_ANIMATION]));
+        }
+        if let Part::Platform { travel } = self.part {
+            let [x, y] = travel.map(i32::abs);
+            let (shorter, longer) = (x.min(y), x.max(y));
+            if shorter > 0 && shorter < longer {
+                let along = |travelled: i32| ((travelled * shorter + longer / 2) / longer) as u8;
+                data.line(".shorterAxis");
+                data.bytes((0..=longer).map(along));
+            }
+        }
+        data
+    }
+}

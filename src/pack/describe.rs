@@ -1,0 +1,208 @@
+//! Describes a whole game to the engine, part by part, and stops once a limit has been passed.
+
+use std::borrow::Cow;
+
+use super::actors::{self, Cast, Codes, Masks, Wardrobe};
+use super::emit::{Program, Purpose, Source, cartridge};
+use super::graphics::drawings::Drawings;
+use super::graphics::sprite_room::{self, Demand};
+use super::graphics::text::Typesetter;
+use super::graphics::{CutFigure, Cutter, SpriteSheet, low_tile_address, palettes, screens};
+use super::hero::HeroSide;
+use super::level::{self, HomeBank, Scenery};
+use super::limits::Limits;
+use super::{index_in, saves, sound};
+use crate::asm;
+use crate::engine::{Layout, LevelLayout};
+use crate::project::{CELL, Diagnostics, Project};
+
+/// A game that is ready to be assembled.
+pub(super) struct Game {
+    /// These are all of its files but `game/levels.inc`, which [`Self::write_levels`] adds.
+    pub files: asm::Files,
+    pub banks: Vec<HomeBank>,
+    /// The layout lacks the addresses, which only the linker knows.
+    pub layout: Layout,
+    /// The label of each level's directory.
+    pub directories: Vec<String>,
+}
+
+impl Game {
+    /// Writes the levels' banks, with their kinds as near or as far as they now are.
+    pub fn write_levels(&mut self) {
+        let mut source = Source::default();
+        self.banks.iter().for_each(|bank| bank.write(&mut source));
+        self.files
+            .insert("game/levels.inc".into(), Cow::Owned(source.into()));
+    }
+}
+
+pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagnostics> {
+    let mut program = Program::default();
+    let palettes = palettes::choose(project, limits);
+    limits.check()?;
+    let drawings = Drawings::new(&project.place, palettes[0][0]);
+    let mut cutter = Cutter::default();
+    let constants = &mut program.constants;
+    let hero_side = HeroSide::new(
+        &project.hero,
+        &drawings,
+        palettes[0],
+        &mut cutter,
+        constants,
+        limits,
+    );
+    let (panel, sceneries) = pack_backgrounds(project, &mut program, limits);
+    let mut wardrobe = Wardrobe {
+        project,
+        drawings: &drawings,
+        cutter,
+    };
+    let casts: Vec<Cast> = (project.levels.iter().zip(&palettes))
+        .map(|(level, &palettes)| Cast::gather(level, palettes, &hero_side, &mut wardrobe, limits))
+        .collect();
+    let slots = actors::tables::describe(&casts, &mut program);
+    let rooms = level::rooms::describe(project, &sceneries, &casts, &mut program.constants, limits);
+    actors::behaviours::pack(project, &casts, &mut program, limits);
+    saves::pack(project, &mut program, limits);
+    sound::pack(project, &mut program, limits);
+    check_size(project, &program, limits)?;
+
+    let levels: Vec<(&Scenery, &Cast)> = sceneries.iter().zip(&casts).collect();
+    let figures: Vec<&CutFigure> = hero_side.figures().map(|(_, figure)| figure).collect();
+    let demands: Vec<Demand> = levels.iter().map(|&level| demand(level)).collect();
+    let arranged = sprite_room::arrange(&figures, &demands, limits);
+    limits.check()?;
+    let (hero_arrangement, arrangements) = arranged.expect("what does not fit has been reported");
+    let areas = hero_side.pack_pictures(&hero_arrangement, &mut program, limits);
+    let mut masks = Masks::new(&areas, &casts, &mut program.constants, limits);
+    limits.check()?;
+
+    let (mut banks, mut headers) = (Vec::new(), Source::default());
+    for (index, (&level, arrangement)) in levels.iter().zip(&arrangements).enumerate() {
+        let (scenery, cast) = level;
+        let sheets: Vec<SpriteSheet> = (cast.kinds.iter().zip(&arrangement.placements))
+            .map(|(kind, placement)| SpriteSheet::of_actor(&kind.cut, placement, &mut program))
+            .collect();
+        let names = (&*HomeBank::label_of(index), &scenery.constants());
+        let codes = Codes::new(
+            cast,
+            project,
+            names,
+            &sheets,
+            &mut masks,
+            &mut program,
+            limits,
+        );
+        let (first_tile, tiles) = arrangement.tiles.block();
+        let graphics = [(low_tile_address(first_tile), tiles), panel.clone()];
+        let bank = HomeBank::new(index, level, graphics, codes, &mut program);
+        headers.record(&bank.header(project, index, level, palettes[index][1], rooms[index]));
+        banks.push(bank);
+    }
+    check_size(project, &program, limits)?;
+    let shared_bytes = banks.iter().map(|bank| bank.codes.shared_bytes).max();
+    program
+        .constants
+        .set("KINDS_BYTES", shared_bytes.unwrap_or(0));
+    program
+        .data
+        .line("SECTION \"Level headers\", ROMX\nLevelHeaders:");
+    program.data.append(&headers);
+    Ok(Game {
+        files: program.finish(),
+        banks,
+        layout: layout(project, &hero_side, slots, &levels),
+        directories: sceneries
+            .iter()
+            .map(|scenery| scenery.directory.clone())
+            .collect(),
+    })
+}
+
+/// Packs the screens, and the scenery of each level that is within its limits. The first result is
+/// the tiles that every level has after its own, with their address.
+fn pack_backgrounds(
+    project: &Project,
+    program: &mut Program,
+    limits: &mut Limits,
+) -> ((u16, Vec<u8>), Vec<Scenery>) {
+    let mut typesetter = Typesetter::new(&project.front.font);
+    let panel = screens::pack(project, &mut typesetter, program, limits);
+    let hero = project.hero.figure.hitbox;
+    let sceneries = (project.levels.iter())
+        .filter_map(|level| Scenery::pack(level, hero, &mut typesetter, program, limits))
+        .collect();
+    typesetter.finish(program, limits);
+    level::features::describe(&project.levels, &mut program.constants);
+    (panel, sceneries)
+}
+
+/// Fails if there has been an error, or if the game's data alone is too much for a cartridge.
+fn check_size(
+    project: &Project,
+    program: &Program,
+    limits: &mut Limits,
+) -> Result<(), Diagnostics> {
+    let bytes_for = |purpose| program.blob_bytes(purpose);
+    let bytes: usize = Purpose::NAMES
+        .iter()
+        .map(|&(purpose, _)| bytes_for(purpose))
+        .sum();
+    if bytes > cartridge::ROM_BYTES {
+        limits.report(cartridge::too_large(project, bytes, bytes_for));
+    }
+    limits.check()
+}
+
+fn demand<'a>((scenery, cast): (&Scenery, &'a Cast<'a>)) -> Demand<'a> {
+    let kinds = cast.kinds.iter().enumerate();
+    Demand {
+        place: &cast.level.place,
+        room: scenery.sprite_room,
+        figures: kinds
+            .map(|(index, kind)| (&*kind.cut, cast.count(index)))
+            .collect(),
+    }
+}
+
+fn layout(
+    project: &Project,
+    hero_side: &HeroSide,
+    slots: usize,
+    levels: &[(&Scenery, &Cast)],
+) -> Layout {
+    let mut kinds = Vec::new();
+    let level_layout = |&(scenery, cast): &(&Scenery, &Cast)| LevelLayout {
+        kinds: (cast
+            .kinds
+            .iter()
+            .map(|kind| index_in(&mut kinds, kind.layout())))
+        .collect(),
+        size: [cast.level.width, cast.level.height].map(|cells| (cells as i32 * CELL) as u16),
+        thresholds: scenery.grounds(),
+        directory: 0,
+    };
+    let level_layouts = levels.iter().map(level_layout).collect();
+    Layout {
+        id: project.id.clone(),
+        hero: hero_side.hero.size(),
+        weapon: hero_side.weapon.as_ref().map_or([0; 2], |cut| cut.size()),
+        shot: hero_side.shot.as_ref().map_or([0; 2], |cut| cut.size()),
+        shots: project
+            .hero
+            .special
+            .as_ref()
+            .map_or(0, |special| special.count),
+        slots: slots as u8,
+        at: Default::default(),
+        parts: Vec::new(),
+        kinds,
+        level_names: project
+            .levels
+            .iter()
+            .map(|level| level.name.clone())
+            .collect(),
+        level_layouts,
+    }
+}

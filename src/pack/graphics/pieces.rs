@@ -1,0 +1,143 @@
+//! Cuts figures into pieces, which are the hardware's 8x16 sprites.
+
+use std::collections::{BTreeMap, HashMap};
+use std::rc::Rc;
+
+use super::{Palette, encode};
+use crate::engine::abi::{OAM_FLIP_X, OAM_FLIP_Y, OAM_SECOND_PALETTE, PIECE_BYTES};
+use crate::pack::limits::Limits;
+use crate::project::{Figure, Rect};
+
+const PIECE_W: i32 = 8;
+const PIECE_H: i32 = 16;
+/// A figure that is wider or taller than this is large. It can lie far off the screen and still
+/// show, so it is drawn piece by piece and has a wider zone.
+const SMALL_SIDE: i32 = 32;
+/// A picture is named by an even byte.
+const PICTURES: usize = 120;
+
+/// A piece as it lies in video memory.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Piece(pub [u8; PIECE_BYTES]);
+
+impl Piece {
+    pub const BLANK: Self = Self([0; PIECE_BYTES]);
+
+    /// The piece as each setting of OAM's two flips shows it.
+    pub fn mirrorings(self) -> [(Self, u8); 4] {
+        let across = |piece: Self| Self(piece.0.map(u8::reverse_bits));
+        let down = Self(std::array::from_fn(|at| self.0[at ^ (PIECE_BYTES - 2)]));
+        [
+            (self, 0),
+            (across(self), OAM_FLIP_X),
+            (down, OAM_FLIP_Y),
+            (across(down), OAM_FLIP_X | OAM_FLIP_Y),
+        ]
+    }
+}
+
+/// A figure whose pictures have been cut along one grid.
+pub(in crate::pack) struct CutFigure<'a> {
+    pub figure: &'a Figure,
+    /// The part of a frame that holds all that is drawn. The grid starts at its top left.
+    drawing: Rect,
+    pub(super) columns: i32,
+    pub(super) rows: i32,
+    /// The palette's bit in OAM.
+    pub(super) palette: u8,
+    /// The pieces of each different picture, row by row.
+    pub(super) pictures: Vec<Vec<Piece>>,
+    /// For each frame that an animation uses, its index in `pictures`.
+    pub(super) picture_of: BTreeMap<usize, usize>,
+}
+
+impl<'a> CutFigure<'a> {
+    /// Cuts the frames that a figure's animations use, in the first of `palettes` that shows them.
+    fn new(figure: &'a Figure, palettes: [Palette; 2]) -> Self {
+        let sprite = &figure.sprite;
+        let second = !palettes[0].shows(sprite);
+        let palette = palettes[usize::from(second)];
+        let drawing = sprite.trimmed();
+        let columns = (drawing.w + PIECE_W - 1) / PIECE_W;
+        let rows = (drawing.h + PIECE_H - 1) / PIECE_H;
+        let cut = |frame: usize, piece: i32| {
+            let left = drawing.x + piece % columns * PIECE_W;
+            let top = drawing.y + piece / columns * PIECE_H;
+            let colours: Vec<u8> = (0..PIECE_W * PIECE_H)
+                .map(|at| sprite.shade(frame, left + at % PIECE_W, top + at / PIECE_W))
+                .map(|shade| palette.colour(shade))
+                .collect();
+            let bytes: Vec<u8> = encode(&colours).collect();
+            Piece(bytes.try_into().expect("a piece is two tiles"))
+        };
+        let (mut pictures, mut picture_of) = (Vec::new(), BTreeMap::new());
+        for frame in figure.frames_used() {
+            let picture: Vec<Piece> = (0..columns * rows).map(|piece| cut(frame, piece)).collect();
+            picture_of.insert(frame, crate::pack::index_in(&mut pictures, picture));
+        }
+        Self {
+            figure,
+            drawing,
+            columns,
+            rows,
+            palette: u8::from(second) * OAM_SECOND_PALETTE,
+            pictures,
+            picture_of,
+        }
+    }
+
+    pub fn is_large(&self) -> bool {
+        let whole = self.drawing.union(self.figure.hitbox);
+        whole.w.max(whole.h) > SMALL_SIDE
+    }
+
+    pub fn picture_count(&self) -> usize {
+        self.pictures.len()
+    }
+
+    /// The width and height of the hit box.
+    pub fn size(&self) -> [u8; 2] {
+        [self.figure.hitbox.w as u8, self.figure.hitbox.h as u8]
+    }
+
+    /// Where a piece of the grid lies, from the hit box's top left.
+    pub(super) fn offset(&self, piece: usize) -> [i32; 2] {
+        let (piece, hitbox) = (piece as i32, self.figure.hitbox);
+        [
+            self.drawing.x - hitbox.x + piece % self.columns * PIECE_W,
+            self.drawing.y - hitbox.y + piece / self.columns * PIECE_H,
+        ]
+    }
+
+    /// The most pieces that one picture draws if blank ones are left out, and at least one.
+    pub(super) fn most_drawn(&self) -> usize {
+        let drawn = |picture: &Vec<Piece>| picture.iter().filter(|&&p| p != Piece::BLANK).count();
+        self.pictures.iter().map(drawn).fold(1, usize::max)
+    }
+}
+
+/// Cuts each figure once, however many levels have it.
+#[derive(Default)]
+pub(in crate::pack) struct Cutter<'a>(HashMap<(*const Figure, [Palette; 2]), Rc<CutFigure<'a>>>);
+
+impl<'a> Cutter<'a> {
+    pub fn cut(
+        &mut self,
+        figure: &'a Figure,
+        palettes: [Palette; 2],
+        limits: &mut Limits,
+    ) -> Rc<CutFigure<'a>> {
+        let cut = self.0.entry((figure, palettes)).or_insert_with(|| {
+            let cut = CutFigure::new(figure, palettes);
+            limits.refuse_past(
+                "different frames in a sprite's animations",
+                &figure.sprite.place,
+                cut.pictures.len(),
+                PICTURES,
+                "use fewer",
+            );
+            Rc::new(cut)
+        });
+        Rc::clone(cut)
+    }
+}

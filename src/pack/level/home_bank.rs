@@ -1,0 +1,139 @@
+//! A level's header, and the bank that is mapped while it is played.
+//!
+//! That bank holds the level's tables and the code of its kinds. What is too much for it lies in
+//! other banks, where it costs a little more to run.
+
+use super::Scenery;
+use super::blocks;
+use super::tileset::Range;
+use super::triggers::hero_place;
+use crate::engine::abi::{
+    B_HAS_BREAKABLES, B_HAS_HAZARDS, B_HAS_LADDERS, B_HAS_LARGE_BLOCKS, B_HAS_LOCKS, LevelHeader,
+    MAP_ORIGIN, OP_JP, SCREEN_H, SCREEN_W, WALL_TILE,
+};
+use crate::engine::{Byte, Word};
+use crate::pack::actors::{Cast, Codes};
+use crate::pack::emit::{Program, Purpose, Source};
+use crate::pack::graphics::Palette;
+use crate::project::{CELL, Project, TileKind};
+
+pub(in crate::pack) struct HomeBank {
+    /// This is also the name of its section.
+    pub label: String,
+    pub codes: Codes,
+    /// The lists that the level's header points to.
+    lists: Source,
+}
+
+impl HomeBank {
+    pub fn label_of(index: usize) -> String {
+        format!("{:?}{index}", Purpose::Level)
+    }
+
+    /// `graphics` is what the level needs in video memory beside its background.
+    pub fn new(
+        index: usize,
+        (scenery, cast): (&Scenery, &Cast),
+        graphics: [(u16, Vec<u8>); 2],
+        codes: Codes,
+        program: &mut Program,
+    ) -> Self {
+        let mut lists = Source::default();
+        lists.line(".graphics");
+        lists.append(&program.transfers(scenery.tiles.iter().cloned().chain(graphics)));
+        lists.line(".triggers");
+        lists.append(&scenery.triggers);
+        lists.line(".actors");
+        lists.bytes([cast.placed.len() as u8]);
+        cast.placed.iter().for_each(|actor| lists.record(actor));
+        Self {
+            label: Self::label_of(index),
+            codes,
+            lists,
+        }
+    }
+
+    pub fn header(
+        &self,
+        project: &Project,
+        index: usize,
+        (scenery, cast): (&Scenery, &Cast),
+        palette: Palette,
+        room: u8,
+    ) -> LevelHeader {
+        let level = cast.level;
+        let list = |name: &str| Word(format!("{}.{name}", self.label));
+        let [right, bottom] =
+            [level.width, level.height].map(|cells| MAP_ORIGIN + cells as i32 * CELL);
+        let features = [
+            (B_HAS_HAZARDS, level.has(TileKind::Hazard)),
+            (B_HAS_LADDERS, level.has(TileKind::Ladder)),
+            (B_HAS_BREAKABLES, level.has(TileKind::Breakable)),
+            (B_HAS_LOCKS, level.has(TileKind::Lock)),
+            (B_HAS_LARGE_BLOCKS, blocks::has_large(level)),
+        ];
+        let of_blocks =
+            |byte: fn(&str) -> Byte| scenery.blocks.as_deref().map_or(Byte("0".into()), byte);
+        let heights = cast.kinds.iter().map(|kind| kind.cut.size()[1]);
+        let start = level.standing(&project.hero.figure, &level.hero);
+        LevelHeader {
+            bank: Byte::bank_of(&self.label),
+            graphics: list("graphics"),
+            start: hero_place(start, level.hero.flipped),
+            camera_max_x: (right - SCREEN_W) as u16,
+            camera_max_y: (bottom - SCREEN_H) as u16,
+            bottom: bottom as u16,
+            music: project.sound.levels[index] as u8,
+            palette: palette.register(),
+            first_hazard: scenery.first(Range::Hazard),
+            first_ladder: scenery.first(Range::Ladder),
+            first_floor: scenery.first(Range::Floor),
+            first_one_way: scenery.first(Range::OneWay),
+            first_slope: scenery.first(Range::SlopeUp),
+            first_slope_down: scenery.first(Range::SlopeDown),
+            first_solid: scenery.first(Range::Solid),
+            first_breakable: scenery.first(Range::Breakable),
+            first_lock: scenery.first(Range::Lock),
+            last_tile: WALL_TILE,
+            features: features
+                .iter()
+                .map(|&(bit, has)| u8::from(has) << bit)
+                .sum(),
+            directory_bank: Byte::bank_of(&scenery.directory),
+            directory_page: Byte::page_of(&scenery.directory),
+            block_bank: of_blocks(Byte::bank_of),
+            block_page: of_blocks(Byte::page_of),
+            room,
+            kinds_page: Byte::page_of(&self.label),
+            effect: cast.effect_kind(),
+            tallest: heights.max().unwrap_or(1),
+            triggers: list("triggers"),
+            actors: list("actors"),
+            tick: OP_JP,
+            tick_address: list("tick"),
+        }
+    }
+
+    /// Writes the bank's section, and one for each far kind, which has the name of its code.
+    pub fn write(&self, source: &mut Source) {
+        let start_section = |name: &str, label: &str, source: &mut Source| {
+            source.line(format_args!("SECTION \"{name}\", ROMX, ALIGN[8]\n{label}:"));
+        };
+        let codes = &self.codes.codes;
+        start_section(&self.label, &self.label, source);
+        self.codes.write_records(source);
+        source.append(&self.lists);
+        source.line(".tick");
+        codes.iter().for_each(|code| code.write_tick(source));
+        source.line("\tret");
+        codes.iter().for_each(|code| code.write_home(source));
+        for code in codes.iter().filter(|code| !code.is_far) {
+            code.write_handlers(&self.label, source);
+        }
+        for code in codes.iter().filter(|code| code.is_far) {
+            let page_label = format!("{}Page", code.label);
+            start_section(&code.label, &page_label, source);
+            code.write_handlers(&page_label, source);
+        }
+    }
+}

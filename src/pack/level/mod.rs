@@ -1,0 +1,13 @@
+//! Packs a level: its tiles, its map, its blocks and triggers, and the bank that holds its tables.
+
+mod blocks;
+pub(super) mod features;
+mod home_bank;
+mod map;
+pub(super) mod rooms;
+mod scenery;
+mod tileset;
+mod triggers;
+
+pub(super) use home_bank::HomeBank;
+pub(super) use scenery::Scenery;

@@ -1,0 +1,71 @@
+//! Packs all of a level that does not move.
+
+use super::blocks::{self, Bits};
+use super::tileset::{Range, Tileset};
+use super::{map, triggers};
+use crate::pack::emit::{Constants, Program, Source};
+use crate::pack::graphics::text::Typesetter;
+use crate::pack::limits::Limits;
+use crate::project::{Level, Rect};
+
+/// What is left to know of a level's scenery once it has been packed.
+pub(in crate::pack) struct Scenery {
+    /// How many tiles it leaves to sprites.
+    pub sprite_room: usize,
+    /// The label of the map's directory.
+    pub directory: String,
+    pub(super) blocks: Option<String>,
+    pub(super) bits: Bits,
+    pub(super) triggers: Source,
+    /// Its tiles, and where in video memory each run of them goes.
+    pub(super) tiles: [(u16, Vec<u8>); 2],
+    thresholds: [u8; Range::ALL.len()],
+}
+
+impl Scenery {
+    /// Gives `None` if the level has too many tiles.
+    pub fn pack(
+        level: &Level,
+        hero: Rect,
+        typesetter: &mut Typesetter,
+        program: &mut Program,
+        limits: &mut Limits,
+    ) -> Option<Self> {
+        let tileset = Tileset::sort(level, limits)?;
+        let mut bits = Bits::default();
+        let blocks = (!level.blocks.is_empty())
+            .then(|| blocks::pack(level, &tileset, &mut bits, program, limits));
+        let triggers = triggers::pack(level, hero, &mut bits, typesetter, program, limits);
+        bits.check(level, limits);
+        Some(Self {
+            sprite_room: tileset.sprite_room(),
+            directory: map::pack(level, &tileset, program),
+            blocks,
+            bits,
+            triggers,
+            tiles: tileset.runs(),
+            thresholds: Range::ALL.map(|range| tileset.first(range)),
+        })
+    }
+
+    /// The number from which tiles are in a range or a later one.
+    pub(super) fn first(&self, range: Range) -> u8 {
+        self.thresholds[range as usize]
+    }
+
+    /// The first tile of each `Ground` after `Open`.
+    pub fn grounds(&self) -> [u8; 4] {
+        [Range::Floor, Range::SlopeUp, Range::SlopeDown, Range::Solid]
+            .map(|range| self.first(range))
+    }
+
+    /// What the code of the level's kinds knows of it.
+    pub fn constants(&self) -> Constants {
+        let mut constants = Constants::default();
+        constants.set("THIS_FIRST_FLOOR", self.first(Range::Floor));
+        constants.set("THIS_FIRST_SLOPE", self.first(Range::SlopeUp));
+        constants.set("THIS_FIRST_SOLID", self.first(Range::Solid));
+        constants.set("THIS_BLOCKS", self.blocks.is_some());
+        constants
+    }
+}

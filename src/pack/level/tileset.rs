@@ -1,0 +1,195 @@
+//! Sorts a level's tiles by kind, solid ones last, so that one comparison tells a tile's kind.
+
+use crate::engine::abi::{HIGH_TILES, LEVEL_TILES};
+use crate::pack::graphics::{encode, low_tile_address};
+use crate::pack::limits::Limits;
+use crate::project::{CELL, Diagnostic, Level, TileKind};
+
+/// Tiles below this are the background's alone. Those above share their memory with sprites.
+const OWN_TILES: usize = 128;
+/// What lies above and below the map: the first tile, which is always open.
+pub(super) const AIR: u8 = 0;
+/// How many of the rarest tiles an error points out.
+const RAREST_SHOWN: usize = 12;
+
+/// The ranges of the sorted tileset, in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Range {
+    Open,
+    Hazard,
+    Ladder,
+    /// The top cell of a ladder is in a range of its own, since it can be stood on.
+    Floor,
+    OneWay,
+    SlopeUp,
+    SlopeDown,
+    Solid,
+    Breakable,
+    Lock,
+}
+
+impl Range {
+    pub const ALL: [Self; 10] = [
+        Self::Open,
+        Self::Hazard,
+        Self::Ladder,
+        Self::Floor,
+        Self::OneWay,
+        Self::SlopeUp,
+        Self::SlopeDown,
+        Self::Solid,
+        Self::Breakable,
+        Self::Lock,
+    ];
+
+    fn of(level: &Level, cell: usize) -> Self {
+        let above = || Some(level.kind_of(cell.checked_sub(level.width)?));
+        let covers = |above: TileKind| above == TileKind::Ladder || above.is_solid();
+        match level.kind_of(cell) {
+            TileKind::Open => Self::Open,
+            TileKind::Hazard => Self::Hazard,
+            TileKind::Ladder if above().is_some_and(covers) => Self::Ladder,
+            TileKind::Ladder => Self::Floor,
+            TileKind::OneWay => Self::OneWay,
+            TileKind::SlopeUp => Self::SlopeUp,
+            TileKind::SlopeDown => Self::SlopeDown,
+            TileKind::Solid => Self::Solid,
+            TileKind::Breakable => Self::Breakable,
+            TileKind::Lock => Self::Lock,
+        }
+    }
+}
+
+pub(super) struct Tileset {
+    /// Each tile's range and picture. They are sorted by range, and then by first appearance.
+    tiles: Vec<(Range, [u8; 64])>,
+    /// For each cell, its tile's place in `tiles`.
+    places: Vec<u32>,
+    /// The same for each of the level's tiles that is open.
+    open_places: Vec<Option<u32>>,
+}
+
+impl Tileset {
+    /// Gives `None` if there are too many.
+    pub fn sort(level: &Level, limits: &mut Limits) -> Option<Self> {
+        // The level's tiles are in order of first appearance already.
+        let key = |cell: usize| {
+            Range::of(level, cell) as usize * level.tiles.len() + level.cells[cell] as usize
+        };
+        let keys: Vec<usize> = (0..level.cells.len()).map(key).collect();
+        let mut place_of = vec![None; Range::ALL.len() * level.tiles.len()];
+        let covered = level.blocks.values().filter_map(|block| block.covers);
+        for key in keys
+            .iter()
+            .copied()
+            .chain(covered.map(|tile| tile as usize))
+        {
+            place_of[key] = Some(0);
+        }
+        let mut tiles =
+            Vec::from_iter((!level.has(TileKind::Open)).then_some((Range::Open, [0; 64])));
+        for (key, place) in place_of
+            .iter_mut()
+            .enumerate()
+            .filter(|(_, place)| place.is_some())
+        {
+            *place = Some(tiles.len() as u32);
+            tiles.push((
+                Range::ALL[key / level.tiles.len()],
+                level.tiles[key % level.tiles.len()].pixels,
+            ));
+        }
+        let tileset = Self {
+            tiles,
+            places: keys.into_iter().filter_map(|key| place_of[key]).collect(),
+            open_places: place_of[..level.tiles.len()].to_vec(),
+        };
+        limits.note(
+            "background tiles",
+            &level.place,
+            tileset.count(),
+            LEVEL_TILES,
+        );
+        if tileset.count() > LEVEL_TILES {
+            limits.report(tileset.too_many(level));
+            return None;
+        }
+        Some(tileset)
+    }
+
+    /// Says where the tiles are that the fewest cells show, since those are the easiest to give up.
+    fn too_many(&self, level: &Level) -> Diagnostic {
+        let mut uses = vec![(0, usize::MAX); self.count()];
+        for (cell, &place) in self.places.iter().enumerate() {
+            let (count, first) = &mut uses[place as usize];
+            (*count, *first) = (*count + 1, cell.min(*first));
+        }
+        uses.retain(|&(count, _)| count > 0);
+        uses.sort_unstable();
+        let pixel = |cell: usize| cell as i32 * CELL;
+        let describe = |&(count, cell): &(usize, usize)| {
+            let (x, y) = (pixel(cell % level.width), pixel(cell / level.width));
+            match count {
+                1 => format!("({x}, {y})"),
+                _ => format!("({x}, {y}) and {} more", count - 1),
+            }
+        };
+        let rarest: Vec<String> = uses.iter().take(RAREST_SHOWN).map(describe).collect();
+        let message = format!(
+            "too many background tiles: {}, which is {} over the limit of {LEVEL_TILES}; the rarest are at the pixels {}",
+            self.count(),
+            self.count() - LEVEL_TILES,
+            rarest.join(", ")
+        );
+        Diagnostic::error(level.place.clone(), message).help(
+            "use fewer different tiles; one that is flipped, or used as two kinds, counts twice",
+        )
+    }
+
+    fn count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// How many tiles this leaves to sprites. The shared tiles that the background needs are the
+    /// last ones, so that the sprites' room is in one piece.
+    pub fn sprite_room(&self) -> usize {
+        LEVEL_TILES - self.count().saturating_sub(OWN_TILES)
+    }
+
+    fn number_at(&self, place: usize) -> u8 {
+        place
+            .checked_sub(OWN_TILES)
+            .map_or(place, |shared| self.sprite_room() + shared) as u8
+    }
+
+    /// The number in video memory of a cell's tile.
+    pub fn number(&self, cell: usize) -> u8 {
+        self.number_at(self.places[cell] as usize)
+    }
+
+    /// The number in video memory of one of the level's open tiles.
+    pub fn open_number(&self, tile: u32) -> u8 {
+        self.number_at(self.open_places[tile as usize].expect("it is open") as usize)
+    }
+
+    /// The number from which tiles are in a range or a later one.
+    pub fn first(&self, range: Range) -> u8 {
+        self.number_at(self.tiles.partition_point(|&(own, _)| own < range))
+    }
+
+    /// The pictures, and where in video memory each run of them goes.
+    pub fn runs(&self) -> [(u16, Vec<u8>); 2] {
+        let (own, shared) = self.tiles.split_at(self.count().min(OWN_TILES));
+        let encoded = |tiles: &[(Range, [u8; 64])]| {
+            tiles
+                .iter()
+                .flat_map(|(_, pixels)| encode(pixels))
+                .collect()
+        };
+        let shared_address = low_tile_address(self.sprite_room());
+        [
+            (HIGH_TILES, encoded(own)),
+            (shared_address, encoded(shared)),
+        ]
+    }
+}
