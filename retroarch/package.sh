@@ -2,7 +2,7 @@
 # Builds the release archives. docs/handhelds.md says what it needs and what each one holds.
 set -euo pipefail
 
-PLATFORMS=(linux-x86_64 linux-aarch64 linux-armv7 windows-x86_64)
+PLATFORMS=(linux-x86_64 linux-aarch64 linux-armv7 windows-x86_64 macos-arm64)
 USAGE="usage: $0 [--out DIR] [--rom FILE.gb] [PLATFORM...]
 The platforms, all built by default: ${PLATFORMS[*]}"
 GLIBC=2.17
@@ -26,6 +26,7 @@ target_of() {
         linux-aarch64) echo aarch64-unknown-linux-gnu ;;
         linux-armv7) echo armv7-unknown-linux-gnueabihf ;;
         windows-x86_64) echo x86_64-pc-windows-gnu ;;
+        macos-arm64) echo aarch64-apple-darwin ;;
     esac
 }
 
@@ -85,22 +86,25 @@ seal() {
 
 # Builds the platform $1 into a folder of that name under $work, and makes its archive.
 platform() {
-    local target files=$work/$1
+    local target files=$work/$1 prefix=lib ending=so command=toehold
     target=$(target_of "$1")
     local built=$CARGO_TARGET_DIR/$target/dist
+    case $1 in
+        windows-*) prefix='' ending=dll command=toehold.exe ;;
+        macos-*) ending=dylib ;;
+        linux-aarch64 | linux-armv7) command='' ;;
+    esac
     mkdir "$files"
     # With an rlib beside it, cargo leaves out link-time optimisation. Building the command makes
     # such a core under the same name, which must not pass for this one.
-    [[ $1 != *-x86_64 ]] || rm -f "$built/deps/lib$CORE.so" "$built/deps/$CORE.dll"
+    [[ -z $command ]] || rm -f "$built/deps/$prefix$CORE.$ending"
     compile "$target" --lib --crate-type cdylib
-    case $1 in
-        windows-*) cp "$built/$CORE.dll" "$files/" ;;
-        *) cp "$built/lib$CORE.so" "$files/$CORE.so" ;;
-    esac
-    if [[ $1 == *-x86_64 ]]; then
+    cp "$built/$prefix$CORE.$ending" "$files/$CORE.$ending"
+    if [[ $command ]]; then
         compile "$target" --bin toehold
-        cp "$built/toehold$([[ $1 != windows-* ]] || echo .exe)" "$files/"
+        cp "$built/$command" "$files/"
     fi
+    [[ $1 != macos-* ]] || cp retroarch/macos/BUILT-BUT-NOT-RUN.txt "$files/"
     licences "$target" >"$files/toehold-licences.txt"
     add "$name-$1" "$files"/* "$info" "$rom" README.md LICENSE docs
     case $1 in
@@ -134,13 +138,14 @@ onion() {
     seal_firmware onion linux-armv7
 }
 
-# muOS's Archive Manager installs each top folder that it knows: some releases read `assign`, and
-# later ones `manifest`.
+# muOS's Archive Manager installs each top folder that it knows. Releases up to 2601 read `assign`,
+# 2606.0 needs the application to be run once, and later ones read `manifest`.
 muos() {
     add core "$aarch64"
     add emulator/retroarch/info "$info"
     add "assign/Nintendo Game Boy" "$layouts/muos/toehold.ini"
     add "manifest/core/Game Engine" "$layouts/muos/Toehold.json"
+    add "application/Set Up Toehold" "$layouts"/muos/{mux_launch.sh,Toehold.json}
     seal "$work/Toehold.muxzip"
     add ARCHIVE "$work/Toehold.muxzip"
     add ROMS/Toehold "$rom"

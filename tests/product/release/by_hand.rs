@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use super::{Cpu, RELEASE, ROOT, arm, unpack, unpack_linux};
 use crate::install::{SETTINGS, assert_retroarch_plays_installed_core};
+use crate::support::assert_names;
 use crate::support::picture::Picture;
 use crate::support::scratch::{Printed, Scratch, expect_status};
 
@@ -100,5 +101,36 @@ fn the_windows_archive_has_the_exports_and_needs_only_windows() {
         let libraries = Vec::from_iter(listing.split("DLL Name: ").skip(1));
         // MinGW's own libraries, which Windows lacks, all start with `lib`.
         assert!(!libraries.is_empty() && !libraries.iter().any(|name| name.starts_with("lib")));
+    }
+}
+
+#[test]
+#[ignore = "needs all the archives, and llvm-objdump"]
+fn the_macos_archive_has_the_exports_is_signed_and_needs_only_macos() {
+    let scratch = Scratch::new();
+    unpack(&scratch, "macos-arm64.tar.gz", ".");
+    let folder = scratch.path(format!("{RELEASE}-macos-arm64"));
+    assert!(folder.join("BUILT-BUT-NOT-RUN.txt").exists());
+    for (file, exports) in [("toehold_libretro.dylib", 25), ("toehold", 0)] {
+        let list = |what| {
+            let mut objdump = Command::new("llvm-objdump");
+            expect_status(0, objdump.args(["--macho", what]).arg(folder.join(file))).out
+        };
+        assert!(list("--exports-trie").matches(" _retro_").count() >= exports);
+        // Apple silicon runs no code that lacks a signature.
+        let headers = list("--private-headers");
+        assert_names(&headers, &["ARM64", "LC_CODE_SIGNATURE"]);
+        let libraries = Vec::from_iter(headers.split("LC_LOAD_DYLIB").skip(1));
+        let is_of_macos = |command: &&str| {
+            command
+                .split(" name ")
+                .nth(1)
+                .unwrap()
+                .starts_with("/usr/lib/")
+        };
+        assert!(
+            !libraries.is_empty() && libraries.iter().all(is_of_macos),
+            "{headers}"
+        );
     }
 }

@@ -5,6 +5,8 @@ use std::fs::{self, File, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::process::Command;
 
+use serde_json::{Value, json};
+
 use super::{Cpu, unpack, write_input};
 use crate::support::frontend::our_core;
 use crate::support::scratch::{Scratch, expect_status};
@@ -50,7 +52,7 @@ impl Device {
 
     /// Makes the absolute paths in a shell script lead into the mock.
     fn reroot(&self, name: &str) {
-        let roots = ["/usr/", "/userdata/", "/storage/", "/home/"];
+        let roots = ["/usr/", "/userdata/", "/storage/", "/home/", "/opt/"];
         let text = roots.iter().fold(self.0.read_text(name), |text, root| {
             text.replace(root, &format!("\"$ROOT\"{root}"))
         });
@@ -103,7 +105,7 @@ impl Device {
         assert_eq!(self.0.read_text("played"), ours);
     }
 
-    fn json(&self, name: &str) -> serde_json::Value {
+    fn json(&self, name: &str) -> Value {
         serde_json::from_slice(&self.0.read(name)).unwrap()
     }
 }
@@ -150,46 +152,115 @@ fn onion() {
     device.assert_plays(device.command(&path("launch")).arg(game));
 }
 
-#[test]
-#[ignore = "needs the ARM archives, Zig and qemu-user"]
-fn muos() {
+const MUOS_SHARE: &str = "opt/muos/share";
+const MUOS_STORE: &str = "card/MUOS";
+const MUOS_SET_UP: &str = "card/MUOS/application/Set Up Toehold/mux_launch.sh";
+
+/// Returns a muOS whose Archive Manager has installed `Toehold.muxzip`.
+fn muos() -> Device {
     let device = Device::new("muos", Cpu::Aarch64, "card");
-    device.folders(&["opt/muos/share/info", "card/MUOS/info"]);
     for (top, place) in [
-        ("core/*", "opt/muos/share"),
-        ("emulator/*", "opt/muos/share"),
+        ("core/*", MUOS_SHARE),
+        ("emulator/*", MUOS_SHARE),
         ("assign/*", "opt/muos/share/info"),
         ("manifest/*", "card/MUOS/info"),
+        ("application/*", MUOS_STORE),
     ] {
+        device.folders(&[place]);
         let arguments = ["-q", "card/ARCHIVE/Toehold.muxzip", top, "-d", place];
         expect_status(0, device.0.command("unzip").args(arguments));
     }
+    device.reroot(MUOS_SET_UP);
+    let folders = format!("MUOS_SHARE_DIR=$ROOT/{MUOS_SHARE} MUOS_STORE_DIR=$ROOT/{MUOS_STORE}");
+    device.program("opt/muos/script/var/func.sh", &folders);
+    device.program(
+        "opt/muos/script/system/assign.sh",
+        r#"touch "$ROOT/assigned""#,
+    );
     device.program("usr/bin/retroarch", RETROARCH);
     device.program(
         "opt/muos/script/launch/lr-general.sh",
         r#"share=$ROOT/opt/muos/share
         INFO=$share/emulator/retroarch/info retroarch -v -f -L "$share/core/$2" "$3""#,
     );
+    device
+}
 
+/// Plays the default core of a system in one of muOS's JSON lists.
+fn assert_muos_plays(device: &Device, system: &Value) {
+    assert_eq!(system["friendly"], json!(["toehold"]));
+    let core = system["libretro"][system["default"].as_str().unwrap()]["core"].as_str();
+    let game = device.game("card/ROMS/Toehold");
+    let mut launch = device.command("opt/muos/script/launch/lr-general.sh");
+    device.assert_plays(launch.args([GAME, core.unwrap(), &game]));
+}
+
+#[test]
+#[ignore = "needs the ARM archives, Zig and qemu-user"]
+fn muos_2601_with_a_file_for_each_core() {
+    let device = muos();
     let assign = (device.0).read_text("opt/muos/share/info/assign/Nintendo Game Boy/toehold.ini");
     let field = |key| {
-        assign
-            .lines()
-            .find_map(|line| line.strip_prefix(key))
-            .unwrap()
+        let mut lines = assign.lines();
+        lines.find_map(|line| line.strip_prefix(key)).unwrap()
     };
-    let manifest = device.json("card/MUOS/info/manifest/core/Game Engine/Toehold.json");
-    let default = &manifest["libretro"][manifest["default"].as_str().unwrap()];
-    assert_eq!(default["core"], field("core="));
     let game = device.game("card/ROMS/Toehold");
     device.assert_plays((device.command(field("exec=/"))).args([GAME, field("core="), &game]));
 }
 
 #[test]
+#[ignore = "needs the ARM archives, Zig, qemu-user and jq"]
+fn muos_2606_with_one_list_of_systems() {
+    let [firmwares, users] =
+        [MUOS_SHARE, MUOS_STORE].map(|at| format!("{at}/info/manifest/core.json"));
+    let others = json!({"Other System": {"namespace": "Other", "default": "other"}});
+    // The user's list replaces the firmware's, unless it is missing or is not a JSON object.
+    for (users_text, in_use) in [
+        (None, &firmwares),
+        (Some(String::new()), &firmwares),
+        (Some("{\"cut short".to_owned()), &firmwares),
+        (Some(others.to_string()), &users),
+    ] {
+        let device = muos();
+        device.0.write(&firmwares, others.to_string());
+        if let Some(text) = &users_text {
+            device.0.write(&users, text);
+        }
+        let unused = device
+            .0
+            .path(if *in_use == users { &firmwares } else { &users });
+        let unused_before = fs::read(&unused).ok();
+        // A second run must do no harm.
+        for _ in 0..2 {
+            expect_status(0, &mut device.command(MUOS_SET_UP));
+        }
+        assert_eq!(fs::read(&unused).ok(), unused_before);
+        assert!(device.0.path("assigned").exists());
+        let mut list = device.json(in_use);
+        let ours = list.as_object_mut().unwrap().remove("Toehold").unwrap();
+        assert_eq!(
+            (&list, &ours["namespace"]),
+            (&others, &json!("Game Engine"))
+        );
+        assert_muos_plays(&device, &ours);
+    }
+}
+
+#[test]
 #[ignore = "needs the ARM archives, Zig and qemu-user"]
-fn knulli() {
+fn muos_after_2606_with_a_file_for_each_system() {
+    let device = muos();
+    expect_status(0, &mut device.command(MUOS_SET_UP));
+    assert_eq!(device.0.list("card/MUOS/info/manifest"), ["core"]);
+    let system = device.json("card/MUOS/info/manifest/core/Game Engine/Toehold.json");
+    assert_muos_plays(&device, &system);
+}
+
+/// Returns a Knulli that has a core of its own, and the command that its menu runs.
+fn knulli() -> (Device, Command) {
     let device = Device::new("knulli", Cpu::Aarch64, "userdata");
-    device.folders(&["usr/lib/libretro", "usr/share/libretro/info"]);
+    device.folders(&["usr/share/libretro/info"]);
+    device.0.write("usr/lib/libretro/other_libretro.so", "");
     device.reroot("userdata/system/toehold/launch.sh");
     device.program("usr/bin/retroarch", RETROARCH);
     device.program(
@@ -199,11 +270,50 @@ fn knulli() {
         export INFO="$ROOT/usr/share/libretro/info"
         retroarch -L "$ROOT/usr/lib/libretro/${core}_libretro.so" "$rom""#,
     );
-    let mut launch =
+    let launch =
         device.emulation_station("userdata/system/configs/emulationstation/es_systems_toehold.cfg");
+    (device, launch)
+}
+
+#[test]
+#[ignore = "needs the ARM archives, Zig and qemu-user"]
+fn knulli_with_a_writable_folder_of_cores() {
+    let (device, mut launch) = knulli();
+    device.program("usr/bin/mount", "exit 3");
     device.assert_plays(&mut launch);
     // Now the links are there already.
     device.assert_plays(&mut launch);
+}
+
+/// The folders are really mounted read-only, in a mount namespace that ends with the mock.
+#[test]
+#[ignore = "needs the ARM archives, Zig, qemu-user and unshare"]
+fn knulli_with_a_read_only_folder_of_cores() {
+    let (device, launch) = knulli();
+    device.folders(&["ram"]);
+    device.program(
+        "boot",
+        r#"set -e
+        export TMPDIR="$ROOT/ram"
+        mount -t tmpfs tmpfs "$TMPDIR"
+        for folder in "$ROOT/usr/lib/libretro" "$ROOT/usr/share/libretro/info"; do
+            mount --bind -o ro "$folder" "$folder"
+            if touch "$folder/probe" 2>/dev/null; then exit 4; fi
+        done
+        "$@"
+        mounts=$(wc -l </proc/mounts)
+        rm "$ROOT/played"
+        "$@"
+        test "$(wc -l </proc/mounts)" = "$mounts"
+        test -f "$ROOT/usr/lib/libretro/other_libretro.so""#,
+    );
+    device.program(
+        "switch-on",
+        r#"exec unshare --map-root-user --mount "$ROOT/boot" "$@""#,
+    );
+    let mut switch_on = device.command("switch-on");
+    device.assert_plays(switch_on.arg(launch.get_program()).args(launch.get_args()));
+    assert_eq!(device.0.list("usr/lib/libretro"), ["other_libretro.so"]);
 }
 
 #[test]
