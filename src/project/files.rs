@@ -73,6 +73,11 @@ impl Files {
     pub fn text(&self, path: &str, from: &Place) -> Result<String, Diagnostic> {
         match decode(path, &self.read(path, from)?) {
             (text, None) => Ok(text),
+            (text, Some(_)) if text.contains('\0') => Err(Diagnostic::error(
+                from.clone(),
+                format!("`{path}` is not a text file"),
+            )
+            .help("name the file that is meant, or export this one as text")),
             (_, Some(malformed)) => Err(malformed),
         }
     }
@@ -109,7 +114,8 @@ impl Files {
         Ok(bytes.into())
     }
 
-    fn names_in(&self, folder: &str) -> Vec<String> {
+    /// Lists the names of the files in a folder, in order.
+    pub(super) fn names_in(&self, folder: &str) -> Vec<String> {
         let mut names: Vec<String> = match &self.store {
             Store::Memory(files) => files
                 .keys()

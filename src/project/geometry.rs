@@ -20,6 +20,14 @@ impl Rect {
         Self { x, y, w, h }
     }
 
+    /// Returns what two rectangles have in common, unless that is nothing.
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let w = (self.x + self.w).min(other.x + other.w) - x;
+        let h = (self.y + self.h).min(other.y + other.h) - y;
+        (w > 0 && h > 0).then_some(Self { x, y, w, h })
+    }
+
     pub fn holds(self, inner: Self) -> bool {
         self.union(inner) == self
     }

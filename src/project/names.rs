@@ -8,20 +8,31 @@ pub(crate) fn fold(name: &str) -> String {
 }
 
 /// Returns the known word that `word` is most likely a slip for.
+///
+/// A slip is one edit in four letters, not counting `_`, `-` and spaces. Two edits in a short word,
+/// or another first letter, more often make a word that was meant: `price` is no slip for `sprite`,
+/// nor `weight` for `height`.
 pub(super) fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word: String = word
-        .chars()
-        .take(100)
-        .flat_map(char::to_lowercase)
-        .collect();
-    let allowed = word.chars().count().div_ceil(3);
-    known
+    let letters = |text: &str| -> Vec<char> {
+        let letters = text
+            .nfkc()
+            .take(100)
+            .filter(|letter| !"_- ".contains(*letter));
+        letters.flat_map(char::to_lowercase).collect()
+    };
+    let word = letters(word);
+    let distance = |name: &'a str| {
+        let known = letters(name);
+        let allowed = (word.len().max(known.len()) + 1) / 4;
+        let is_rhyme = word.first() != known.first() && word.get(1..) == known.get(1..);
+        let distance = strsim::osa_distance(&String::from_iter(&word), &String::from_iter(&known));
+        (distance <= allowed && !is_rhyme).then_some((distance, name))
+    };
+    let nearest = known
         .into_iter()
-        .filter(|name| name.len().abs_diff(word.len()) <= 4 * allowed)
-        .map(|name| (strsim::osa_distance(&word, &name.to_lowercase()), name))
-        .filter(|&(distance, _)| distance <= allowed)
-        .min_by_key(|&(distance, _)| distance)
-        .map(|(_, name)| name)
+        .filter_map(distance)
+        .min_by_key(|&(distance, _)| distance);
+    nearest.map(|(_, name)| name)
 }
 
 /// Returns the help for an unknown word, which names the nearest known one or else all of them.

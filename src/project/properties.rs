@@ -18,6 +18,17 @@ pub(super) struct Entry {
     pub key: String,
     pub place: Place,
     pub value: Value,
+    pub origin: Origin,
+}
+
+/// The origin of an entry decides how strictly it is read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Manifest,
+    /// The entry is set on something in a map, a tileset or a template.
+    Map,
+    /// The map's editor gives the entry to everything of some class.
+    ClassDefault,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -30,6 +41,13 @@ pub(super) enum Value {
     Date,
     /// Makers seldom set the type of a property in a map, so its key decides how it is read.
     Untyped(String),
+    /// A reference names an object of the same map by its ID.
+    Reference(u32),
+    /// This is one value of an enum that is saved as a number.
+    Choice {
+        name: String,
+        number: u32,
+    },
 }
 
 /// Tables are equal when they say the same in any order, from one folder: a value may be a path.
@@ -59,29 +77,42 @@ impl Properties {
         self.entries.is_empty()
     }
 
-    /// Separates one key from the others.
-    pub(super) fn split_off(&self, key: &str) -> (Self, Self) {
+    /// Separates the entries that pass a test from the others.
+    pub(super) fn partition(&self, test: impl Fn(&Entry) -> bool) -> (Self, Self) {
         let part = |entries| Self {
             place: self.place.clone(),
             entries,
         };
-        let (named, others) = self
-            .entries
-            .iter()
-            .cloned()
-            .partition(|entry| entry.key == key);
-        (part(named), part(others))
+        let (passed, others) = self.entries.iter().cloned().partition(|entry| test(entry));
+        (part(passed), part(others))
     }
 
-    /// Returns these properties with the keys of `over` added or put in their stead.
+    /// Returns these properties with the keys of `over` added or put in their stead. Two tables of
+    /// one name are merged in the same way, and a class's default replaces only another default.
     pub fn overlaid(&self, over: &Self) -> Self {
-        let kept = self
-            .entries
-            .iter()
-            .filter(|entry| over.get(&entry.key).is_none());
+        let merged = |upper: &Arc<Entry>| match (self.get(&upper.key), &upper.value) {
+            (
+                Some(Entry {
+                    value: Value::Table(lower),
+                    ..
+                }),
+                Value::Table(table),
+            ) => Arc::new(Entry {
+                value: Value::Table(lower.overlaid(table)),
+                ..Entry::clone(upper)
+            }),
+            (Some(lower), _) if upper.is_default() && !lower.is_default() => {
+                Arc::new(lower.clone())
+            }
+            _ => upper.clone(),
+        };
+        let kept = (self.entries.iter()).filter(|entry| over.get(&entry.key).is_none());
         Self {
             place: over.place.clone(),
-            entries: kept.chain(&over.entries).cloned().collect(),
+            entries: kept
+                .cloned()
+                .chain(over.entries.iter().map(merged))
+                .collect(),
         }
     }
 
@@ -93,11 +124,23 @@ impl Properties {
     }
 }
 
+impl Entry {
+    pub fn is_default(&self) -> bool {
+        self.origin == Origin::ClassDefault
+    }
+}
+
 impl Value {
+    /// Whether the value is empty text, which an editor saves for a property that was cleared.
+    pub fn is_blank(&self) -> bool {
+        self.text().is_some_and(|text| text.trim().is_empty())
+    }
+
     pub fn number(&self) -> Option<f64> {
         match self {
             Self::Number(number) => Some(*number),
             Self::Untyped(text) => text.trim().parse().ok(),
+            Self::Choice { name, number } => name.trim().parse().ok().or(Some((*number).into())),
             _ => None,
         }
     }
@@ -111,14 +154,16 @@ impl Value {
     pub fn bool(&self) -> Option<bool> {
         match self {
             Self::Bool(flag) => Some(*flag),
-            Self::Untyped(text) => text.trim().to_lowercase().parse().ok(),
+            Self::Untyped(text) | Self::Choice { name: text, .. } => {
+                text.trim().to_lowercase().parse().ok()
+            }
             _ => None,
         }
     }
 
     pub fn text(&self) -> Option<&str> {
         match self {
-            Self::Text(text) | Self::Untyped(text) => Some(text),
+            Self::Text(text) | Self::Untyped(text) | Self::Choice { name: text, .. } => Some(text),
             _ => None,
         }
     }
@@ -129,7 +174,8 @@ impl Value {
             Self::Number(number) => number.to_string(),
             Self::Bool(flag) => flag.to_string(),
             Self::Text(text) => format!("the text \"{text}\""),
-            Self::Untyped(text) => format!("`{text}`"),
+            Self::Untyped(text) | Self::Choice { name: text, .. } => format!("`{text}`"),
+            Self::Reference(id) => format!("object {id}"),
             Self::List(items) => format!(
                 "[{}]",
                 items.iter().map(Self::shown).collect::<Vec<_>>().join(", ")

@@ -1,13 +1,11 @@
 //! Turns pictures into sprites and backgrounds.
 
+use super::frames;
 use super::shades::Histogram;
 use super::table::Table;
-use crate::project::formats::picture::{Picture, Rgb};
+use crate::project::formats::picture::{KEY_COLOURS, MAGENTA, Picture, Rgb};
 use crate::project::geometry::points;
-use crate::project::{Background, Context, Diagnostic, Place, Rect, Sprite, limits};
-
-/// These colours stand for transparency in a sprite.
-const KEY_COLOURS: [Rgb; 2] = [Rgb([0x65, 0xff, 0x00]), Rgb([0xff, 0x00, 0xff])];
+use crate::project::{Background, CELL, Context, Diagnostic, Place, Rect, Sprite, limits};
 
 impl Sprite {
     /// Reads the PNG that `from` names. Without a `size`, frames are squares as high as the picture.
@@ -29,7 +27,19 @@ impl Sprite {
         })?;
         let mut histogram = Histogram::default();
         histogram.add(&picture, picture.bounds(), &KEY_COLOURS);
+        warn_of_near_keys(cx, &histogram);
         let palette = histogram.sprite_palette(cx)?;
+        if size.is_none()
+            && let Some([w, h]) = frames::likelier_size(&picture)
+        {
+            let message = format!(
+                "`{path}` has no `size`, so it is cut into frames of {width}x{height}, but its drawings look {w}x{h}"
+            );
+            let help = format!(
+                "add `size = [{w}, {h}]`, or `size = [{width}, {height}]` if that is meant"
+            );
+            cx.report(Diagnostic::warning(from.clone(), message).help(help));
+        }
         let shades = |area| {
             points(area)
                 .map(|(x, y)| palette.shade(picture.colour(x, y, &KEY_COLOURS)))
@@ -57,6 +67,45 @@ impl Sprite {
             frames,
         })
     }
+}
+
+fn warn_of_near_keys(cx: &Context, histogram: &Histogram) {
+    for key in KEY_COLOURS {
+        for (colour, first) in histogram.find(|colour| colour.is_nearly(key)) {
+            let message = format!(
+                "{colour} is drawn, though it looks the same as {key}, which is transparent"
+            );
+            cx.report(
+                Diagnostic::warning(first.clone(), message)
+                    .help(format!("erase it, or paint it {key}")),
+            );
+        }
+    }
+}
+
+/// Warns of a sprite that still has the background that it was drawn on. A box of one shade, or one
+/// with an outline, is taken to be meant.
+pub(super) fn warn_if_opaque(cx: &Context, sprite: &Sprite) {
+    let pixels = sprite.frames.concat();
+    if pixels.contains(&None) || pixels.iter().all(|&shade| shade == pixels[0]) {
+        return;
+    }
+    let Rect { w, h, .. } = sprite.bounds();
+    let is_edge = |&(x, y): &(i32, i32)| x == 0 || y == 0 || x == w - 1 || y == h - 1;
+    let is_outline = |(x, y)| sprite.shade(0, x, y) == pixels[0];
+    let inner_corners = [(1, 1), (w - 2, 1), (1, h - 2), (w - 2, h - 2)];
+    if points(sprite.bounds()).filter(is_edge).all(is_outline)
+        && !inner_corners.into_iter().any(is_outline)
+    {
+        return;
+    }
+    let message =
+        "the sprite has no transparent pixel, so it is a rectangle that hides the scenery";
+    cx.report(
+        Diagnostic::warning(sprite.place.clone(), message).help(
+            "erase its background, or paint that #65ff00; if it is meant, give it an outline",
+        ),
+    );
 }
 
 fn frame_areas(picture: &Picture, width: usize, height: usize) -> Result<Vec<Rect>, String> {
@@ -94,11 +143,32 @@ fn frame_areas(picture: &Picture, width: usize, height: usize) -> Result<Vec<Rec
 impl Background {
     /// Reads the PNG that `from` names.
     pub fn read(cx: &Context, path: &str, from: &Place) -> Result<Self, Diagnostic> {
+        Self::shaded(cx, &*cx.picture(path, from)?, &[])
+    }
+
+    /// Reads a font, whose letters may have their unused columns marked in magenta.
+    pub(super) fn read_font(cx: &Context, path: &str, from: &Place) -> Result<Self, Diagnostic> {
         let picture = cx.picture(path, from)?;
+        let is_mark = |x, y| picture.colour(x, y, &[]) == Some(MAGENTA);
+        // Marks fill whole columns of a cell. Any other magenta is the ink of the letters.
+        let has_marks =
+            points(picture.bounds()).all(|(x, y)| is_mark(x, y) == is_mark(x, y - y % CELL));
+        let marked = has_marks
+            .then(|| Self::shaded(cx, &picture, &[MAGENTA]))
+            .transpose()?;
+        match marked.filter(|font| font.pixels.iter().any(|&shade| shade > 0)) {
+            Some(font) => Ok(font),
+            None => Self::shaded(cx, &picture, &[]),
+        }
+    }
+
+    /// Gives a picture its shades, in which the colours `clear` are transparent.
+    fn shaded(cx: &Context, picture: &Picture, clear: &[Rgb]) -> Result<Self, Diagnostic> {
         let mut histogram = Histogram::default();
-        histogram.add(&picture, picture.bounds(), &[]);
+        histogram.add(picture, picture.bounds(), clear);
+        histogram.warn_of_key_colours(cx, "erase it, or paint it in the colour that is meant");
         let palette = histogram.background_palette(cx)?;
-        let shade = |(x, y)| palette.shade(picture.colour(x, y, &[])).unwrap_or(0);
+        let shade = |(x, y)| palette.shade(picture.colour(x, y, clear)).unwrap_or(0);
         Ok(Self {
             place: picture.place.clone(),
             width: picture.width as usize,

@@ -95,7 +95,15 @@ fn screen(table: &mut Table, key: &'static str) -> Option<Background> {
 
 fn font(table: &mut Table) -> Font {
     let given = table.string("font_characters");
-    let Some((place, cells)) = glyphs(table, "font") else {
+    let path = table.path("font");
+    let picture = path.and_then(|path| {
+        table.cx.ok(Background::read_font(
+            table.cx,
+            &path,
+            &table.place_of("font"),
+        ))
+    });
+    let Some((place, cells)) = picture.and_then(|picture| glyphs(table, "font", picture)) else {
         if given.is_some() && !table.has("font") {
             table.refuse(
                 "font_characters",
@@ -141,7 +149,7 @@ fn font(table: &mut Table) -> Font {
 }
 
 fn icons(table: &mut Table) -> Vec<Glyph> {
-    match glyphs(table, "icons") {
+    match (table.background("icons")).and_then(|picture| glyphs(table, "icons", picture)) {
         Some((_, cells)) if cells.len() == ICON_COUNT => return cells,
         Some((place, cells)) => {
             let message = format!(
@@ -156,10 +164,9 @@ fn icons(table: &mut Table) -> Vec<Glyph> {
     built_in(ICONS)
 }
 
-/// Reads the cells of the picture that `key` names.
-fn glyphs(table: &mut Table, key: &'static str) -> Option<(Place, Vec<Glyph>)> {
-    let picture = table.background(key)?;
-    if picture.width % 8 != 0 || picture.height % 8 != 0 {
+/// Cuts the picture that `key` names into cells.
+fn glyphs(table: &Table, key: &str, picture: Background) -> Option<(Place, Vec<Glyph>)> {
+    if !picture.width.is_multiple_of(8) || !picture.height.is_multiple_of(8) {
         let message = format!(
             "`{}` is {}x{}, which cells of 8x8 do not fill",
             picture.place.file, picture.width, picture.height

@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use super::level::{self, Classes};
 use super::table::Table;
-use super::{cast, id, links, pits};
+use super::{cast, id, links, passages, pits};
 use crate::project::formats::{MapReader, toml};
 use crate::project::model::score::Sound;
 use crate::project::paths::{resolve, stem};
 use crate::project::{
-    ActorKind, Context, Diagnostic, Diagnostics, Figure, Files, Front, Hero, Level, Place, Pose,
-    Project, Properties, fold, limits,
+    Context, Diagnostic, Diagnostics, Figure, Files, Front, Hero, Level, Place, Pose, Project,
+    Properties, fold, limits,
 };
 
 /// This release reads projects of this `format`.
@@ -52,7 +52,9 @@ fn project(table: &mut Table) -> Option<Project> {
     let title = table.require("title", "\"My Game\"").string("title");
     let id = id::read(table, title.as_deref());
     // Maps come before other pictures, which take their shades from the tilesets' palettes.
-    let mut levels = levels(table);
+    let paths = level_paths(table);
+    let mut reader = MapReader::new(cx, &paths);
+    let mut levels = levels(table, &mut reader, &paths);
     let hero = table.table("hero", Hero::read);
     if !table.has("hero") {
         table.refuse(
@@ -64,7 +66,7 @@ fn project(table: &mut Table) -> Option<Project> {
     let mut seen = HashSet::new();
     let actors = table.tables("actors", |name, table| {
         check_actor_name(name, table, &mut seen);
-        ActorKind::read(name, table)
+        cast::read_with_defaults(name, table, reader.class_defaults(name))
     });
     let defeat = table.table("defeat", |table| Figure::read(table, &[Pose::Idle]));
     let front = Front::read(table);
@@ -101,15 +103,14 @@ fn project(table: &mut Table) -> Option<Project> {
             }
         }
     }
-    for kind in &actors {
-        cx.ok(kind.drop(&actors));
-        cx.ok(kind.spawns(&actors));
-    }
+    cast::check_references(cx, &mut actors);
     let hero = hero?;
     for index in 0..levels.len() {
         levels[index].triggers = links::read(cx, &levels, index, &hero);
         pits::warn_of_pits(cx, &levels[index], &hero, &actors);
     }
+    passages::warn(cx, &levels, &hero, &actors);
+    cast::warn_of_opaque_sprites(cx, &actors, &hero, defeat.as_ref());
     cast::warn_of_needless_lives(cx, &actors, &hero);
     Some(Project {
         front,
@@ -139,12 +140,11 @@ fn check_actor_name(name: &str, table: &Table, seen: &mut HashSet<String>) {
         .report(Diagnostic::error(table.place(), message).help("rename it"));
 }
 
-fn levels(table: &mut Table) -> Vec<Option<Level>> {
+fn levels(table: &Table, reader: &mut MapReader, paths: &[String]) -> Vec<Option<Level>> {
     let actors = table.names_in("actors");
     let (cx, classes) = (table.cx, Classes::new(&actors));
-    let mut reader = MapReader::new(cx);
     let from = table.place_of("levels");
-    level_paths(table)
+    paths
         .iter()
         .map(|path| level::build(cx, reader.read(path, &from)?, &classes))
         .collect()

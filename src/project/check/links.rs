@@ -1,13 +1,14 @@
 //! Reads the properties of exits, doors, checkpoints and signs, and finds where they lead.
 
-use super::table::Table;
-use crate::project::{
-    Action, Arrival, CELL, Context, Diagnostic, Hero, Level, Object, ObjectClass, Rect, Trigger,
-    fold, suggest,
-};
+use unicode_normalization::UnicodeNormalization;
 
-/// A trigger that is a point stands for a box this many pixels each way.
-const POINT_SIDE: i32 = 16;
+use super::table::Table;
+use crate::project::paths::stem;
+use crate::project::properties::Value;
+use crate::project::{
+    Action, Arrival, CELL, Context, Diagnostic, Hero, Level, Object, ObjectClass, Properties, Rect,
+    Trigger, fold, suggest,
+};
 
 impl Arrival {
     /// Makes the arrival at an object of a level, which must leave room for the hero.
@@ -17,7 +18,13 @@ impl Arrival {
         object: &Object,
         hero: &Hero,
     ) -> Result<Self, Diagnostic> {
-        let at = levels[level].room_for_hero(object, hero)?;
+        let mut object = object.clone();
+        // A trigger at the map's side may be narrower than the hero, who then comes out beside it.
+        if object.is_trigger() {
+            let Rect { x, w, .. } = hero.figure.placed(&object);
+            object.x += x.clamp(0, levels[level].width as i32 * CELL - w) - x;
+        }
+        let at = levels[level].room_for_hero(&object, hero)?;
         Ok(Self {
             level,
             at,
@@ -42,21 +49,13 @@ pub(super) fn read(cx: &Context, levels: &[Level], level: usize, hero: &Hero) ->
     let others = levels[level]
         .objects
         .iter()
-        .filter(|object| !matches!(object.class, ObjectClass::Actor(_)));
+        .filter(|object| object.is_trigger());
     let trigger = |object: &Object| {
-        let action = object
-            .properties
-            .read(cx, |table| linker.action(object, table))?;
-        let [w, h] =
-            [object.width, object.height].map(|side| if side == 0 { POINT_SIDE } else { side });
+        let action = Properties::default()
+            .read_leniently(&object.properties, cx, |table| linker.action(object, table))?;
         Some(Trigger {
             place: object.place.clone(),
-            area: Rect {
-                x: object.x - w / 2,
-                y: object.y - h,
-                w,
-                h,
-            },
+            area: object.area(),
             action,
         })
     };
@@ -69,7 +68,7 @@ impl Linker<'_> {
             ObjectClass::Exit => {
                 if table.bool("ending").unwrap_or(false) {
                     for key in ["level", "to"] {
-                        if given(table, key).is_some() {
+                        if is_given(table, key) {
                             let message =
                                 format!("the exit leads to the ending, and has `{key}` too");
                             table.refuse(key, message, "remove one of the two");
@@ -82,11 +81,9 @@ impl Linker<'_> {
             }
             ObjectClass::Door => {
                 let locked = table.bool("locked").unwrap_or(false);
-                let leads = ["level", "to"]
-                    .iter()
-                    .any(|key| given(table, key).is_some());
+                let leads = ["level", "to"].iter().any(|key| is_given(table, key));
                 let to = self.destination(table, leads.then_some(self.level)).ok()?;
-                if !leads && object.name.trim().is_empty() {
+                if !leads && object.name.trim().is_empty() && !self.is_referred_to(object) {
                     let warning = Diagnostic::warning(
                         object.place.clone(),
                         "the door leads nowhere, and has no name to be led to",
@@ -95,32 +92,70 @@ impl Linker<'_> {
                         .cx
                         .report(warning.help("give it a property `level` or `to`"));
                 }
+                if locked
+                    && !leads
+                    && !table
+                        .properties()
+                        .get("locked")
+                        .is_some_and(|entry| entry.is_default())
+                {
+                    let warning = Diagnostic::warning(
+                        table.place_of("locked"),
+                        "`locked` does nothing on a door that leads nowhere",
+                    );
+                    table.cx.report(
+                        warning.help(
+                            "lock the door that leads here, or give this one a `level` or `to`",
+                        ),
+                    );
+                }
                 to.map(|to| Action::Door { to, locked })
             }
             ObjectClass::Checkpoint => table
                 .cx
                 .ok(Arrival::at(self.levels, self.level, object, self.hero))
                 .map(Action::Checkpoint),
-            ObjectClass::Sign => {
-                let text = given(table, "text");
-                if text.is_none() {
-                    let error = Diagnostic::error(object.place.clone(), "the sign has no text");
-                    table.cx.report(error.help("give it a property `text`"));
-                }
-                text.map(Action::Sign)
-            }
+            ObjectClass::Sign => sign_text(object, table).map(Action::Sign),
             ObjectClass::Hero | ObjectClass::Actor(_) => None,
         }
     }
 
     /// Reads `level` and `to`. A fault has been reported when this fails.
     fn destination(&self, table: &mut Table, usual: Option<usize>) -> Result<Option<Arrival>, ()> {
-        let (name, door) = (given(table, "level"), given(table, "to"));
         let names = self.levels.iter().map(|level| level.name.as_str());
+        // A property of the type `file` holds the path of the level's map.
+        let is_name = |name: &str| names.clone().any(|own| fold(own) == fold(name));
+        let name = given(table, "level").map(|name| {
+            let path = name.replace('\\', "/");
+            if !is_name(&name) && is_name(stem(&path)) {
+                stem(&path).to_owned()
+            } else {
+                name
+            }
+        });
         let named = name
             .map(|name| find(table, "level", &name, "level of this game", names))
             .transpose()?;
+        let door = match table.value("to") {
+            Some(&Value::Reference(id)) => match self
+                .referent(id)
+                .filter(|_| named.is_none_or(|index| index == self.level))
+            {
+                Some(object) => return self.arrival(table, self.level, object),
+                None => Some(self.door_named_by_number(table, id, named.or(usual))?),
+            },
+            _ => given(table, "to"),
+        };
         let Some(index) = named.or(usual) else {
+            if door.is_some() {
+                let warning = Diagnostic::warning(
+                    table.place_of("to"),
+                    "`to` does nothing, since the exit of the last level leads to the ending",
+                );
+                table
+                    .cx
+                    .report(warning.help("add a property `level`, or remove `to`"));
+            }
             return Ok(None);
         };
         let level = &self.levels[index];
@@ -142,12 +177,98 @@ impl Linker<'_> {
             }
             None => &level.hero,
         };
+        self.arrival(table, index, object)
+    }
+
+    fn arrival(&self, table: &Table, level: usize, object: &Object) -> Result<Option<Arrival>, ()> {
         table
             .cx
-            .ok(Arrival::at(self.levels, index, object, self.hero))
+            .ok(Arrival::at(self.levels, level, object, self.hero))
             .map(Some)
             .ok_or(())
     }
+
+    /// Returns the door or the hero of this level that has an ID.
+    fn referent(&self, id: u32) -> Option<&Object> {
+        let level = &self.levels[self.level];
+        let doors = level
+            .objects
+            .iter()
+            .filter(|object| object.class == ObjectClass::Door);
+        doors
+            .chain([&level.hero])
+            .find(|object| object.place.is_object(id))
+    }
+
+    fn is_referred_to(&self, door: &Object) -> bool {
+        self.levels[self.level].objects.iter().any(|object| {
+            let to = object.properties.get("to").map(|entry| &entry.value);
+            matches!(to, Some(&Value::Reference(id)) if door.place.is_object(id))
+        })
+    }
+
+    /// Takes a reference that names no door of this map for the name of a door in `level`.
+    fn door_named_by_number(
+        &self,
+        table: &Table,
+        id: u32,
+        level: Option<usize>,
+    ) -> Result<String, ()> {
+        let name = id.to_string();
+        let mut objects = level
+            .into_iter()
+            .flat_map(|level| &self.levels[level].objects);
+        if objects.any(|object| object.class == ObjectClass::Door && fold(&object.name) == name) {
+            return Ok(name);
+        }
+        let (cause, help) = match self.referent(id) {
+            Some(_) => (
+                "which is in this map, and `level` names another",
+                "remove `level`, or make `to` a string with the name of a door there",
+            ),
+            None => (
+                "which is not a door or the hero of this map",
+                "pick a door that is visible",
+            ),
+        };
+        table.refuse("to", format!("`to` is object {id}, {cause}"), help);
+        Err(())
+    }
+}
+
+/// Reads a sign's `text`. Each item of a list is a page.
+fn sign_text(sign: &Object, table: &mut Table) -> Option<String> {
+    let text = match table.value("text") {
+        Some(Value::List(items)) => {
+            let pages: Option<Vec<&str>> = items.iter().map(Value::text).collect();
+            pages
+                .map(|pages| pages.join("\n\n").nfc().collect::<String>())
+                .filter(|text| !text.trim().is_empty())
+        }
+        Some(Value::Table(_) | Value::Reference(_)) => None,
+        _ => {
+            let text = given(table, "text");
+            if text.is_none() {
+                let error = Diagnostic::error(sign.place.clone(), "the sign has no text");
+                table.cx.report(error.help("give it a property `text`"));
+            }
+            return text;
+        }
+    };
+    if text.is_none() {
+        let warning = Diagnostic::warning(
+            table.place_of("text"),
+            "the sign is left out, since its `text` holds no text",
+        );
+        table
+            .cx
+            .report(warning.help("make it a string, or a list with a string for each page"));
+    }
+    text
+}
+
+fn is_given(table: &mut Table, key: &'static str) -> bool {
+    table.value(key).is_some_and(|value| !value.is_blank())
 }
 
 /// Tiled saves a property that was filled in and cleared again, so a blank one counts as not set.

@@ -3,11 +3,13 @@
 mod art;
 mod cast;
 mod effects;
+mod frames;
 mod front;
 mod game;
 mod id;
 pub(super) mod level;
 mod links;
+mod passages;
 mod pits;
 mod shades;
 mod sound;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crate::project::formats::picture::{Palette, Picture, Rgb};
+use crate::project::formats::picture::{KEY_COLOURS, Palette, Picture, Rgb};
 use crate::project::{Context, Diagnostic, Place, Rect};
 
 /// The shades stand for the brightnesses of even greys.
@@ -49,6 +49,47 @@ impl Histogram {
         }
     }
 
+    /// Returns the first pixel of each colour that passes a test.
+    pub fn find(&self, test: impl Fn(Rgb) -> bool) -> impl Iterator<Item = (Rgb, &Place)> {
+        let bins = self.bins.iter().filter(move |bin| test(bin.colour));
+        bins.map(|bin| (bin.colour, &bin.first))
+    }
+
+    /// Warns of a colour that makes a sprite transparent, in a picture where it is drawn.
+    pub fn warn_of_key_colours(&self, cx: &Context, help: &str) {
+        for (colour, first) in self.find(|colour| KEY_COLOURS.contains(&colour)) {
+            let message = format!(
+                "{colour} is transparent only in a sprite, and here it is drawn as a shade"
+            );
+            cx.report(Diagnostic::warning(first.clone(), message).help(help));
+        }
+    }
+
+    fn warn_of_near_colours(&self, cx: &Context) {
+        for (index, first) in self.bins.iter().enumerate() {
+            for second in self.bins[index + 1..]
+                .iter()
+                .filter(|bin| bin.colour.is_nearly(first.colour))
+            {
+                let (common, rare) = if first.pixels < second.pixels {
+                    (second, first)
+                } else {
+                    (first, second)
+                };
+                let message = format!(
+                    "{}, first seen here, looks the same as {}, but each gets a shade of its own",
+                    rare.colour, common.colour
+                );
+                cx.report(
+                    Diagnostic::warning(rare.first.clone(), message).help(format!(
+                        "replace it with {}, or with a colour that differs more",
+                        common.colour
+                    )),
+                );
+            }
+        }
+    }
+
     pub fn background_palette(self, cx: &Context) -> Result<Palette, Diagnostic> {
         self.palette(cx, 4, "a background has four shades", "")
     }
@@ -66,6 +107,7 @@ impl Histogram {
         hint: &str,
     ) -> Result<Palette, Diagnostic> {
         if self.bins.len() <= most {
+            self.warn_of_near_colours(cx);
             return Ok(palette_for(
                 cx,
                 self.bins.iter().map(|bin| bin.colour).collect(),

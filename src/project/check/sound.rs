@@ -2,16 +2,12 @@
 
 use super::effects::EFFECTS;
 use super::table::Table;
+use crate::project::formats::foreign;
 use crate::project::formats::mml::{self, Purpose};
 use crate::project::model::score::{Score, Sound};
 use crate::project::paths::{resolve, stem};
 use crate::project::properties::{Entry, Value};
 use crate::project::{Context, Diagnostic, Place, fold, suggest};
-
-/// Makers have files with these extensions from other tools.
-const OTHER_FORMATS: [&str; 9] = [
-    "wav", "ogg", "mp3", "flac", "mid", "uge", "mod", "xm", "vgm",
-];
 
 impl Sound {
     /// Reads from the top table of game.toml.
@@ -109,14 +105,19 @@ fn path(cx: &Context, entry: &Entry) -> Option<String> {
 }
 
 fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Score> {
-    let is_other = |format: &&str| path.to_ascii_lowercase().ends_with(&format!(".{format}"));
-    if let Some(format) = OTHER_FORMATS.into_iter().find(is_other) {
-        let error = Diagnostic::error(from.clone(), format!("a .{format} file cannot be played"));
-        cx.report(error.help("write it as MML text, which docs/sound.md describes"));
-        return None;
-    }
-    let text = cx.ok(cx.files.text(path, from))?;
-    let (score, warnings) = cx.ok(mml::parse(path, &text, purpose))?;
+    let score = (cx.files.text(path, from)).and_then(|text| mml::parse(path, &text, purpose));
+    let explain = |error| match foreign::by_extension(path).zip(path.rsplit('.').next()) {
+        Some((format, extension)) => Diagnostic::error(
+            from.clone(),
+            format!(
+                "a .{} file cannot be played: it is {format}, which Toehold does not read",
+                fold(extension)
+            ),
+        )
+        .help("write it as MML text, which docs/sound.md describes"),
+        None => error,
+    };
+    let (score, warnings) = cx.ok(score.map_err(explain))?;
     warnings.into_iter().for_each(|warning| cx.report(warning));
     if score.tracks.iter().all(Vec::is_empty) {
         let warning = Diagnostic::warning(Place::file(path), "the file has no notes");

@@ -11,8 +11,10 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::project::formats::toml;
 use crate::project::paths::resolve;
-use crate::project::properties::{Entry, Value};
-use crate::project::{Context, Diagnostic, Place, Properties, Rect, limits, suggest};
+use crate::project::properties::{Entry, Origin, Value};
+use crate::project::{
+    Context, Diagnostic, Diagnostics, Place, Properties, Rect, fold, limits, suggest,
+};
 
 pub(crate) struct Table<'a> {
     pub cx: &'a Context<'a>,
@@ -40,6 +42,61 @@ impl Properties {
         if !table.skipped {
             table.report_unknown_keys();
         }
+        result
+    }
+
+    /// Reads these properties with `more` from a map's editor. A default, a list or a nested table
+    /// among those that causes an error is left out with a warning, as it may be for another tool.
+    pub(super) fn read_leniently<T>(
+        &self,
+        more: &Self,
+        cx: &Context,
+        mut reader: impl FnMut(&mut Table) -> T,
+    ) -> T {
+        let is_optional = |entry: &Entry| match entry.origin {
+            Origin::Manifest => false,
+            Origin::Map => !matches!(entry.value, Value::Untyped(_) | Value::Reference(_)),
+            Origin::ClassDefault => true,
+        };
+        let errors = |found: &Diagnostics| {
+            Vec::from_iter(found.iter().filter(|each| each.is_error()).cloned())
+        };
+        let mut read = |more: &Self| {
+            // Defaults lie under these properties, and all others over them.
+            let (under, over) = more.partition(Entry::is_default);
+            let mut all = under.overlaid(self);
+            if self.is_empty() || !over.is_empty() {
+                all = all.overlaid(&over);
+            }
+            cx.attempt(|| all.read(cx, &mut reader))
+        };
+        let mut kept = more.clone();
+        let (mut result, mut found) = read(&kept);
+        for entry in more.entries.iter().filter(|entry| is_optional(entry)) {
+            if !found.has_errors() {
+                break;
+            }
+            let (_, others) = kept.partition(|own| own.key == entry.key);
+            let without = read(&others);
+            let (before, after) = (errors(&found), errors(&without.1));
+            let caused = before.iter().find(|error| !after.contains(error));
+            if let Some(error) = caused.filter(|_| after.len() < before.len()) {
+                let what = if entry.is_default() {
+                    "class's default of"
+                } else {
+                    "property"
+                };
+                let message = format!("the {what} `{}` is ignored: {}", entry.key, error.message);
+                cx.report(Diagnostic {
+                    help: error.help.clone(),
+                    ..Diagnostic::warning(entry.place.clone(), message)
+                });
+                (kept, (result, found)) = (others, without);
+            }
+        }
+        found
+            .into_iter()
+            .for_each(|diagnostic| cx.report(diagnostic));
         result
     }
 }
@@ -162,6 +219,11 @@ impl<'a> Table<'a> {
         self.get(key, "text in quotes", |value| {
             value.text().map(|text| text.nfc().collect())
         })
+    }
+
+    /// Reads a value that may have one of several types.
+    pub(super) fn value(&mut self, key: &'static str) -> Option<&'a Value> {
+        self.get(key, "", Some)
     }
 
     pub fn strings(&mut self, key: &'static str) -> Option<Vec<String>> {
@@ -321,8 +383,8 @@ impl<'a> Table<'a> {
             if let Some((_, purpose)) = self.elsewhere.iter().find(|(name, _)| name == key) {
                 let message = format!("`{key}` does nothing here: it is for {purpose}");
                 let help = "remove it, or change `behaviour`";
-                match entry.value {
-                    Value::Untyped(_) => self
+                match entry.origin {
+                    Origin::Map | Origin::ClassDefault => self
                         .cx
                         .report(Diagnostic::warning(place, message).help(help)),
                     // An object has another behaviour than the actor whose keys it takes over.
@@ -332,12 +394,12 @@ impl<'a> Table<'a> {
                 continue;
             }
             // Makers keep notes and other tools' data in Tiled's properties.
-            let diagnostic = match entry.value {
-                Value::Untyped(_) => Diagnostic::warning(
+            let diagnostic = match entry.origin {
+                Origin::Map | Origin::ClassDefault => Diagnostic::warning(
                     place,
                     format!("the property `{key}` is unknown and does nothing"),
                 ),
-                _ => Diagnostic::error(place, format!("unknown key `{key}`")),
+                Origin::Manifest => Diagnostic::error(place, format!("unknown key `{key}`")),
             };
             self.cx.report(diagnostic.help(suggest(key, &self.asked)));
         }
@@ -380,13 +442,51 @@ fn inner(value: &Value) -> Option<&Properties> {
     }
 }
 
+/// A table with just these keys stands for a list of their values.
+const COORDINATES: [&[&str]; 5] = [
+    &["x", "y"],
+    &["width", "height"],
+    &["w", "h"],
+    &["x", "y", "width", "height"],
+    &["x", "y", "w", "h"],
+];
+
 impl Value {
     /// Reads each item of a list with `item`. A map's property may hold the list as text.
     fn list<T>(&self, item: impl Fn(&Self) -> Option<T>) -> Option<Vec<T>> {
         match self {
             Self::List(items) => items.iter().map(item).collect(),
             Self::Untyped(text) => toml::parse_list(text)?.list(item),
+            Self::Table(members) => {
+                let has_just = |names: &&[&str]| {
+                    names.len() == members.entries.len()
+                        && names.iter().all(|name| members.get(name).is_some())
+                };
+                let names = COORDINATES.into_iter().find(has_just)?;
+                names
+                    .iter()
+                    .map(|name| item(&members.get(name)?.value))
+                    .collect()
+            }
             _ => None,
+        }
+    }
+
+    /// Whether two values mean the same, however they are typed.
+    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+        let items = |value: &Self| value.list(|item| Some(item.clone()));
+        match self {
+            Self::Number(number) => other.number() == Some(*number),
+            Self::Bool(flag) => other.bool() == Some(*flag),
+            Self::Text(text) => other.text().map(fold) == Some(fold(text)),
+            Self::List(own) => items(other).is_some_and(|others| {
+                own.len() == others.len()
+                    && own
+                        .iter()
+                        .zip(&others)
+                        .all(|(own, other)| own.agrees_with(other))
+            }),
+            _ => self == other,
         }
     }
 }

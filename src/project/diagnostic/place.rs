@@ -66,6 +66,10 @@ impl Place {
         }
     }
 
+    pub fn is_object(&self, id: u32) -> bool {
+        self.spot == Some(Spot::Object(id))
+    }
+
     fn at(&self, spot: Spot) -> Self {
         Self {
             spot: Some(spot),

@@ -39,6 +39,13 @@ impl<'a> Context<'a> {
         result.map_err(|diagnostic| self.report(diagnostic)).ok()
     }
 
+    /// Runs `reader` and returns what it reported, which is not kept unless it is reported again.
+    pub(in crate::project) fn attempt<T>(&self, reader: impl FnOnce() -> T) -> (T, Diagnostics) {
+        let earlier = self.diagnostics.take();
+        let result = reader();
+        (result, self.diagnostics.replace(earlier))
+    }
+
     pub fn finish(self) -> Diagnostics {
         self.diagnostics.into_inner()
     }
@@ -53,16 +60,13 @@ impl<'a> Context<'a> {
             let room = limits::PROJECT_PIXELS - self.pixels.get();
             let picture = png::decode(path, &self.files.read(path, from)?, room)?;
             self.pixels.set(self.pixels.get() + picture.pixel_count());
-            if let Some(warning) = picture.translucency() {
-                self.report(warning);
-            }
             Ok(Rc::new(picture))
         };
-        self.pictures
-            .borrow_mut()
-            .entry(path.into())
+        let picture = (self.pictures.borrow_mut().entry(path.into()))
             .or_insert_with(decode)
-            .clone()
+            .clone()?;
+        (picture.warnings.iter()).for_each(|warning| self.report(warning.clone()));
+        Ok(picture)
     }
 }
 

@@ -1,7 +1,7 @@
 //! A neutral map is what any map editor's file says, before the game's rules are applied to it.
 
 use super::flips::Flips;
-use super::picture::SubImage;
+use super::picture::{Rgb, SubImage};
 use crate::project::geometry::points;
 use crate::project::{CELL, Diagnostic, Place, Properties, Rect, fold, limits};
 
@@ -10,8 +10,11 @@ pub(in crate::project) struct Map {
     pub grid: Grid,
     /// This is `None` if the layers have faults, which have been reported.
     pub scenery: Option<Scenery>,
-    /// The visible layers and groups, but for collision layers, have these classes and properties.
+    /// The editor shows this colour where nothing is drawn.
+    pub backdrop: Option<Rgb>,
+    /// The visible layers and groups, and the collision layers, have these classes and properties.
     pub layer_metadata: Vec<Metadata>,
+    pub tileset_metadata: Vec<Metadata>,
     /// An object that has a fault, which has been reported, is `None`.
     pub objects: Vec<Option<MapObject>>,
 }
@@ -229,6 +232,7 @@ pub(in crate::project) struct MapObject {
     pub is_mirrored: bool,
     /// Whether it is rotated or upside down.
     pub is_turned: bool,
+    pub is_translucent: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -3,6 +3,7 @@
 
 mod context;
 pub(super) mod flips;
+pub(super) mod foreign;
 pub(super) mod map;
 pub(super) mod mml;
 pub(super) mod picture;

@@ -19,12 +19,23 @@ impl Rgb {
         matches!(digits.len(), 6 | 8).then_some(rgb.into())
     }
 
+    /// Whether two colours differ by so little that the eye takes them for one.
+    pub fn is_nearly(self, other: Self) -> bool {
+        const STEP: u8 = 8;
+        self != other
+            && (self.0.iter().zip(other.0)).all(|(own, other)| own.abs_diff(other) <= STEP)
+    }
+
     /// Returns the luma by Rec. 601, from 0 to 255,000.
     pub fn brightness(self) -> u32 {
         let [red, green, blue] = self.0.map(u32::from);
         299 * red + 587 * green + 114 * blue
     }
 }
+
+/// These colours stand for transparency in a sprite.
+pub(in crate::project) const KEY_COLOURS: [Rgb; 2] = [Rgb([0x65, 0xff, 0x00]), MAGENTA];
+pub(in crate::project) const MAGENTA: Rgb = Rgb([0xff, 0x00, 0xff]);
 
 impl From<u32> for Rgb {
     fn from(rgb: u32) -> Self {
@@ -48,11 +59,13 @@ pub(in crate::project) struct Picture {
     /// Each pixel has a grey or three colour samples, and then its alpha.
     pub(super) samples: Vec<u8>,
     pub(super) channels: usize,
+    /// The decoder had these doubts about the file.
+    pub(super) warnings: Vec<Diagnostic>,
 }
 
 impl Picture {
     /// Returns a warning about the first pixel that is only partly transparent.
-    pub fn translucency(&self) -> Option<Diagnostic> {
+    pub(super) fn translucency(&self) -> Option<Diagnostic> {
         let mut alphas = self
             .samples
             .chunks(self.channels)

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use toml::de::{DeTable, DeValue};
 
-use crate::project::properties::{Entry, Value};
+use crate::project::properties::{Entry, Origin, Value};
 use crate::project::text::LineIndex;
 use crate::project::{Diagnostic, Place, Properties, limits};
 
@@ -53,6 +53,8 @@ fn syntax_error(error: &toml::de::Error, text: &str, lines: &LineIndex) -> Diagn
     let place = lines.place_with_column(before.len());
     let help = if line.contains(['\u{201c}', '\u{201d}', '\u{2018}', '\u{2019}']) {
         "use straight quotes (\")".into()
+    } else if line.starts_with("```") {
+        "remove the lines of backticks, which belong to Markdown".into()
     } else if line.contains('\\') {
         "write paths with `/`, or a backslash as `\\\\`".into()
     } else if let Some(odd) = line.chars().find(|&c| is_invisible(c)) {
@@ -84,6 +86,7 @@ fn table(source: &DeTable, place: Place, lines: &LineIndex) -> Properties {
             key: key.get_ref().to_string(),
             place,
             value,
+            origin: Origin::Manifest,
         })
     });
     Properties {

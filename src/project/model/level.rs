@@ -23,6 +23,8 @@ pub(crate) struct Level {
     pub blocks: BTreeMap<usize, Block>,
     /// One of the map's tiles is this many cells across and down.
     pub grid: [usize; 2],
+    /// The top left cell is this many cells across and down from the origin of the map's editor.
+    pub origin: [i32; 2],
     pub hero: Object,
     /// These are all the objects but the hero, in the map's order.
     pub objects: Vec<Object>,
@@ -33,6 +35,13 @@ pub(crate) struct Level {
 impl Level {
     pub fn tile_at(&self, column: usize, row: usize) -> &Tile {
         &self.tiles[self.cells[row * self.width + column] as usize]
+    }
+
+    /// Returns the place of a cell, by the column and row that the map's editor shows for it.
+    pub fn place_of(&self, column: i32, row: i32) -> Place {
+        let shown =
+            |cell: i32, axis: usize| (cell + self.origin[axis]).div_euclid(self.grid[axis] as i32);
+        self.place.cell(shown(column, 0), shown(row, 1))
     }
 
     /// Returns the kind of a cell, by its index in `cells`.
@@ -168,6 +177,27 @@ pub(crate) struct Object {
     pub flipped: bool,
     /// The properties include those that the object inherits. Their names are in lower case.
     pub properties: Properties,
+}
+
+impl Object {
+    pub fn is_trigger(&self) -> bool {
+        !matches!(self.class, ObjectClass::Hero | ObjectClass::Actor(_))
+    }
+
+    /// Returns the pixels in which the object acts, if it is a trigger.
+    pub fn area(&self) -> Rect {
+        // A trigger that is a point stands for a box this many pixels each way.
+        const POINT_SIDE: i32 = 16;
+
+        let [w, h] =
+            [self.width, self.height].map(|side| if side == 0 { POINT_SIDE } else { side });
+        Rect {
+            x: self.x - w / 2,
+            y: self.y - h,
+            w,
+            h,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -49,7 +49,10 @@ fn deep_nesting_is_refused() {
     let nested = |open: &str, close: &str| open.repeat(20_000) + &close.repeat(20_000);
     Draft::new(8, &nested("<group>", "</group>")).refused(&["32 deep"]);
     Draft::new(8, "")
-        .with("one.tmx", nested(r#"{"type":"group","layers":["#, "]}"))
+        .with(
+            "one.tmx",
+            nested(r#"{"tilewidth":8,"type":"group","layers":["#, "]}"),
+        )
         .refused(&["32 deep"]);
     for line in [
         format!("a = {}", nested("[", "]")),

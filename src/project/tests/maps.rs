@@ -253,10 +253,10 @@ fn doubtful_tiles_are_warned_of() {
 }
 
 #[test]
-fn what_a_game_boy_cannot_show_is_named() {
+fn what_the_game_does_not_show_is_named() {
     for (attribute, word) in [
         ("opacity='0.5'", "opacity"),
-        ("parallaxx='0.5'", "parallax"),
+        ("parallaxx='0.5'", "Toehold scrolls all layers together"),
         ("tintcolor='#ff0000'", "tint"),
         ("mode='multiply'", "blend"),
         ("class='solid'", "does nothing on layer"),
@@ -283,4 +283,20 @@ fn what_a_game_boy_cannot_show_is_named() {
     draft()
         .edit("one.tmx", "</map>", "")
         .refused(&["cut short"]);
+}
+
+#[test]
+fn a_dark_backdrop_is_named_if_it_shows() {
+    let with = |colour: &str, body: &str| {
+        Draft::new(8, body).edit(
+            "one.tmx",
+            "<map",
+            &format!("<map backgroundcolor='{colour}'"),
+        )
+    };
+    with("#000020", "").warned_once(&["#000020", "lightest shade"]);
+    with("#aaaaaa", &layer("", &[1])).warned_once(&["#aaaaaa"]);
+    assert_eq!(with("#e0f8cf", "").warnings(), NONE);
+    let covered = "<imagelayer repeatx='1' repeaty='1'><image source='hero.png'/></imagelayer>";
+    assert_eq!(with("#000020", covered).warnings(), NONE);
 }

@@ -1,14 +1,18 @@
 //! Tests of the reader, on the samples and on projects made in memory.
 
+mod doubtful_art;
+mod foreign;
 mod limits;
 mod manifest;
 mod maps;
 mod mutation;
 mod objects;
+mod passages;
 mod pictures;
 mod rasterizer;
 mod samples;
 mod terminal;
+mod typed_properties;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -127,6 +131,11 @@ impl Draft {
         Self(files.disk_paths().into_iter().map(read).collect())
     }
 
+    /// Returns a sample that shows a fault which is easy to miss.
+    fn fault(name: &str) -> Self {
+        Self::from_folder(&samples().join("faults").join(name))
+    }
+
     fn with(mut self, path: &str, bytes: impl Into<Vec<u8>>) -> Self {
         self.0.insert(path.into(), bytes.into());
         self
@@ -170,6 +179,25 @@ impl Draft {
         assert_names(&self.load().map(drop).expect_err("it was accepted"), words);
     }
 
+    /// Returns the warnings, but for the one that an empty test map has no ground.
+    #[track_caller]
+    fn warnings(&self) -> Vec<String> {
+        let all = self
+            .project()
+            .warnings
+            .into_iter()
+            .map(|warning| warning.to_string());
+        all.filter(|warning| !warning.contains("no ground"))
+            .collect()
+    }
+
+    /// Checks that there is just one warning, which holds the words.
+    #[track_caller]
+    fn warned_once(&self, words: &[&str]) {
+        assert_eq!(self.warnings().len(), 1, "{:#?}", self.warnings());
+        self.warned(words);
+    }
+
     #[track_caller]
     fn warned(&self, words: &[&str]) -> Level {
         let mut project = self.project();
@@ -194,6 +222,8 @@ fn layer(attributes: &str, gids: &[u32]) -> String {
         r#"<layer {attributes} width="{width}" height="1"><data encoding="csv">{csv}</data></layer>"#
     )
 }
+
+const NONE: [&str; 0] = [];
 
 /// Tiled's horizontal, vertical and diagonal flips.
 const H: u32 = 1 << 31;

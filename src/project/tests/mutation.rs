@@ -103,6 +103,11 @@ fn mutated_projects_never_panic() {
         "<imagelayer",
         "<imagelayer repeatx='1' repeaty='1'",
     );
+    drafts.extend(
+        samples::folders("faults")
+            .iter()
+            .map(|folder| Draft::from_folder(folder)),
+    );
     drafts.extend([
         rich.clone().edit("one.tmx", "<map", "<map infinite='1'"),
         rich,

@@ -102,7 +102,7 @@ fn properties_of_tile_template_and_object_are_merged() {
     .edit("one.tmx", HERO, "");
     let files = draft.files();
     let cx = Context::new(&files);
-    let map = formats::MapReader::new(&cx).read("one.tmx", &Place::default());
+    let map = formats::MapReader::new(&cx, &[]).read("one.tmx", &Place::default());
     let object = check::level::build(&cx, map.unwrap(), &check::level::Classes::new(&[]))
         .unwrap()
         .hero;
@@ -191,4 +191,59 @@ fn hidden_objects_and_notes_are_left_out_with_a_warning() {
     ] {
         assert!(draft.warned(&[word]).objects.is_empty());
     }
+}
+
+#[test]
+fn a_trigger_that_hangs_over_the_edge_keeps_the_part_inside() {
+    let area = |draft: Draft| {
+        let Rect { x, y, w, h } = draft.level().triggers[0].area;
+        [x, y, w, h]
+    };
+    assert_eq!(area(Draft::fault("exit-past-edge")), [156, 0, 4, 128]);
+    let exit = |attributes: &str| draft(&format!("<object id='7' type='exit' {attributes}/>"));
+    for (attributes, inside) in [
+        ("x='-13' y='8' width='16' height='16'", [0, 8, 3, 16]),
+        ("x='40' y='139' width='32' height='40'", [40, 139, 32, 5]),
+        ("x='157' y='-8' width='16' height='200'", [157, -8, 3, 152]),
+        ("x='163' y='40'", [155, 24, 5, 16]),
+    ] {
+        assert_eq!(area(exit(attributes)), inside, "{attributes}");
+    }
+    for attributes in [
+        "x='160' y='8' width='16' height='16'",
+        "x='8' y='144' width='8' height='8'",
+        "x='8' y='-20' width='8' height='8'",
+    ] {
+        exit(attributes).refused(&["object 7", "outside the map"]);
+    }
+    draft("<object type='bat' x='156' y='8' width='16' height='8'/>").refused(&["outside the map"]);
+}
+
+#[test]
+fn the_hero_comes_out_of_a_clipped_trigger_inside_the_map() {
+    for (x, hero_x) in [(-14, 0), (158, 152)] {
+        let level = draft(&format!(
+            "<object type='checkpoint' x='{x}' y='16' width='16' height='16'/>"
+        ))
+        .level();
+        assert!(
+            matches!(level.triggers[0].action, Action::Checkpoint(Arrival { at, .. }) if (at.x, at.y) == (hero_x, 24))
+        );
+    }
+}
+
+#[test]
+fn what_does_nothing_on_an_object_is_named() {
+    let with = |class: &str, key: &str, value: &str| {
+        draft(&format!(
+            "<object type='{class}' name='a' x='40' y='40'><properties><property name='{key}' value='{value}'/></properties></object>"
+        ))
+    };
+    with("exit", "to", "west").warned_once(&["`to` does nothing", "ending"]);
+    with("door", "locked", "true").warned_once(&["`locked` does nothing"]);
+    draft("<object type='bat' opacity='0.5'/>").warned_once(&["opacity"]);
+    assert_eq!(
+        draft("<object type='exit' opacity='0.5' x='40' y='40'/>").warnings(),
+        NONE
+    );
 }

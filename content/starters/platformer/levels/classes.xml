@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The classes of game.tiled-project, for Tiled 1.8 and earlier. -->
+<!-- The classes of game.tiled-project, for Tiled 1.8 and earlier to import in its Object Types Editor. -->
 <objecttypes>
  <objecttype name="solid" color="#a0a0a4"/>
  <objecttype name="one-way" color="#a0a0a4"/>
@@ -28,32 +28,32 @@
  </objecttype>
  <objecttype name="beetle" color="#e02020">
   <property name="facing" type="string" propertytype="facing" default="right"/>
-  <property name="health" type="int" default="1"/>
-  <property name="speed" type="float" default="0.375"/>
+  <property name="health" type="string" default=""/>
+  <property name="speed" type="string" default=""/>
  </objecttype>
  <objecttype name="frog" color="#e02020">
   <property name="facing" type="string" propertytype="facing" default="right"/>
-  <property name="health" type="int" default="1"/>
-  <property name="speed" type="float" default="0.75"/>
+  <property name="health" type="string" default=""/>
+  <property name="speed" type="string" default=""/>
  </objecttype>
  <objecttype name="crow" color="#e02020">
   <property name="facing" type="string" propertytype="facing" default="right"/>
-  <property name="health" type="int" default="1"/>
-  <property name="speed" type="float" default="0.5"/>
-  <property name="range" type="int" default="64"/>
+  <property name="health" type="string" default=""/>
+  <property name="speed" type="string" default=""/>
+  <property name="range" type="string" default=""/>
  </objecttype>
  <objecttype name="coin" color="#e0a000">
-  <property name="amount" type="int" default="1"/>
+  <property name="amount" type="string" default=""/>
  </objecttype>
  <objecttype name="heart" color="#e0a000">
-  <property name="amount" type="int" default="1"/>
+  <property name="amount" type="string" default=""/>
  </objecttype>
  <objecttype name="key" color="#e0a000"/>
  <objecttype name="raft" color="#00a0a0">
-  <property name="speed" type="float" default="0.5"/>
-  <property name="travel" type="string" default="48, 0"/>
+  <property name="speed" type="string" default=""/>
+  <property name="travel" type="string" default=""/>
  </objecttype>
  <objecttype name="spring" color="#00a0a0">
-  <property name="height" type="int" default="72"/>
+  <property name="height" type="string" default=""/>
  </objecttype>
 </objecttypes>

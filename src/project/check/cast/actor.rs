@@ -5,8 +5,7 @@ use super::motion::{motion, own};
 use super::weapons::AMOUNT;
 use crate::project::check::table::Table;
 use crate::project::{
-    ActorKind, Context, Diagnostic, Enemy, Figure, Hero, Motion, Pose, Rect, Role, Shape, Shot,
-    Stock,
+    ActorKind, Diagnostic, Enemy, Figure, Motion, Pose, Rect, Role, Shape, Shot, Stock,
 };
 
 const MAX_BOXES: usize = 8;
@@ -158,15 +157,5 @@ fn pickup(name: &str, table: &mut Table) -> Role {
             .or(by_name)
             .unwrap_or(Stock::Coin),
         amount: table.integer("amount", 1..=99).unwrap_or(1),
-    }
-}
-
-pub(in crate::project) fn warn_of_needless_lives(cx: &Context, actors: &[ActorKind], hero: &Hero) {
-    let life = actors.iter().find(|kind| kind.gives(Stock::Life));
-    if let (Some(kind), None) = (life, hero.lives) {
-        let message = format!("`{}` gives a life, and the hero's are unlimited", kind.name);
-        cx.report(
-            Diagnostic::warning(kind.place.clone(), message).help("set `lives` under [hero]"),
-        );
     }
 }

@@ -6,7 +6,8 @@ mod figure;
 mod hero;
 mod motion;
 mod overrides;
+mod warnings;
 mod weapons;
 
-pub(super) use actor::warn_of_needless_lives;
-pub(super) use overrides::apply_properties;
+pub(super) use overrides::{apply_properties, check_references, read_with_defaults};
+pub(super) use warnings::{warn_of_needless_lives, warn_of_opaque_sprites};

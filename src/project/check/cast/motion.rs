@@ -2,7 +2,8 @@
 
 use super::behaviour::Behaviour;
 use crate::project::check::table::Table;
-use crate::project::{Falling, Gait, Motion, Place, Routine};
+use crate::project::formats::foreign;
+use crate::project::{Diagnostic, Falling, Gait, Motion, Place, Routine};
 
 const MAX_SPAWNS: usize = 8;
 
@@ -42,9 +43,27 @@ pub(super) fn own(table: &mut Table) -> Option<Motion> {
         );
     }
     let path = table.path("behaviour")?;
+    if let Some(format) = foreign::identify(table.cx.files, &path) {
+        let message = format!("`{path}` is {format}, and a behaviour is SM83 assembly");
+        table.refuse(
+            "behaviour",
+            message,
+            "name an .asm file, as docs/behaviours.md describes",
+        );
+        return None;
+    }
     let source = table
         .cx
         .ok(table.cx.files.text(&path, &table.place_of("behaviour")))?;
+    if source.trim().is_empty() {
+        let warning = Diagnostic::warning(
+            Place::file(&path),
+            "the file is empty, so the actor never moves",
+        );
+        table
+            .cx
+            .report(warning.help("write its behaviour, as docs/behaviours.md describes"));
+    }
     let routine = Routine {
         place: Place::in_text(&path, &source),
         source: source.into(),

@@ -170,6 +170,11 @@ impl Canvas {
         landed
     }
 
+    /// Whether there is a cell that no layer has drawn in.
+    pub fn has_gaps(&self) -> bool {
+        self.painted.contains(&false)
+    }
+
     fn index(&self, column: i32, row: i32) -> Option<usize> {
         let (x, y) = (column - self.area.x, row - self.area.y);
         ((0..self.area.w).contains(&x) && (0..self.area.h).contains(&y))

@@ -26,6 +26,11 @@ pub(super) fn named(name: &str) -> Option<TileKind> {
         .map(|&(_, kind)| kind)
 }
 
+/// Returns the kind's name that a word is most likely a slip for.
+pub(super) fn nearest_name(word: &str) -> Option<&'static str> {
+    nearest(word, KINDS.map(|(name, _)| name))
+}
+
 pub(super) fn is_slope(kind: TileKind) -> bool {
     matches!(kind, TileKind::SlopeUp | TileKind::SlopeDown)
 }
@@ -53,6 +58,10 @@ pub(super) fn of_tile(
             format!("has the class `{class}`, but on a tile layer it is only a picture"),
             "place it on an object layer, with Insert Tile".into(),
         ),
+        // A maker's own class may stand for a kind, by the default of a member.
+        Some(_)
+            if (properties.entries.iter())
+                .any(|entry| entry.is_default() && named(&entry.key).is_some()) => {}
         Some((class, None)) => warn(
             format!("has the unknown class `{class}`, which does nothing"),
             suggest(class, &names),
@@ -72,12 +81,6 @@ pub(super) fn of_tile(
                 ),
                 "make it a bool property".into(),
             ),
-            (None, Some(true)) if nearest(key, names).is_some() => {
-                warn(
-                    format!("has the unknown property `{key}`, which does nothing"),
-                    suggest(key, &names),
-                );
-            }
             _ => {}
         }
     }
@@ -128,21 +131,6 @@ pub(super) fn of_cell(kind: TileKind, x: i32, y: i32, width: i32) -> Option<Tile
         Ordering::Less => None,
         Ordering::Equal => Some(kind),
         Ordering::Greater => Some(TileKind::Solid),
-    }
-}
-
-/// Warns of a kind that is set on a layer, where it does nothing.
-pub(super) fn check_layer(cx: &Context, layer: &Metadata) {
-    let flags = (layer.properties.entries.iter()).filter(|entry| entry.value.bool() == Some(true));
-    let mut words = flags
-        .map(|entry| entry.key.as_str())
-        .chain(layer.class.as_deref());
-    if let Some(kind) = words.find(|word| named(word).is_some()) {
-        let message = format!("`{kind}` does nothing on layer `{}`", layer.name);
-        cx.report(
-            Diagnostic::warning(layer.place.clone(), message)
-                .help("give the class to its tiles, or paint a layer named `collision`"),
-        );
     }
 }
 

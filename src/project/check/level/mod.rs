@@ -6,6 +6,7 @@ mod kinds;
 mod objects;
 mod scenery;
 mod shading;
+mod unused;
 
 use crate::project::formats::all_or_none;
 use crate::project::formats::map::Map;
@@ -20,9 +21,7 @@ const SCREEN: (i32, i32) = (20, 18);
 /// Returns `None` if the map has faults, which are reported. The level has no triggers yet, since
 /// they lead to other levels.
 pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -> Option<Level> {
-    for layer in &map.layer_metadata {
-        kinds::check_layer(cx, layer);
-    }
+    unused::warn(cx, &map, classes);
     let canvas = scenery::composite(cx, &map, classes);
     let classify = |object: Option<_>| match object {
         Some(object) => {
@@ -61,6 +60,7 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
         cells,
         blocks,
         grid: [map.grid.tile_width, map.grid.tile_height].map(|side| (side / CELL) as usize),
+        origin: [area.x, area.y],
         hero: heroes.pop()?,
         objects,
         triggers: Vec::new(),

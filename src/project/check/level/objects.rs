@@ -36,6 +36,12 @@ pub(super) fn classify(
             "reset its rotation and vertical flip",
         );
     }
+    if object.is_translucent && matches!(class, ObjectClass::Hero | ObjectClass::Actor(_)) {
+        warn(
+            "the object's opacity is ignored, and its sprite is drawn in full",
+            "reset its opacity, or hide the object",
+        );
+    }
     if object.outline == Outline::Path {
         warn(
             "only the position of a polygon or polyline counts",
@@ -73,11 +79,32 @@ pub(super) fn check_heroes(cx: &Context, objects: &[Option<Object>], map: &Place
 }
 
 /// Measures an object's place from the top left of the cells `room`, and checks that it is in them.
-pub(super) fn moved_into(room: Rect, object: Object, grid: &Grid) -> Result<Object, Diagnostic> {
+/// A trigger that hangs over their edge is clipped.
+pub(super) fn moved_into(
+    room: Rect,
+    mut object: Object,
+    grid: &Grid,
+) -> Result<Object, Diagnostic> {
     let (left, top) = (room.x * CELL, room.y * CELL);
     let (right, bottom) = (left + room.w * CELL, top + room.h * CELL);
+    let is_inside =
+        |object: &Object| (left..=right).contains(&object.x) && (top..=bottom).contains(&object.y);
+    // The map's top is open, so a trigger keeps what it has above that.
+    let above = object.area().y.min(top);
+    let map = Rect {
+        x: left,
+        y: above,
+        w: right - left,
+        h: bottom - above,
+    };
+    if object.is_trigger()
+        && !is_inside(&object)
+        && let Some(Rect { x, y, w, h }) = object.area().intersection(map)
+    {
+        (object.x, object.y, object.width, object.height) = (x + w / 2, y + h, w, h);
+    }
     let Object { x, y, .. } = object;
-    if (left..=right).contains(&x) && (top..=bottom).contains(&y) {
+    if is_inside(&object) {
         return Ok(Object {
             x: x - left,
             y: y - top,

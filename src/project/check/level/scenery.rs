@@ -12,7 +12,7 @@ use crate::project::formats::flips::Flips;
 use crate::project::formats::map::{
     Chunk, Grid, Layer, LayerContent, Map, Scenery, TilesetTile, check_size,
 };
-use crate::project::formats::picture::{Palette, SubImage};
+use crate::project::formats::picture::{Palette, Rgb, SubImage};
 use crate::project::geometry::{cells_under, points};
 use crate::project::{CELL, Context, Diagnostic, Rect, TileKind, limits};
 
@@ -54,7 +54,31 @@ pub(super) fn composite(cx: &Context, map: &Map, classes: &Classes) -> Option<Ca
             }
         })?;
     }
+    if compositor.canvas.has_gaps() {
+        warn_of_backdrop(cx, map, &palettes);
+    }
     Some(compositor.canvas)
+}
+
+/// Warns if the editor shows a dark colour where nothing is drawn, since the game shows a light one.
+fn warn_of_backdrop(cx: &Context, map: &Map, palettes: &[Palette]) {
+    const MIDDLE_GREY: u32 = 128_000;
+    let is_dark = |&colour: &Rgb| match palettes
+        .iter()
+        .find_map(|palette| palette.shade(Some(colour)))
+    {
+        Some(shade) => shade > 0,
+        None => colour.brightness() < MIDDLE_GREY,
+    };
+    if let Some(colour) = map.backdrop.filter(is_dark) {
+        let message = format!(
+            "the map's background colour, {colour}, is not drawn: empty cells are the lightest shade"
+        );
+        cx.report(
+            Diagnostic::warning(map.metadata.place.clone(), message)
+                .help("fill a bottom layer with a tile of that colour, or reset the colour"),
+        );
+    }
 }
 
 fn tile_kind(

@@ -4,7 +4,7 @@ use crate::project::Context;
 use crate::project::check::shades::Histogram;
 use crate::project::formats::all_or_none;
 use crate::project::formats::map::Slicing;
-use crate::project::formats::picture::{Palette, SubImage};
+use crate::project::formats::picture::{KEY_COLOURS, Palette, SubImage};
 use crate::project::geometry::points;
 
 /// An artwork is a tileset or an image layer, whose colours get one palette.
@@ -45,16 +45,39 @@ pub(super) fn palettes(cx: &Context, artworks: &[Artwork]) -> Option<Vec<Palette
         count(&mut histogram);
         histogram.background_palette(cx)
     };
+    let checked = |artwork: &Artwork, palette: Palette| {
+        if KEY_COLOURS
+            .iter()
+            .any(|&key| palette.shade(Some(key)).is_some())
+        {
+            let mut drawn = Histogram::default();
+            artwork.count_drawn(&mut drawn);
+            drawn.warn_of_key_colours(
+                cx,
+                "erase it, or make it the image's Transparent Color in Tiled",
+            );
+        }
+        palette
+    };
     if let Ok(shared) = palette(&|histogram| {
         artworks
             .iter()
             .for_each(|artwork| artwork.count_all(histogram))
     }) {
-        return Some(vec![shared; artworks.len()]);
+        return Some(
+            artworks
+                .iter()
+                .map(|artwork| checked(artwork, shared.clone()))
+                .collect(),
+        );
     }
     let own = |artwork: &Artwork| {
         cx.ok(palette(&|histogram| artwork.count_all(histogram))
             .or_else(|_| palette(&|histogram| artwork.count_drawn(histogram))))
     };
-    all_or_none(artworks.iter().map(own))
+    all_or_none(
+        artworks
+            .iter()
+            .map(|artwork| Some(checked(artwork, own(artwork)?))),
+    )
 }

@@ -6,21 +6,24 @@ use std::rc::Rc;
 use super::element::{Builder, Element};
 use super::gid::Gid;
 use super::tileset::{Tileset, Tilesets};
+use super::types::Types;
 use super::{json, xml};
-use crate::project::formats::all_or_none;
-use crate::project::{Context, Diagnostic, Place, fold, limits};
+use crate::project::formats::{all_or_none, foreign};
+use crate::project::{Context, Diagnostic, Place, limits};
 
 /// In the cache, `None` stands for a file whose fault has been reported.
 pub(super) struct Cache<'a> {
     cx: &'a Context<'a>,
+    pub types: Rc<Types>,
     tilesets: HashMap<String, Option<Rc<Tileset>>>,
     templates: HashMap<String, Option<Rc<Template>>>,
 }
 
 impl<'a> Cache<'a> {
-    pub fn new(cx: &'a Context<'a>) -> Self {
+    pub fn new(cx: &'a Context<'a>, types: Types) -> Self {
         Self {
             cx,
+            types: Rc::new(types),
             tilesets: HashMap::new(),
             templates: HashMap::new(),
         }
@@ -35,22 +38,22 @@ impl<'a> Cache<'a> {
             )
             .help(format!("name a {tag} that Tiled saved as XML or JSON"))
         };
-        if fold(path).ends_with(".png") {
-            return Err(wrong_file("a picture"));
-        }
-        let text = self.cx.files.text(path, from)?;
-        let mut builder = Builder::new(path, &text);
-        let root = match text.trim_start().chars().next() {
-            Some('<') => xml::parse(&text, &mut builder)?,
-            Some('{') => json::parse(&text, tag, &mut builder)?,
-            Some(_) => return Err(wrong_file("neither XML nor JSON")),
-            None => return Err(wrong_file("empty")),
+        let parse = || {
+            let text = self.cx.files.text(path, from)?;
+            let mut builder = Builder::new(path, &text, &self.types);
+            let root = match text.trim_start().chars().next() {
+                Some('<') => xml::parse(&text, &mut builder)?,
+                Some('{') => json::parse(&text, tag, &mut builder)?
+                    .ok_or_else(|| wrong_file("the JSON of another program"))?,
+                Some(_) => return Err(wrong_file("neither XML nor JSON")),
+                None => return Err(wrong_file("empty")),
+            };
+            match root.tag == tag {
+                true => Ok(root),
+                false => Err(wrong_file(&format!("a `{}`", root.tag))),
+            }
         };
-        if root.tag == tag {
-            Ok(root)
-        } else {
-            Err(wrong_file(&format!("a `{}`", root.tag)))
-        }
+        parse().map_err(|error| foreign::identify(self.cx.files, path).map_or(error, wrong_file))
     }
 
     /// Reads the tilesets of a map or a template.

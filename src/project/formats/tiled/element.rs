@@ -3,11 +3,12 @@
 use std::ops::{Range, RangeInclusive};
 use std::sync::Arc;
 
+use super::types::Types;
 use crate::project::formats::map::Metadata;
 use crate::project::paths::resolve;
-use crate::project::properties::{Entry, Value};
+use crate::project::properties::Entry;
 use crate::project::text::LineIndex;
-use crate::project::{Diagnostic, Place, Properties, fold, limits};
+use crate::project::{Diagnostic, Place, Properties, limits};
 
 /// This is the help for a file that Tiled would not have written.
 pub(super) const RESAVE: &str = "undo the edit that damaged the file, or save it again from Tiled";
@@ -35,13 +36,7 @@ impl Element {
         Ok(())
     }
 
-    pub fn add_property(
-        &mut self,
-        name: &str,
-        value: &str,
-        place: Place,
-    ) -> Result<(), Diagnostic> {
-        let (key, value) = (fold(name), Value::Untyped(value.into()));
+    pub fn add_property(&mut self, entry: Entry) -> Result<(), Diagnostic> {
         if self.properties.entries.len() == limits::PROPERTIES {
             return Err(self
                 .error(format!(
@@ -50,16 +45,15 @@ impl Element {
                 ))
                 .help("remove some"));
         }
-        match self.properties.get(&key) {
-            None => self
-                .properties
-                .entries
-                .push(Arc::new(Entry { key, place, value })),
-            Some(earlier) if earlier.value == value => {}
+        match self.properties.get(&entry.key) {
+            None => self.properties.entries.push(Arc::new(entry)),
+            Some(earlier) if earlier.value == entry.value => {}
             Some(_) => {
-                let message =
-                    format!("the property `{key}` is set twice, as letter case does not count");
-                return Err(Diagnostic::error(place, message).help("remove one"));
+                let message = format!(
+                    "the property `{}` is set twice, as letter case does not count",
+                    entry.key
+                );
+                return Err(Diagnostic::error(entry.place, message).help("remove one"));
             }
         }
         Ok(())
@@ -80,12 +74,23 @@ impl Element {
         self.get("name").unwrap_or_default()
     }
 
-    pub fn metadata(&self) -> Metadata {
+    /// Returns the element's name, class and properties, with the defaults of that class.
+    pub fn metadata(&self, types: &Types, used_as: &str) -> Metadata {
+        // In JSON, the `type` of anything but a tile or an object says what sort of thing it is.
+        let class = if used_as == "tile" {
+            self.class()
+        } else {
+            self.get("class")
+        };
+        let defaults = class.and_then(|class| types.defaults(class, used_as));
         Metadata {
             place: self.place.clone(),
             name: self.name().into(),
-            class: self.class().map(str::to_owned),
-            properties: self.properties.clone(),
+            class: class.map(str::to_owned),
+            properties: defaults
+                .cloned()
+                .unwrap_or_default()
+                .overlaid(&self.properties),
         }
     }
 
@@ -169,13 +174,15 @@ impl Element {
 /// Makes the elements of one file, within the limits on their number and depth.
 pub(super) struct Builder<'a> {
     pub lines: LineIndex<'a>,
+    pub types: &'a Types,
     elements: usize,
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(path: &str, text: &'a str) -> Self {
+    pub fn new(path: &str, text: &'a str, types: &'a Types) -> Self {
         Self {
             lines: LineIndex::new(path, text),
+            types,
             elements: 0,
         }
     }

@@ -9,13 +9,36 @@ use std::ops::Range;
 use serde_json::value::RawValue;
 
 use super::element::{Builder, Element, RESAVE};
-use crate::project::Diagnostic;
+use super::types::{Payload, Property, check_depth};
+use crate::project::properties::Origin;
+use crate::project::{Diagnostic, Place};
 
-type Fields<'a> = BTreeMap<String, &'a RawValue>;
+pub(super) type Fields<'a> = BTreeMap<String, &'a RawValue>;
 
-/// Parses a file, which is taken for a `tag` if it does not say what it is.
-pub(super) fn parse(text: &str, tag: &str, builder: &mut Builder) -> Result<Element, Diagnostic> {
-    let root: &RawValue = serde_json::from_str(text).map_err(|error| {
+/// Parses a file, which is taken for a `tag` if it does not say what it is. Returns `None` if it has
+/// none of the fields that mark Tiled's files.
+pub(super) fn parse(
+    text: &str,
+    tag: &str,
+    builder: &mut Builder,
+) -> Result<Option<Element>, Diagnostic> {
+    let root = document(text, builder)?;
+    let mut converter = Converter::new(text, builder);
+    let fields: Fields = converter.expect(root, "an object")?;
+    let marks = ["tiledversion", "tilewidth", "tileheight", "object"];
+    let says_so = fields
+        .get("type")
+        .is_some_and(|kind| kind.get().trim_matches('"') == tag);
+    if !says_so && !marks.iter().any(|&mark| fields.contains_key(mark)) {
+        return Ok(None);
+    }
+    let mut root = converter.element(tag, root, 0)?;
+    root.tag = root.get("type").unwrap_or(tag).into();
+    Ok(Some(root))
+}
+
+pub(super) fn document<'a>(text: &'a str, builder: &Builder) -> Result<&'a RawValue, Diagnostic> {
+    serde_json::from_str(text).map_err(|error| {
         let line = builder.lines.line(error.line());
         let place = builder
             .lines
@@ -26,24 +49,25 @@ pub(super) fn parse(text: &str, tag: &str, builder: &mut Builder) -> Result<Elem
             format!("this is not valid JSON: {error}")
         };
         Diagnostic::error(place, cause).help(RESAVE)
-    })?;
-    let mut root = Converter { text, builder }.element(tag, root, 0)?;
-    root.tag = root.get("type").unwrap_or(tag).into();
-    Ok(root)
+    })
 }
 
-struct Converter<'a, 'text> {
+pub(super) struct Converter<'a, 'text> {
     text: &'a str,
     builder: &'a mut Builder<'text>,
 }
 
-impl Converter<'_, '_> {
+impl<'a, 'text> Converter<'a, 'text> {
+    pub fn new(text: &'a str, builder: &'a mut Builder<'text>) -> Self {
+        Self { text, builder }
+    }
+
     fn span(&self, value: &RawValue) -> Range<usize> {
         let start = value.get().as_ptr().addr() - self.text.as_ptr().addr();
         start..start + value.get().len()
     }
 
-    fn expect<'v, T: serde::Deserialize<'v>>(
+    pub fn expect<'v, T: serde::Deserialize<'v>>(
         &self,
         value: &'v RawValue,
         what: &str,
@@ -58,7 +82,7 @@ impl Converter<'_, '_> {
     }
 
     /// Returns a string's contents, or any other value as it is written.
-    fn scalar(&self, value: &RawValue) -> Result<String, Diagnostic> {
+    pub fn scalar(&self, value: &RawValue) -> Result<String, Diagnostic> {
         if value.get().starts_with('"') {
             self.expect(value, "Unicode text")
         } else {
@@ -84,7 +108,11 @@ impl Converter<'_, '_> {
                 ("object" | "objectgroup" | "tileset" | "tileoffset", _) => {
                     element.children.push(self.element(name, value, depth + 1)?);
                 }
-                ("properties", _) => self.properties(&mut element, value)?,
+                ("properties", _) => {
+                    for property in self.properties(Some(value))? {
+                        element.add_property(self.builder.types.entry(&property, Origin::Map))?;
+                    }
+                }
                 ("data", _) if tag == "chunk" => self.tiles(&mut element, value)?,
                 ("data" | "chunks", _) => {
                     element
@@ -128,21 +156,82 @@ impl Converter<'_, '_> {
             .collect()
     }
 
-    fn properties(&self, element: &mut Element, value: &RawValue) -> Result<(), Diagnostic> {
-        for item in self.expect::<Vec<&RawValue>>(value, "a list")? {
-            let fields: Fields = self.expect(item, "an object")?;
-            let field = |name| {
-                fields
-                    .get(name)
-                    .map_or(Ok(String::new()), |value| self.scalar(value))
-            };
-            element.add_property(
-                &field("name")?,
-                &field("value")?,
-                self.builder.lines.place(self.span(item)),
-            )?;
-        }
-        Ok(())
+    /// Returns a field as [`Self::scalar`] does. One that is absent is empty.
+    pub fn field(&self, fields: &Fields, name: &str) -> Result<String, Diagnostic> {
+        (fields.get(name)).map_or(Ok(String::new()), |value| self.scalar(value))
+    }
+
+    /// Returns the items of a list. One that is absent is empty.
+    pub fn items<'v>(&self, list: Option<&'v RawValue>) -> Result<Vec<&'v RawValue>, Diagnostic> {
+        list.map_or(Ok(Vec::new()), |list| self.expect(list, "a list"))
+    }
+
+    pub fn properties(&self, list: Option<&RawValue>) -> Result<Vec<Property>, Diagnostic> {
+        (self.items(list)?.into_iter())
+            .map(|item| self.typed_property(item, 0))
+            .collect()
+    }
+
+    /// Reads a property or an item of a list, which is an object with its types and its value.
+    fn typed_property(&self, source: &RawValue, depth: usize) -> Result<Property, Diagnostic> {
+        let fields: Fields = self.expect(source, "an object")?;
+        let place = self.builder.lines.place(self.span(source));
+        let payload = match fields.get("value") {
+            Some(value) => self.payload(value, &place, depth)?,
+            None => Payload::Scalar(String::new()),
+        };
+        Ok(Property {
+            name: self.field(&fields, "name")?,
+            place,
+            base_type: self.field(&fields, "type")?,
+            // Maps spell it the first way, and projects the second.
+            custom_type: self.field(&fields, "propertytype")?
+                + &self.field(&fields, "propertyType")?,
+            payload,
+        })
+    }
+
+    fn payload(
+        &self,
+        value: &RawValue,
+        place: &Place,
+        depth: usize,
+    ) -> Result<Payload, Diagnostic> {
+        check_depth(place, depth)?;
+        let bare = |name: String, value: &RawValue| {
+            let place = self.builder.lines.place(self.span(value));
+            let payload = self.payload(value, &place, depth + 1)?;
+            Ok(Property {
+                name,
+                place,
+                base_type: String::new(),
+                custom_type: String::new(),
+                payload,
+            })
+        };
+        // A program other than Tiled may write a list's items with no types.
+        let item = |item: &RawValue| match item.get().starts_with('{') {
+            true => self.typed_property(item, depth + 1),
+            false => bare(String::new(), item),
+        };
+        Ok(if value.get().starts_with('[') {
+            Payload::Items(
+                self.items(Some(value))?
+                    .into_iter()
+                    .map(item)
+                    .collect::<Result<_, _>>()?,
+            )
+        } else if value.get().starts_with('{') {
+            let members: Fields = self.expect(value, "an object")?;
+            Payload::Members(
+                members
+                    .into_iter()
+                    .map(|(name, value)| bare(name, value))
+                    .collect::<Result<_, _>>()?,
+            )
+        } else {
+            Payload::Scalar(self.scalar(value)?)
+        })
     }
 
     fn data(

@@ -77,7 +77,7 @@ fn descend<'a>(
                 .error(message)
                 .help("reset its offset, and that of its groups"));
         }
-        if layer.visible && !layer.is_collision() && element.tag != "objectgroup" {
+        if layer.visible && !layer.is_collision() {
             warn_of_effects(cx, element)?;
         }
         if element.tag == "group" {
@@ -102,9 +102,22 @@ fn warn_of_effects(cx: &Context, layer: &Element) -> Result<(), Diagnostic> {
             .number(attribute)
             .map(|factor| factor.is_some_and(|factor| factor != 1.0))
     };
+    if changed("parallaxx")? || changed("parallaxy")? {
+        let message = format!(
+            "the parallax of layer `{name}` is ignored: Toehold scrolls all layers together"
+        );
+        cx.report(
+            layer
+                .warning(message)
+                .help("set its Parallax Factor to 1, so that Tiled shows what the game does"),
+        );
+    }
+    // The look of an object layer is only for the editor.
+    if layer.tag == "objectgroup" {
+        return Ok(());
+    }
     let effects = [
         ("opacity", changed("opacity")?),
-        ("parallax", changed("parallaxx")? || changed("parallaxy")?),
         (
             "tint colour",
             layer
@@ -118,7 +131,7 @@ fn warn_of_effects(cx: &Context, layer: &Element) -> Result<(), Diagnostic> {
     ];
     for (effect, _) in effects.into_iter().filter(|&(_, used)| used) {
         let message = format!(
-            "the {effect} of layer `{name}` is ignored: a Game Boy has one plain background"
+            "the {effect} of layer `{name}` is ignored: Toehold draws each layer in its own colours"
         );
         cx.report(layer.warning(message).help("reset it, or hide the layer"));
     }

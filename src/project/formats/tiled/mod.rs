@@ -7,14 +7,20 @@ mod gid;
 mod json;
 mod layers;
 mod objects;
+mod project;
 mod scenery;
 mod tileset;
+mod types;
 mod xml;
 
+use std::rc::Rc;
+
 use super::map::{Grid, Map};
-use crate::project::{Context, Diagnostic, Place, limits};
+use super::picture::Rgb;
+use crate::project::{Context, Diagnostic, Place, Properties, limits};
 use cache::Cache;
 use element::Element;
+use tileset::Tileset;
 
 pub(in crate::project) struct MapReader<'a> {
     cx: &'a Context<'a>,
@@ -22,11 +28,17 @@ pub(in crate::project) struct MapReader<'a> {
 }
 
 impl<'a> MapReader<'a> {
-    pub fn new(cx: &'a Context<'a>) -> Self {
+    /// Makes a reader for the maps at `paths`, which share the classes of one Tiled project.
+    pub fn new(cx: &'a Context<'a>, paths: &[String]) -> Self {
         Self {
             cx,
-            cache: Cache::new(cx),
+            cache: Cache::new(cx, project::types(cx, paths)),
         }
+    }
+
+    /// Returns the properties that the editor gives to every object of a class.
+    pub fn class_defaults(&self, class: &str) -> Option<&Properties> {
+        self.cache.types.defaults(class, "object")
     }
 
     /// Reads the map that `from` names. Its faults are reported.
@@ -36,13 +48,19 @@ impl<'a> MapReader<'a> {
         let (grid, layers) = (cx.ok(grid(root)), cx.ok(layers::flatten(cx, root)));
         let tilesets = self.cache.tilesets(root)?;
         let (grid, layers) = (grid?, layers?);
-        let drawn = layers.iter().filter(|layer| {
-            layer.visible && !layer.is_collision() && layer.element.tag != "objectgroup"
-        });
+        let types = self.cache.types.clone();
+        let used = layers
+            .iter()
+            .filter(|layer| layer.visible || layer.is_collision());
+        let tileset = |(_, tileset): &(_, Rc<Tileset>)| tileset.element.metadata(&types, "tileset");
         Some(Map {
-            metadata: root.metadata(),
-            scenery: scenery::read(cx, &grid, &layers, &tilesets),
-            layer_metadata: drawn.map(|layer| layer.element.metadata()).collect(),
+            metadata: root.metadata(&types, "map"),
+            backdrop: root.get("backgroundcolor").and_then(Rgb::parse),
+            scenery: scenery::read(cx, &grid, &layers, &tilesets, &types),
+            layer_metadata: used
+                .map(|layer| layer.element.metadata(&types, "layer"))
+                .collect(),
+            tileset_metadata: tilesets.0.iter().map(tileset).collect(),
             objects: objects::read(cx, root, &layers, &tilesets, &mut self.cache),
             grid,
         })

@@ -7,6 +7,7 @@ use super::element::Element;
 use super::gid::Gid;
 use super::layers::{FlatLayer, round};
 use super::tileset::{Tileset, Tilesets};
+use super::types::Types;
 use crate::project::formats::flips::Flips;
 use crate::project::formats::map::{MapObject, Metadata, Outline};
 use crate::project::properties::Entry;
@@ -62,7 +63,7 @@ pub(super) fn read(
             },
         };
         Instance { element, template }
-            .object(cx, tilesets, layer)
+            .object(cx, tilesets, layer, &cache.types)
             .transpose()
             .map(|object| cx.ok(object))
     };
@@ -112,6 +113,7 @@ impl Instance<'_> {
         cx: &Context,
         tilesets: &Tilesets,
         layer: &FlatLayer,
+        types: &Types,
     ) -> Result<Option<MapObject>, Diagnostic> {
         let id = self.element.integer("id", 0..=u32::MAX)?;
         let place = id.map_or_else(
@@ -129,6 +131,7 @@ impl Instance<'_> {
         let tile_element = tile.as_ref().and_then(|tile| tile.element);
         let name = self.with("name").get("name");
         let class = self.elements().chain(tile_element).find_map(Element::class);
+        let defaults = class.and_then(|class| types.defaults(class, "object"));
         let flips = tile.as_ref().map_or(Flips::empty(), |tile| tile.flips);
         let rotation = self.number("rotation")? % 360.0;
         let [left, top, right, bottom] = turned(self.bounds(tile.as_ref())?, rotation);
@@ -145,7 +148,10 @@ impl Instance<'_> {
             metadata: Metadata {
                 name: name.unwrap_or_default().into(),
                 class: class.map(str::to_owned),
-                properties: self.properties(tile_element, &place),
+                properties: defaults
+                    .cloned()
+                    .unwrap_or_default()
+                    .overlaid(&self.properties(tile_element, &place)),
                 place,
             },
             outline,
@@ -154,6 +160,10 @@ impl Instance<'_> {
             width: round(right - left),
             height: round(bottom - top),
             is_mirrored: flips.contains(Flips::HORIZONTAL),
+            is_translucent: self
+                .with("opacity")
+                .number("opacity")?
+                .is_some_and(|opacity| opacity < 1.0),
             is_turned: rotation != 0.0 || flips.intersects(Flips::VERTICAL | Flips::DIAGONAL),
         }))
     }

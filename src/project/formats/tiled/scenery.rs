@@ -6,6 +6,7 @@ use super::data;
 use super::gid::Gid;
 use super::layers::FlatLayer;
 use super::tileset::{Tilesets, whole_image};
+use super::types::Types;
 use crate::project::formats::all_or_none;
 use crate::project::formats::map::{
     Chunk, Grid, Layer, LayerContent, Metadata, Scenery, TileRef, TilesetTile,
@@ -20,6 +21,7 @@ struct SceneryReader<'a> {
     cx: &'a Context<'a>,
     grid: &'a Grid,
     tilesets: &'a Tilesets,
+    types: &'a Types,
     tiles: Vec<TilesetTile>,
     /// Maps a tile's global ID to its index in `tiles`, or to `None` once its fault is reported.
     indices: BTreeMap<u32, Option<usize>>,
@@ -33,11 +35,13 @@ pub(super) fn read(
     grid: &Grid,
     layers: &[FlatLayer],
     tilesets: &Tilesets,
+    types: &Types,
 ) -> Option<Scenery> {
     let mut reader = SceneryReader {
         cx,
         grid,
         tilesets,
+        types,
         tiles: Vec::new(),
         indices: BTreeMap::new(),
         room: limits::MAP_TILES,
@@ -129,8 +133,7 @@ impl SceneryReader<'_> {
         if tileset.element.get("tilerendersize") == Some("grid")
             && (image.area.w, image.area.h) != (self.grid.tile_width, self.grid.tile_height)
         {
-            let message =
-                "the tileset's tiles are scaled to the map's grid, which a Game Boy cannot do";
+            let message = "the tileset's tiles are scaled to the map's grid, and Toehold does not scale pictures";
             return Err(tileset
                 .element
                 .error(message)
@@ -141,7 +144,9 @@ impl SceneryReader<'_> {
         Ok(TilesetTile {
             metadata: Metadata {
                 name: id.to_string(),
-                ..described.map(|tile| tile.metadata()).unwrap_or_default()
+                ..described
+                    .map(|tile| tile.metadata(self.types, "tile"))
+                    .unwrap_or_default()
             },
             tileset: index,
             image,

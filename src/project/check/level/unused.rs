@@ -1,0 +1,69 @@
+//! Warns of the properties of a map, its layers, its tilesets and its tiles that do nothing.
+
+use std::collections::HashSet;
+
+use super::classes::Classes;
+use super::kinds;
+use crate::project::formats::map::Map;
+use crate::project::properties::Entry;
+use crate::project::{Context, Diagnostic};
+
+const ON_TILES: &str = "give the class to its tiles, or paint a layer named `collision`";
+
+pub(super) fn warn(cx: &Context, map: &Map, classes: &Classes) {
+    let owners = (map
+        .layer_metadata
+        .iter()
+        .map(|layer| (format!("layer `{}`", layer.name), layer)))
+    .chain(
+        map.tileset_metadata
+            .iter()
+            .map(|tileset| (format!("tileset `{}`", tileset.name), tileset)),
+    )
+    .chain([("the map".to_owned(), &map.metadata)]);
+    for (owner, metadata) in owners {
+        if let Some(class) = metadata
+            .class
+            .as_deref()
+            .filter(|class| kinds::named(class).is_some())
+        {
+            let message = format!("the class `{class}` does nothing on {owner}");
+            cx.report(Diagnostic::warning(metadata.place.clone(), message).help(ON_TILES));
+        }
+        for entry in &metadata.properties.entries {
+            warn_of(cx, entry, &owner);
+        }
+    }
+    // Other tools set a property on every tile, and one warning of it is enough.
+    let mut seen = HashSet::new();
+    let tiles = map
+        .scenery
+        .iter()
+        .flat_map(|scenery| &scenery.tiles)
+        .map(|tile| &tile.metadata);
+    // A tile with the class of an object hands its properties to that object.
+    for tile in tiles.filter(|tile| {
+        tile.class
+            .as_ref()
+            .and_then(|class| classes.find(class))
+            .is_none()
+    }) {
+        for entry in &tile.properties.entries {
+            if kinds::named(&entry.key).is_none() && seen.insert(&entry.key) {
+                warn_of(cx, entry, &format!("tile {}", tile.name));
+            }
+        }
+    }
+}
+
+fn warn_of(cx: &Context, entry: &Entry, owner: &str) {
+    let key = entry.key.as_str();
+    let help = match (key, kinds::nearest_name(key)) {
+        _ if kinds::named(key).is_some() => ON_TILES.into(),
+        (_, Some(kind)) => format!("did you mean `{kind}`?"),
+        ("music", _) => "name the level's tune under [music.levels] in game.toml".into(),
+        _ => "remove it; the game's settings are in game.toml, and an actor's on its object".into(),
+    };
+    let message = format!("the property `{key}` does nothing on {owner}");
+    cx.report(Diagnostic::warning(entry.place.clone(), message).help(help));
+}
