@@ -10,6 +10,8 @@ use crate::play::{Game, Pacer};
 pub(super) struct Console {
     pub(super) game: Game,
     pub(super) pacer: Pacer,
+    /// The memory map points to this copy of the I/O registers, which is made after each frame.
+    pub(super) io_registers: [u8; 0x80],
     running: Boot,
     cheats: Cheats,
 }
@@ -18,6 +20,7 @@ impl Console {
     /// Takes a game that has been switched on with `running`.
     pub(super) fn new(game: Game, running: Boot) -> Self {
         Self {
+            io_registers: game.machine.io_registers(),
             game,
             pacer: Pacer::default(),
             running,
@@ -39,11 +42,13 @@ impl Console {
             self.cheats.patch(&mut self.game.machine);
         }
         self.pacer.set_lead(0);
+        self.io_registers = self.game.machine.io_registers();
         Ok(())
     }
 
-    /// Returns the sound to send for the frame that has just been played. Call it once a frame.
-    pub(super) fn sound(&mut self) -> &[i16] {
+    /// Ends the frame that has just been played, and returns the sound to send for it.
+    pub(super) fn finish_frame(&mut self) -> &[i16] {
+        self.io_registers = self.game.machine.io_registers();
         self.pacer.pace(self.game.machine.samples())
     }
 
@@ -59,7 +64,9 @@ impl Console {
             }
             self.power_cycle(boot).map_err(|_| Damaged)?;
         }
-        self.game.machine.load_state(state).map_err(|_| Damaged)
+        self.game.machine.load_state(state).map_err(|_| Damaged)?;
+        self.io_registers = self.game.machine.io_registers();
+        Ok(())
     }
 
     /// Sets the cheat with this index. An empty `code` turns it off.

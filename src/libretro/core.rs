@@ -14,7 +14,7 @@ use super::frontend::{self, Joypad};
 use super::options::Options;
 use super::session::{Session, Settings};
 use super::video::{Format, PITCH, Screen};
-use super::{declare, logger};
+use super::{declare, logger, memory_map};
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_RATE, WIDTH};
 use crate::play::{Error, LEVEL_VARIABLE, Notice, Pacer, Source};
 
@@ -202,7 +202,7 @@ impl RetroCore for Core {
         match self.open(env, data) {
             Ok(session) => {
                 let session = self.session.insert(Box::new(session));
-                declare::memory(env, &mut session.console.game.machine);
+                declare::memory(env, &memory_map::describe(&mut session.console));
                 RetroLoadGameResult::Success {
                     audio: RetroAudioInfo::new(SAMPLE_RATE.into()),
                     video: RetroVideoInfo::new(FRAME_RATE, WIDTH as u32, HEIGHT as u32),
@@ -241,7 +241,7 @@ impl RetroCore for Core {
             self.play_frame(env);
         }
         let mut samples = match &mut self.session {
-            Some(session) if !self.stopped => session.console.sound(),
+            Some(session) if !self.stopped => session.console.finish_frame(),
             _ => self.silence.pace(&[]),
         };
         runtime.upload_video_frame(self.screen.bytes(), WIDTH as u32, HEIGHT as u32, PITCH);

@@ -8,7 +8,6 @@ use libretro_rs::sys::*;
 
 use super::frontend::{JOYPAD, c_string, query};
 use super::options::{DEFINITIONS, Definition};
-use crate::machine::Machine;
 
 const NO_VALUE: retro_core_option_value = retro_core_option_value {
     value: ptr::null(),
@@ -111,35 +110,8 @@ pub(super) fn buttons(env: &RetroEnvironment) {
     };
 }
 
-/// Lays out the machine's RAM for achievements and cheat searches.
-pub(super) fn memory(env: &RetroEnvironment, machine: &mut Machine) {
-    /// RetroAchievements looks here for a cartridge's second bank of RAM and those after it.
-    const LATER_BANKS: usize = 0x16000;
-    const BANK_BYTES: usize = 0x2000;
-    let describe = |flags: u32, start: usize, bytes: &mut [u8]| retro_memory_descriptor {
-        flags: flags.into(),
-        ptr: bytes.as_mut_ptr().cast(),
-        offset: 0,
-        start,
-        select: 0,
-        disconnect: 0,
-        len: bytes.len(),
-        addrspace: ptr::null(),
-    };
-    let mut descriptors = vec![
-        describe(RETRO_MEMDESC_SYSTEM_RAM, 0xC000, machine.work_ram_mut()),
-        retro_memory_descriptor {
-            // Only a length that is a power of two may go without this.
-            select: 0xF_FF80,
-            ..describe(RETRO_MEMDESC_SYSTEM_RAM, 0xFF80, machine.high_ram_mut())
-        },
-    ];
-    let starts = [0xA000]
-        .into_iter()
-        .chain((LATER_BANKS..).step_by(BANK_BYTES));
-    for (bank, start) in machine.save_ram_mut().chunks_mut(BANK_BYTES).zip(starts) {
-        descriptors.push(describe(RETRO_MEMDESC_SAVE_RAM, start, bank));
-    }
+/// Declares the memory map, whose memory must stay where it is until the game is unloaded.
+pub(super) fn memory(env: &RetroEnvironment, descriptors: &[retro_memory_descriptor]) {
     let map = retro_memory_map {
         descriptors: descriptors.as_ptr(),
         num_descriptors: descriptors.len() as c_uint,

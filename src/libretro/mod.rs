@@ -16,6 +16,7 @@ mod frontend;
 mod live_edit;
 #[expect(unsafe_code, reason = "the C boundary")]
 mod logger;
+mod memory_map;
 mod options;
 mod rom;
 mod rom_store;

@@ -133,7 +133,7 @@ impl Board {
     pub(super) fn stored(&self, address: u16) -> u8 {
         match address {
             0x8000..0xA000 => self.ppu.read_vram(address),
-            0xFE00..0xFEA0 => self.ppu.read_oam(address as u8),
+            0xFE00..0xFEA0 => self.ppu.oam()[usize::from(address as u8)],
             0xFEA0.. => 0,
             _ => self.memory.read(address),
         }

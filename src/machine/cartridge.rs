@@ -10,16 +10,14 @@ pub(super) const LARGEST_ROM: usize = 512 * ROM_BANK;
 pub(crate) enum CartridgeError {
     #[error("the ROM is cut short: it has {0} bytes, too few to hold a Game Boy header")]
     NoHeader(usize),
-    #[error("the ROM is cut short: it has {found} bytes, and its header says {declared}")]
-    CutShort { found: usize, declared: usize },
     #[error("the ROM has {0} bytes, and the largest cartridge holds 8 MiB")]
     TooLarge(usize),
     #[error("the ROM needs the {0} mapper; only ROM-only, MBC1 and MBC5 cartridges can be run")]
     OtherMapper(&'static str),
     #[error("the ROM is colour-only: it needs a Game Boy Color")]
     ColourOnly,
-    #[error("this is not a Game Boy ROM: its header has the unknown {field} ${value:02X}")]
-    BadHeader { field: &'static str, value: u8 },
+    #[error("this is not a Game Boy ROM: its header has the unknown cartridge type ${0:02X}")]
+    UnknownType(u8),
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -48,14 +46,17 @@ impl Mapper {
             0xFD => "TAMA5",
             0xFE => "HuC3",
             0xFF => "HuC1",
-            _ => return Err(bad_header("cartridge type", value)),
+            _ => return Err(CartridgeError::UnknownType(value)),
         };
         Err(CartridgeError::OtherMapper(other))
     }
 }
 
-fn bad_header(field: &'static str, value: u8) -> CartridgeError {
-    CartridgeError::BadHeader { field, value }
+/// Returns the size that a ROM's header gives, if it gives one. The machine goes by the real size,
+/// because homebrew often has this byte wrong.
+pub(crate) fn declared_rom_size(rom: &[u8]) -> Option<usize> {
+    let code = *rom.get(0x148).filter(|&&code| code <= 8)?;
+    Some((2 * ROM_BANK) << code)
 }
 
 #[derive(Clone, Default)]
@@ -90,25 +91,18 @@ impl Cartridge {
         if rom[0x143] == 0xC0 {
             return Err(CartridgeError::ColourOnly);
         }
-        let declared = match rom[0x148] {
-            size @ 0..=8 => (2 * ROM_BANK) << size,
-            size => return Err(bad_header("ROM size", size)),
-        };
-        if found < declared {
-            return Err(CartridgeError::CutShort { found, declared });
-        }
         let ram_banks = match rom[0x149] {
             // Homebrew often declares RAM in only one of the header's two places.
             0 => usize::from(matches!(kind, 2 | 3 | 8 | 9 | 0x1A | 0x1B | 0x1D | 0x1E)),
-            1 | 2 => 1,
             3 => 4,
             4 => 16,
             5 => 8,
-            size => return Err(bad_header("RAM size", size)),
+            // The codes 1 and 2 mean one bank, and mGBA gives an unknown code the same.
+            _ => 1,
         };
         let mut cartridge = Self {
             mapper,
-            rom_banks: found.next_power_of_two() / ROM_BANK,
+            rom_banks: (found.next_power_of_two() / ROM_BANK).max(2),
             ram_banks,
             has_battery: matches!(kind, 3 | 9 | 0x1B | 0x1E),
             ..Self::default()

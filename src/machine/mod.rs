@@ -17,6 +17,7 @@ mod joypad;
 mod memory;
 mod polling;
 mod ppu;
+mod regions;
 mod scheduler;
 #[cfg(test)]
 mod scramble;
@@ -27,7 +28,7 @@ mod tests;
 mod timer;
 
 pub(crate) use apu::SAMPLE_RATE;
-pub(crate) use cartridge::CartridgeError;
+pub(crate) use cartridge::{CartridgeError, declared_rom_size};
 pub(crate) use cpu::Registers;
 #[cfg(test)]
 pub(crate) use faults::Faults;
@@ -185,16 +186,6 @@ impl Machine {
     /// Returns what [`Self::save_ram`] does, for writing.
     pub(crate) fn save_ram_mut(&mut self) -> &mut [u8] {
         self.board.memory.save_ram_mut()
-    }
-
-    /// Returns the 8 KiB of work RAM at $C000.
-    pub(crate) fn work_ram_mut(&mut self) -> &mut [u8] {
-        self.board.memory.work_ram_mut()
-    }
-
-    /// Returns the 127 bytes of high RAM at $FF80.
-    pub(crate) fn high_ram_mut(&mut self) -> &mut [u8] {
-        &mut self.board.high_ram[..board::IE]
     }
 
     /// Returns the M-cycles since power-on.

@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use super::Error;
 use crate::engine::Layout;
-use crate::project::{self, Diagnostic};
+use crate::machine::declared_rom_size;
+use crate::project::{self, Diagnostic, Place};
 
 /// The environment variable by which `toehold play` tells the core which level to start in.
 pub(crate) const LEVEL_VARIABLE: &str = "TOEHOLD_LEVEL";
@@ -23,6 +24,27 @@ pub(crate) struct Image {
 }
 
 impl Image {
+    /// Takes a ROM that was built elsewhere. One that is shorter than its header says gets a
+    /// warning, since it may be a broken download.
+    pub(super) fn from_rom(name: String, rom: Vec<u8>) -> Self {
+        let warn = |declared| {
+            let message = format!(
+                "the ROM has {} bytes, and its header says {declared}",
+                rom.len()
+            );
+            Diagnostic::warning(Place::file(&name), message)
+                .help("if the game goes wrong, the file may be cut short; fetch it again")
+        };
+        let warning = declared_rom_size(&rom).filter(|&declared| declared > rom.len());
+        Self {
+            warnings: warning.map(warn).into_iter().collect(),
+            name,
+            id: None,
+            sources: Vec::new(),
+            rom,
+        }
+    }
+
     /// Returns the `id` of the project that the ROM was built from, here or elsewhere.
     pub(crate) fn origin(&self) -> Option<String> {
         let in_rom = || Some(Layout::find(&self.rom)?.id().to_owned());

@@ -135,20 +135,20 @@ impl Source {
     }
 
     fn image_from(&self, files: &Files) -> Result<Image, Error> {
-        let (id, rom, warnings) = match self {
-            Self::RomFile(path) => (None, file::read(path, "a ROM", ROM_LIMIT)?, Vec::new()),
-            Self::Rom { bytes, .. } => (None, bytes.clone(), Vec::new()),
+        let rom = match self {
+            Self::RomFile(path) => file::read(path, "a ROM", ROM_LIMIT)?,
+            Self::Rom { bytes, .. } => bytes.clone(),
             Self::BuiltIn | Self::Project(_) => {
                 let Built { id, build, .. } = self.build_from(files)?;
-                (Some(id), build.rom, build.warnings)
+                return Ok(Image {
+                    name: self.name(),
+                    id: Some(id),
+                    sources: files.disk_paths(),
+                    rom: build.rom,
+                    warnings: build.warnings,
+                });
             }
         };
-        Ok(Image {
-            name: self.name(),
-            id,
-            sources: files.disk_paths(),
-            rom,
-            warnings,
-        })
+        Ok(Image::from_rom(self.name(), rom))
     }
 }

@@ -72,12 +72,61 @@ fn ram_without_a_battery_is_not_offered_for_saving() {
 }
 
 #[test]
+fn a_rom_with_a_wrong_size_in_its_header_plays_by_the_files_size() {
+    let (scratch, script) = (Scratch::new(), start_and_walk());
+    let expected = scratch.frame(None, &script);
+    let mut rom = std::fs::read(scratch.build(&content())).unwrap();
+    for (code, is_warned_of) in [(0, false), (8, true), (0x52, false)] {
+        rom[0x148] = code;
+        let mut core = start(Host::default());
+        assert!(core.load_file(&scratch.write("wrong.gb", &rom)));
+        core.play(&buttons(&script)).assert_same(&expected);
+        let logged = core
+            .host()
+            .log
+            .iter()
+            .any(|(_, line)| line.contains("cut short"));
+        let printed = scratch
+            .expect(0, &["run", "wrong.gb"])
+            .err
+            .contains("cut short");
+        assert_eq!([logged, printed], [is_warned_of; 2]);
+    }
+}
+
+#[test]
+fn a_built_rom_that_is_cut_short_anywhere_runs_with_a_warning() {
+    let scratch = Scratch::new();
+    let rom = std::fs::read(scratch.build(&content())).unwrap();
+    scratch.write("walk.input", start_and_walk());
+    let run = [
+        "run",
+        "cut.gb",
+        "--input",
+        "walk.input",
+        "--overlay",
+        "--trace",
+        "trace",
+    ];
+    for length in [0x150, 0x15A]
+        .into_iter()
+        .chain((0x2000..rom.len()).step_by(0x5000))
+    {
+        scratch.write("cut.gb", &rom[..length]);
+        assert_names(
+            &scratch.expect(0, &run).err,
+            &["warning", "cut.gb", "cut short"],
+        );
+    }
+}
+
+#[test]
 fn content_that_cannot_run_is_refused_with_its_cause() {
     let scratch = Scratch::new();
     let mut core = start(Host::default());
     let cases: [(&str, Vec<u8>, &str); 8] = [
         ("empty.gb", Vec::new(), "short"),
-        ("half.gb", probe_rom()[..0x4000].to_vec(), "short"),
+        ("stub.gb", probe_rom()[..0x14F].to_vec(), "short"),
         ("clock.gb", probe_rom_with(&[(0x147, 0x10)]), "MBC3"),
         (
             "colour.gb",

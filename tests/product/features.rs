@@ -156,6 +156,44 @@ fn the_memory_map_leads_to_the_machines_ram_across_resets_and_states() {
 }
 
 #[test]
+fn the_memory_map_covers_all_that_achievements_read_with_or_without_a_battery() {
+    for (cartridge_type, flags) in [
+        (0x1b, RETRO_MEMDESC_SAVE_RAM),
+        (0x1a, RETRO_MEMDESC_SYSTEM_RAM),
+    ] {
+        let mut rom = probe_rom_with(&[(0x147, cartridge_type), (0x149, 4)]);
+        rom[0x7FFF] = 0x77;
+        let mut core = start(Host::default());
+        assert!(core.load(None, Some(&rom)));
+        let mut wanted = (0..0xE000)
+            .chain(0xFE00..0xFEA0)
+            .chain(0xFF00..0x10000)
+            .chain(0x16000..0x34000);
+        assert_eq!(wanted.find(|&address| core.mapped(address).is_none()), None);
+        assert!((0..0x8000).all(|address| core.mapped(address) == Some(rom[address])));
+
+        let state = core.save_state();
+        cheat(
+            &core,
+            0,
+            true,
+            c"0111FF9F+01229FFE+013343FF+0110FFFF+0144FFBF",
+        );
+        core.play(&buttons("2 a+b"));
+        // These are video RAM, OAM, SCX, IE, cartridge RAM, BGP and LY.
+        let addresses = [0x9FFF, 0xFE9F, 0xFF43, 0xFFFF, 0xBFFF, 0xFF47, 0xFF44];
+        let read = || addresses.map(|address| core.mapped(address).unwrap());
+        assert_eq!(read(), [0x11, 0x22, 0x33, 0x10, 0x44, 3, 144]);
+        assert!(core.load_state(&state));
+        assert_eq!(read()[..6], [0, 0, 0, 0, 0xFF, 0xFC]);
+
+        let regions = core.host().regions.clone();
+        let cartridge_ram = regions.iter().find(|region| region.start == 0xA000);
+        assert_eq!(cartridge_ram.unwrap().flags, u64::from(flags));
+    }
+}
+
+#[test]
 fn game_genie_codes_patch_the_rom_until_they_are_taken_back() {
     // The probe's `or b` at $16E, which adds the directions, becomes `cpl`.
     let (right, wrong) = (c"2F1-6EF-2A8", c"2F1-6EF-2A9");

@@ -1,4 +1,4 @@
-//! Save states, rewind, run-ahead and battery saves in real RetroArch.
+//! Save states, rewind, run-ahead, battery saves and the memory map in real RetroArch.
 
 use std::fs;
 use std::io::Write;
@@ -12,7 +12,7 @@ use crate::support::frontend::{Host, our_core};
 use crate::support::input::buttons;
 use crate::support::picture::Picture;
 use crate::support::scratch::{Scratch, expect_status};
-use crate::support::{copy_sample, saving_game, start};
+use crate::support::{assert_names, copy_sample, probe_rom_with, saving_game, start};
 
 /// RetroArch with the core installed beside its .info, to play `frames` and take a screenshot.
 fn retroarch(scratch: &Scratch, settings: &str, game: &Path, frames: usize) -> Command {
@@ -31,6 +31,8 @@ fn retroarch(scratch: &Scratch, settings: &str, game: &Path, frames: usize) -> C
     );
     scratch.write("retroarch.cfg", format!("{no_screen}{folders}{settings}\n"));
     let mut command = scratch.command("retroarch");
+    // Run-ahead copies the core to a fixed name here, which would crash another test's RetroArch.
+    command.env("TMPDIR", folder("temporary"));
     command
         .args(["--config", "retroarch.cfg", "--libretro"])
         .arg(core);
@@ -141,11 +143,43 @@ fn an_older_state_leaves_the_save_of_a_project_or_a_rom_alone() {
         if is_rom {
             game = scratch.build(&game);
         }
-        let idle = |settings| screenshot(&scratch, &mut retroarch(&scratch, settings, &game, 90));
+        let idle =
+            |settings: &str| screenshot(&scratch, &mut retroarch(&scratch, settings, &game, 90));
         let fresh = idle("savestate_auto_save = true");
         replayed(&scratch, "", &game, PROGRESS);
-        idle("savestate_auto_load = true\nvrr_runloop_enable = true").assert_same(&fresh);
+        let resume = "savestate_auto_load = true\nvrr_runloop_enable = true";
+        idle(resume).assert_same(&fresh);
+        let second_instance = "run_ahead_enabled = true\nrun_ahead_secondary_instance = true";
+        idle(&format!("{resume}\n{second_instance}")).assert_same(&fresh);
         replayed(&scratch, "", &game, "60\n2 start\n60")
             .assert_same(&scratch.frame(Some(&game), PROGRESS));
     }
+}
+
+#[test]
+#[ignore = "needs RetroArch"]
+fn retroarch_reads_each_kind_of_memory_through_the_map() {
+    let scratch = Scratch::new();
+    let mut rom = probe_rom_with(&[(0x147, 0x1a), (0x149, 3)]);
+    rom[0x7FFF] = 0x77;
+    let settings = "stdin_cmd_enable = true\nvrr_runloop_enable = true";
+    let mut command = retroarch(&scratch, settings, &scratch.write("probe.gb", rom), 60);
+    let child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // These are the header, bank 1, the boot logo's mark, later cartridge RAM, OAM, LCDC and IE.
+    let answers = [
+        "147 1A", "7fff 77", "9910 19", "1a000 FF", "fe9f 00", "ff40 91", "ffff 00",
+    ];
+    for (address, _) in answers.map(|answer| answer.split_once(' ').unwrap()) {
+        writeln!(
+            child.stdin.as_ref().unwrap(),
+            "READ_CORE_MEMORY {address} 1"
+        )
+        .unwrap();
+    }
+    let printed = child.wait_with_output().unwrap().stdout;
+    assert_names(&String::from_utf8_lossy(&printed), &answers);
 }

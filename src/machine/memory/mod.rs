@@ -83,8 +83,7 @@ impl Memory {
     pub(super) fn reset(&mut self) {
         self.work_ram_mut().fill(0);
         if !self.cartridge.has_battery {
-            let end = self.rom_start();
-            self.bytes[WORK_RAM..end].fill(0xFF);
+            self.cartridge_ram_mut().fill(0xFF);
         }
         self.cartridge.reset();
         self.guard(false);
@@ -169,6 +168,10 @@ impl Memory {
         &self.bytes[self.rom_start()..][..self.rom_length]
     }
 
+    pub(super) fn first_rom_banks(&self) -> &[u8] {
+        &self.bytes[self.rom_start()..][..2 * ROM_BANK]
+    }
+
     #[cfg(test)]
     pub(super) fn rom_bank(&self) -> u16 {
         self.cartridge.rom_banks_in_view()[1] as u16
@@ -188,6 +191,11 @@ impl Memory {
     pub(super) fn save_ram_mut(&mut self) -> &mut [u8] {
         let range = self.save_range();
         &mut self.bytes[range]
+    }
+
+    pub(super) fn cartridge_ram_mut(&mut self) -> &mut [u8] {
+        let end = self.rom_start();
+        &mut self.bytes[WORK_RAM..end]
     }
 
     pub(super) fn work_ram_mut(&mut self) -> &mut [u8] {

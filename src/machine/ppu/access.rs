@@ -31,6 +31,10 @@ impl Ppu {
         }
     }
 
+    pub(in crate::machine) fn video_ram(&self) -> &[u8] {
+        &self.vram.bytes
+    }
+
     #[inline]
     pub(in crate::machine) fn read_vram(&self, address: u16) -> u8 {
         self.vram.bytes[usize::from(address & 0x1FFF)]
@@ -41,8 +45,8 @@ impl Ppu {
         self.vram.write(usize::from(address & 0x1FFF), value);
     }
 
-    pub(in crate::machine) fn read_oam(&self, offset: u8) -> u8 {
-        self.objects.read(offset)
+    pub(in crate::machine) fn oam(&self) -> &[u8] {
+        self.objects.oam()
     }
 
     pub(in crate::machine) fn write_oam(&mut self, offset: u8, bytes: &[u8]) {

@@ -74,7 +74,11 @@ impl Objects {
         }
     }
 
-    pub(super) fn read(&self, offset: u8) -> u8 {
+    pub(super) fn oam(&self) -> &[u8] {
+        &self.oam
+    }
+
+    fn read(&self, offset: u8) -> u8 {
         self.oam[usize::from(offset)]
     }
 

@@ -27,18 +27,46 @@ fn a_rom_that_cannot_run_is_refused_with_the_cause() {
     };
     let cases = [
         (Vec::new(), "cut short"),
-        (patched(0x148, 2), "its header says 131072"),
         (vec![0; 9 << 20], "8 MiB"),
         (patched(0x147, 0x13), "MBC3"),
         (patched(0x147, 0x77), "cartridge type $77"),
         (patched(0x143, 0xC0), "colour-only"),
-        (patched(0x148, 0x40), "ROM size $40"),
-        (patched(0x149, 6), "RAM size $06"),
     ];
     for (rom, cause) in cases {
         let message = Machine::new(rom).err().unwrap().to_string();
         assert!(message.contains(cause), "{message}");
     }
+}
+
+#[test]
+fn the_files_size_counts_whatever_the_header_says() {
+    for code in [0, 1, 3, 8, 9, 0x52, 0xFF] {
+        let mut rom = image(0x19, 2, 0);
+        rom[0x148] = code;
+        let mut machine = Machine::new(rom).unwrap();
+        for (selected, bank) in [(7, 7), (9, 1)] {
+            machine.poke(0x2000, selected);
+            assert_eq!(banks_in_view(&machine), [0, bank], "size code {code}");
+        }
+    }
+}
+
+#[test]
+fn a_file_that_ends_within_a_bank_is_padded() {
+    for (length, banks) in [
+        (0x150, [0xFFFF; 2]),
+        (0x4000, [0, 0xFFFF]),
+        (0x8001, [0, 1]),
+    ] {
+        let machine = Machine::new(image(0x19, 2, 0)[..length].to_vec()).unwrap();
+        assert_eq!(banks_in_view(&machine), banks);
+    }
+}
+
+#[test]
+fn an_unknown_size_of_ram_is_one_bank() {
+    let machine = Machine::new(image(0x1B, 0, 0x40)).unwrap();
+    assert_eq!(machine.save_ram().len(), 0x2000);
 }
 
 #[test]
