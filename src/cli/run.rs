@@ -46,7 +46,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     output::check_distinct(inputs, [png, gif, trace, wav].into_iter().flatten())?;
     let mut game = Game::new(image)?;
 
-    // The outputs are opened first, so that a long run does not end in a path that cannot be written.
+    // The outputs are opened first, so that a bad path does not waste a long run.
     let mut png = png.map(Output::create).transpose()?;
     let mut gif = gif.map(start_gif).transpose()?;
     let mut trace = trace.map(Output::create).transpose()?;

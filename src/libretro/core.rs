@@ -185,7 +185,7 @@ impl RetroCore for Core {
 
     fn load_game(&mut self, env: &RetroEnvironment, content: RetroGame) -> RetroLoadGameResult {
         self.unload_game(env);
-        // This comes before anything that can fail, because some frontends go on after a failed load.
+        // This comes before anything that can fail, as some frontends go on after a failed load.
         self.format = if env.set_pixel_format(RetroPixelFormat::RGB565) {
             Format::Rgb565
         } else {

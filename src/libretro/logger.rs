@@ -63,7 +63,7 @@ impl Log for Logger {
             Level::Info => retro_log_level_RETRO_LOG_INFO,
             Level::Debug | Level::Trace => retro_log_level_RETRO_LOG_DEBUG,
         };
-        // The log gets a line at a time, since frontends put a prefix on each call and may cut a long one.
+        // Frontends put a prefix on each call and may cut a long one, so each line gets its own.
         for line in record.args().to_string().lines() {
             let format = frontend::c_string(&format!("[Toehold] {}\n", line.replace('%', "%%")));
             // SAFETY: with each `%` doubled, the format asks for no arguments.

@@ -102,7 +102,7 @@ fn read(folder: &Path, hash: &Hash) -> Option<Arc<Rom>> {
     Some(rom)
 }
 
-/// Reads a copy from either of the places in which Toehold 0.1 kept them.
+/// Reads a copy from either of the places in which the first release kept them.
 fn read_uncompressed(folder: &Path, hash: &Hash) -> Option<Arc<Rom>> {
     let name = hex(hash) + ".gb";
     [folder.join(&name), folder.join("recent").join(&name)]

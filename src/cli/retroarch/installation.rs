@@ -18,7 +18,7 @@ pub(super) enum Program {
 
 pub(in crate::cli) struct Installation {
     pub(super) program: Program,
-    /// RetroArch would read these by itself. They hold the user's joypad, keys, drivers and folders.
+    /// RetroArch would read these by itself. They name the user's keys, drivers and folders.
     pub(super) settings: String,
     /// RetroArch's default folders are in this one.
     base: PathBuf,

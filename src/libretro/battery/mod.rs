@@ -69,7 +69,7 @@ impl Battery {
         Ok(())
     }
 
-    /// Returns the copy that the frontend is to see in place of cartridge RAM, if it keeps the save.
+    /// Returns what the frontend is to see in place of cartridge RAM, if it keeps the save.
     pub(super) fn mirror(&mut self) -> Option<&mut [u8]> {
         self.mirror.as_deref_mut()
     }

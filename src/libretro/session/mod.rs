@@ -144,7 +144,7 @@ impl Session {
         log::info!("rebuilt {}", image.name);
         self.newest = self.settings.prepare(&mut image);
         if let Some(live_edit) = &mut self.live_edit {
-            // A state from run-ahead's other instance of the core may have brought this build already.
+            // A state from run-ahead's other instance may have brought this build already.
             live_edit.set_swap_due(self.console.running().rom.bytes() != self.newest.rom.bytes());
         }
         if image.id != self.id {
