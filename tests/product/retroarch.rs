@@ -150,9 +150,9 @@ fn play_starts_in_the_level_asked_for() {
 #[ignore = "needs RetroArch"]
 fn a_failed_load_names_its_cause_at_the_terminal() {
     let scratch = Scratch::new();
-    scratch.write("cut.gb", &probe_rom()[..1000]);
+    scratch.write("cut.gb", &probe_rom()[..300]);
     assert_names(
-        &expect_status(1, retroarch(&scratch).arg("cut.gb")).err,
+        &expect_status(1, retroarch(&scratch).args(["--max-frames=10", "cut.gb"])).err,
         &["cut.gb", "cut short"],
     );
 }
