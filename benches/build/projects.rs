@@ -21,13 +21,14 @@ pub fn small(folder: &Path, levels: usize) -> io::Result<()> {
 /// The built-in game with its levels over and over. Each round has one more column at the left, so
 /// that its maps share no chunk with those of another. All rounds share their tilesets.
 pub fn like_built_in(folder: &Path, levels: usize) -> io::Result<()> {
-    copy("content/built-in", folder)?;
+    let original = Path::new(env!("CARGO_MANIFEST_DIR")).join("content/built-in");
+    copy(&original, folder)?;
     let mut manifest: toml::Table =
         (fs::read_to_string(folder.join("game.toml"))?.parse()).map_err(io::Error::other)?;
     let mut names = Vec::new();
     for (index, level) in BUILT_IN_LEVELS.iter().cycle().take(levels).enumerate() {
         let round = index / BUILT_IN_LEVELS.len();
-        let map = fs::read_to_string(folder.join(format!("levels/{level}.tmx")))?;
+        let map = fs::read_to_string(original.join(format!("levels/{level}.tmx")))?;
         let name = format!("levels/{level}{}.tmx", "i".repeat(round));
         fs::write(folder.join(&name), widen(&map, round))?;
         names.push(name);

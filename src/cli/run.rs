@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
+use crate::inspect::{Overlay, Tracer};
 use crate::play::record::{GifRecorder, WavRecorder, write_png};
 use crate::play::{COLOURS, Game};
 
@@ -52,17 +53,18 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     let mut trace = trace.map(Output::create).transpose()?;
     let mut wav = wav.map(start_wav).transpose()?;
 
+    let (mut tracer, mut overlay) = (Tracer::default(), Overlay::default());
     let mut overlaid = None;
     for buttons in progress::over(frames, script.buttons()) {
         let mut step = |game: &mut Game| match &mut trace {
-            Some(trace) => trace.write(|file| game.step_traced(buttons).write(file)),
+            Some(trace) => trace.write(|file| tracer.step(game, buttons).write(file)),
             None => {
                 game.step(buttons);
                 Ok(())
             }
         };
         if options.overlay {
-            let (stepped, picture) = game.overlaid(step);
+            let (stepped, picture) = overlay.over(&mut game, step);
             overlaid = stepped.map(|()| Some(picture))?;
         } else {
             step(&mut game)?;

@@ -70,7 +70,7 @@ constants! {
     END_OF_BLOCKS: u8 = 1;
     /// The values of `TRIGGER_WHEN`.
     AT_ONCE: u8 = 0;
-    WHEN_TOUCHED: u8 = 1;
+    WHEN_ENTERED: u8 = 1;
     WHEN_UP_IS_PRESSED: u8 = 2;
 
     // The background's tiles.
@@ -184,6 +184,8 @@ constants! {
     SHARED_BYTES: usize = 13;
     /// How far from the screen an actor's centre is sure to be awake.
     ZONE_MARGIN: i32 = 24;
+    /// How much farther out a large actor wakes.
+    LARGE_MARGIN: i32 = 10;
     /// The size of the zone in which actors are awake.
     ZONE_W: i32 = SCREEN_W + 2 * ZONE_MARGIN + 2;
     ZONE_H: i32 = SCREEN_H + 2 * ZONE_MARGIN + 2;
@@ -291,8 +293,8 @@ records! {
         tick_address: Word,
     }
 
-    /// A bit of `wOpened`.
-    OpenedBit as OPENED {
+    /// One bit of an array.
+    Bit as BIT {
         byte: Byte,
         mask: u8,
     }
@@ -301,7 +303,8 @@ records! {
     BlockEntry as BLOCK {
         /// The low byte of its position along the row or column.
         place: u8,
-        bit: OpenedBit,
+        /// Its bit of `wOpened`.
+        bit: Bit,
         /// The tile that it leaves.
         tile: u8,
     }
@@ -316,12 +319,14 @@ records! {
 
     /// An exit, a door, a checkpoint or a sign.
     TriggerEntry as TRIGGER {
-        /// The low byte of its first column.
+        /// These two rule most triggers out quickly. The low byte of the hero's last column must be
+        /// at most `reach` past `left`.
         left: u8,
-        /// Its width and the hero's, less two, and at most 255.
         reach: u8,
         edges: Edges,
         when: u8,
+        /// Its bit in `wTouched`.
+        bit: Bit,
         /// The routine to call, with hl at the data.
         action: Word,
         data: Padded<8>,
@@ -336,9 +341,17 @@ records! {
 
     /// The data of a door.
     Door as DOOR {
-        /// The mask is 0 if the door has no lock.
-        lock: OpenedBit,
+        /// Its bit of `wOpened`. The mask is 0 if the door has no lock.
+        lock: Bit,
         level: u8,
+        place: HeroPlace,
+    }
+
+    /// A door that an exit leads to, so that a save can name it.
+    Entrance as ENTRANCE {
+        level: u8,
+        /// The hash of its name.
+        name: [u8; 4],
         place: HeroPlace,
     }
 
@@ -430,6 +443,27 @@ pub(crate) const PARTS: [(&str, &[&str]); 10] = [
     ("video", &["OnVBlank", "OnSplit"]),
     ("sound", &["RunSound"]),
 ];
+
+impl Bit {
+    /// The bit with an index, counted from a byte that the assembler works out.
+    pub(crate) fn at(first_byte: &str, index: usize) -> Self {
+        Self {
+            byte: Byte(format!("{first_byte} + {}", index / 8)),
+            mask: 1 << (index % 8),
+        }
+    }
+}
+
+impl HeroPlace {
+    /// From the top left of the hero's box, in pixels of the map.
+    pub(crate) fn new([x, y]: [i32; 2], faces_left: bool) -> Self {
+        Self {
+            x: (MAP_ORIGIN + x) as u16,
+            y: (MAP_ORIGIN + y) as u16,
+            facing: faces_left.into(),
+        }
+    }
+}
 
 impl FarPointer {
     pub(crate) fn to(label: &str) -> Self {

@@ -81,8 +81,10 @@ const SOURCES: &[(&str, &str)] = embed![
     "terrain/blocks.asm",
     "terrain/bodies.asm",
     "terrain/creep.asm",
+    "terrain/ledges.asm",
     "terrain/map.asm",
     "terrain/scans.asm",
+    "terrain/sight.asm",
     "text.asm",
     "video.asm",
 ];

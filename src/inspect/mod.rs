@@ -7,6 +7,10 @@ mod profile;
 mod scene;
 mod trace;
 
+pub(crate) use overlay::Overlay;
 pub(crate) use profile::Profile;
 #[cfg(test)]
 pub(crate) use scene::{Actor, Hero, Scene};
+#[cfg(test)]
+pub(crate) use trace::TraceLine;
+pub(crate) use trace::Tracer;

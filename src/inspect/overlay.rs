@@ -3,14 +3,14 @@
 use super::collisions::{Body, Collisions, Who};
 use crate::engine::{ActorRole, CELL, Ground, HitBox};
 use crate::machine::{CYCLES_PER_FRAME, Frame, HEIGHT, WIDTH};
-use crate::play::Ink;
+use crate::play::{Game, Ink};
 
 /// Nothing moves farther in a frame, unless it is put somewhere else.
 const TOP_SPEED: i32 = 8;
 const BAR_LINES: usize = 3;
 
 /// Draws the frame that is `shown`. Where each body is `next` tells which way it is going.
-pub(super) fn draw_collisions(picture: &mut Frame, shown: &Collisions, next: &Collisions) {
+fn draw_collisions(picture: &mut Frame, shown: &Collisions, next: &Collisions) {
     let mut pen = Pen { picture, shown };
     pen.terrain();
     for body in &shown.bodies {
@@ -37,7 +37,7 @@ pub(super) fn draw_collisions(picture: &mut Frame, shown: &Collisions, next: &Co
 }
 
 /// Draws a bar along the bottom, on which the screen's width is a whole frame.
-pub(super) fn draw_cycles(picture: &mut Frame, cycles: u64, lagged: bool) {
+fn draw_cycles(picture: &mut Frame, cycles: u64, lagged: bool) {
     let used = (cycles * WIDTH as u64).div_ceil(CYCLES_PER_FRAME.into()) as usize;
     let ink = if lagged { Ink::Red } else { Ink::White };
     let bar = &mut picture[(HEIGHT - BAR_LINES) * WIDTH..];
@@ -145,5 +145,44 @@ impl Pen<'_> {
                 }
             }
         }
+    }
+}
+
+/// Draws over a game's pictures, from frame to frame.
+#[derive(Default)]
+pub(crate) struct Overlay {
+    /// What the last picture showed.
+    shown: Option<Collisions>,
+}
+
+impl Overlay {
+    /// Lets `step` play one frame, and gives its picture with the overlay beside what it returns.
+    pub(crate) fn over<T>(
+        &mut self,
+        game: &mut Game,
+        step: impl FnOnce(&mut Game) -> T,
+    ) -> (T, Frame) {
+        let collisions = |game: &Game| {
+            let machine = &game.machine;
+            game.layout()?
+                .collisions(machine.rom(), |address| machine.peek(address))
+        };
+        if !game.lagged() {
+            self.shown = collisions(game);
+        }
+        let busy_before = game.machine.busy_cycles();
+        let result = step(game);
+        let mut picture = *game.machine.frame();
+        let next = (!game.lagged()).then(|| collisions(game));
+        let next = next.as_ref().unwrap_or(&self.shown);
+        if let (Some(shown), Some(next)) = (&self.shown, next) {
+            draw_collisions(&mut picture, shown, next);
+        }
+        draw_cycles(
+            &mut picture,
+            game.machine.busy_cycles() - busy_before,
+            game.lagged(),
+        );
+        (result, picture)
     }
 }

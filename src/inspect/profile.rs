@@ -62,6 +62,7 @@ impl<'a> Profile<'a> {
     /// Plays one frame.
     pub(crate) fn step(&mut self, machine: &mut Machine, buttons: Buttons) {
         let scene = self.layout.scene(|address| machine.peek(address));
+        let is_whole = !self.layout.lagged(|address| machine.peek(address));
         machine.set_buttons(buttons);
         let cycles = self.run(machine);
         self.frames += 1;
@@ -74,10 +75,10 @@ impl<'a> Profile<'a> {
             tally.add(cycles, self.frames);
         }
         self.whole.add(cycles.iter().sum(), self.frames);
-        self.awake.add(
-            (scene.actors.len() + scene.enemy_shots.len()) as u64,
-            self.frames,
-        );
+        if is_whole {
+            let awake = scene.actors.len() + scene.enemy_shots.len();
+            self.awake.add(awake as u64, self.frames);
+        }
         self.sprites_on_line
             .add(most_sprites_on_a_line(machine), self.frames);
         if self.layout.lagged(peek) {

@@ -5,6 +5,9 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::scene::Scene;
+use crate::engine::Layout;
+use crate::machine::Buttons;
+use crate::play::Game;
 
 #[derive(Serialize)]
 pub(crate) struct TraceLine {
@@ -22,5 +25,32 @@ impl TraceLine {
     pub(crate) fn write(&self, mut out: impl Write) -> io::Result<()> {
         serde_json::to_writer(&mut out, self)?;
         out.write_all(b"\n")
+    }
+}
+
+/// Follows a game from frame to frame.
+#[derive(Default)]
+pub(crate) struct Tracer {
+    /// What the last picture showed.
+    shown: Scene,
+}
+
+impl Tracer {
+    /// Plays one frame and describes it.
+    pub(crate) fn step(&mut self, game: &mut Game, buttons: Buttons) -> TraceLine {
+        // The engine works out in one frame what the next one shows, so this is the scene of the
+        // picture about to be drawn.
+        if !game.lagged() {
+            let scene = |layout: &Layout| layout.scene(|address| game.machine.peek(address));
+            self.shown = game.layout().map(scene).unwrap_or_default();
+        }
+        let busy_before = game.machine.busy_cycles();
+        game.step(buttons);
+        TraceLine {
+            frame: game.frames(),
+            cycles: game.machine.busy_cycles() - busy_before,
+            lag: game.lagged(),
+            scene: self.shown.clone(),
+        }
     }
 }

@@ -15,6 +15,7 @@ use super::options::Options;
 use super::session::{Session, Settings};
 use super::video::{Format, PITCH, Screen};
 use super::{declare, logger, memory_map};
+use crate::inspect::Overlay;
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_RATE, WIDTH};
 use crate::play::{Error, LEVEL_VARIABLE, Notice, Pacer, Source};
 
@@ -42,6 +43,7 @@ pub(super) struct Core {
     options: Options,
     format: Format,
     screen: Box<Screen>,
+    overlay: Overlay,
     joypad: Joypad,
     /// Frontends that are paced by sound need silence even when no game runs.
     silence: Pacer,
@@ -140,7 +142,7 @@ impl Core {
         }
         let ghost = *game.machine.frame();
         let mut picture = if options.overlay {
-            game.overlaid(|game| game.step(buttons)).1
+            self.overlay.over(game, |game| game.step(buttons)).1
         } else {
             game.step(buttons);
             *game.machine.frame()
@@ -173,6 +175,7 @@ impl RetroCore for Core {
             options,
             format,
             screen: Screen::new(&options.palette, format),
+            overlay: Overlay::default(),
             joypad: Joypad::new(env),
             silence: Pacer::default(),
         }

@@ -41,7 +41,7 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
     let mut program = Program::default();
     let palettes = palettes::choose(project, limits);
     limits.check()?;
-    let drawings = Drawings::new(&project.place, palettes[0][0]);
+    let drawings = Drawings::new(palettes[0][0]);
     let mut cutter = Cutter::default();
     let constants = &mut program.constants;
     let hero_side = HeroSide::new(

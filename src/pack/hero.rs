@@ -9,7 +9,7 @@ use super::graphics::{CutFigure, Cutter, Palette, SpriteSheet};
 use super::limits::Limits;
 use super::physics::{TOP_SPEED, fixed, launch_for, launch_speed};
 use crate::engine::abi::{END_OF_ANIMATION, OAM_SPRITES};
-use crate::project::{Hero, Pose, Rect, Special, Weapon};
+use crate::project::{CELL, Hero, Pose, Rect, Special, Weapon};
 
 /// How high a hit lifts the hero.
 const KNOCK_LIFT: i32 = 6;
@@ -200,6 +200,7 @@ fn describe_weapon(
     }
     constants.set("WEAPON_X", area.x);
     constants.set("WEAPON_Y", area.y);
+    constants.set("WEAPON_PASSES_WALLS", weapon.through_walls);
     constants.set("WEAPON_TIME", weapon.time);
     constants.set("WEAPON_DAMAGE", weapon.damage);
     area
@@ -220,6 +221,10 @@ fn describe_special(
         "give it a smaller `hitbox`",
     );
     constants.set("SHOT_Y", muzzle(hero, shot, special.shot.offset_y));
+    constants.set(
+        "SHOT_OVERHANGS",
+        overhangs(hero, shot, special.shot.offset_y),
+    );
     constants.set("SHOT_SPEED", fixed(special.shot.speed));
     constants.set("SHOT_DAMAGE", special.shot.damage);
     constants.set("SHOT_COUNT", special.count);
@@ -229,4 +234,10 @@ fn describe_special(
 pub(super) fn muzzle(firer: Rect, shot: Rect, offset_y: i32) -> i32 {
     let lowest = firer.h - shot.h;
     (lowest.div_euclid(2) + offset_y).min(lowest)
+}
+
+/// Whether a shot starts so far out of the box of whoever fires it, behind or above, that it can
+/// reach across a wall.
+pub(super) fn overhangs(firer: Rect, shot: Rect, offset_y: i32) -> bool {
+    (shot.w - firer.w).max(-muzzle(firer, shot, offset_y)) > CELL
 }

@@ -105,7 +105,7 @@ fn assemble(
                 if let Some(&size) = overfull.get(&*code.label) {
                     let what = format!("bytes for the code and the masks of `{}`", code.name);
                     let help =
-                        "give it or the hero fewer frames, or give it `hitboxes` instead of a mask";
+                        "give it or the hero fewer frames, or give it `boxes` instead of a mask";
                     limits.refuse_past(&what, &code.place, size, BANK_BYTES, help);
                 }
             }

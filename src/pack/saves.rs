@@ -1,12 +1,13 @@
-//! Packs the names by which a battery save knows its game and its level.
+//! Packs the names by which a battery save knows its game, its level and its door.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
-use super::emit::Program;
+use super::emit::{Program, Source};
 use super::limits::Limits;
-use crate::project::{Diagnostic, Project};
+use crate::engine::abi::{Entrance, HeroPlace, NO_LEVEL};
+use crate::project::{Action, Arrival, Diagnostic, Object, ObjectClass, Project};
 
-/// A save names its game and its level by these hashes, so that it outlasts a rebuild.
+/// A save names its game, its level and its door by these hashes, so that it outlasts a rebuild.
 pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits) {
     let mut known = HashMap::new();
     for level in &project.levels {
@@ -16,11 +17,45 @@ pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits
                 .report(Diagnostic::error(level.place.clone(), message).help("rename one of them"));
         }
     }
+    program.file("entrances.inc", entrances(project));
     program.file("id.bin", hash(&project.id));
     program.file(
         "levels.bin",
         Vec::from_iter(project.levels.iter().flat_map(|level| hash(&level.name))),
     );
+}
+
+/// Lists the doors that exits lead to.
+fn entrances(project: &Project) -> Source {
+    let (mut list, mut listed) = (Source::default(), HashSet::new());
+    for trigger in project.levels.iter().flat_map(|level| &level.triggers) {
+        if let Action::Exit(Some(to)) = &trigger.action
+            && let Some(door) = door_at(project, to)
+            && listed.insert((to.level, to.at, to.left))
+        {
+            // A door with no name goes by its place.
+            let name = match door.name.trim() {
+                "" => format!("{},{}", door.x, door.y),
+                name => name.into(),
+            };
+            list.record(&Entrance {
+                level: to.level as u8,
+                name: hash(&name),
+                place: HeroPlace::new([to.at.x, to.at.y], to.left),
+            });
+        }
+    }
+    list.bytes([NO_LEVEL]);
+    list
+}
+
+fn door_at<'a>(project: &'a Project, arrival: &Arrival) -> Option<&'a Object> {
+    let level = &project.levels[arrival.level];
+    level.objects.iter().find(|object| {
+        object.class == ObjectClass::Door
+            && object.flipped == arrival.left
+            && level.standing(&project.hero.figure, object) == arrival.at
+    })
 }
 
 /// FNV-1a of a name in lower case and composed form. It is part of the save format.

@@ -23,4 +23,11 @@ DEF B_STUN_LEFT EQU 7
 ; How many actors can be made in one frame.
 DEF SPAWNS EQU 4
 
+; A hero who is smaller than the longest move in a frame could step over a thin trigger. That move
+; is a run on a platform, or a jump from a slope.
+DEF HERO_SKIPS_PIXELS EQU HAS_TRIGGERS && (HERO_W < 7 || HERO_H < 11)
+; Whether the hero's position at the start of the frame is needed.
+DEF KEEPS_HERO_X EQU HAS_HAZARDS || HERO_SKIPS_PIXELS
+DEF KEEPS_HERO_Y EQU KEEPS_HERO_X || HAS_PLATFORMS
+
 DEF COPY_OAM_BYTES EQU 5

@@ -41,21 +41,28 @@ UpdateHud:
 	ret
 
 ; Draws an icon and a number of \3 digits, and a gap before them, if \1 is true. \2 is the
-; number's address and \4 the icon.
+; number's address and \4 the icon. A number of one digit takes the gap too if it needs a second.
 MACRO draw_count
 	IF \1
 		DEF COLUMN -= \3 + 1
 		ld hl, wStrip + COLUMN
 		DEF COLUMN -= 1
-		ld a, \4
-		ld [hl+], a
 		ld a, [\2]
 		IF \3 == 1
+			cp 10
+			jr nc, .twoDigits\@
+			ld [hl], \4
+			inc hl
 			add TILE_DIGITS
 			ld [hl], a
-		ELSE
-			call DrawNumber
+			jr .drawn\@
+.twoDigits\@
+			dec hl
 		ENDC
+		ld [hl], \4
+		inc hl
+		call DrawNumber
+.drawn\@
 	ENDC
 ENDM
 
@@ -89,18 +96,18 @@ DrawHud:
 		inc hl
 		call DrawNumber
 	ENDC
-	ld a, [wHint]
-	and a
-	jr z, .counts
-	ld a, TILE_HINT
-	ld [wStrip + MOST_HEARTS_SHOWN], a
-.counts
 	DEF COLUMN = SCREEN_COLUMNS
 	draw_count START_LIVES, wLives, 2, TILE_LIFE
 	draw_count HAS_COINS, wCoins, 2, TILE_COIN
 	draw_count COUNTS_AMMO, wAmmo, 2, TILE_AMMO
 	draw_count HAS_KEYS, wKeys, 1, TILE_KEY
-	ASSERT COLUMN >= MOST_HEARTS_SHOWN
+	ASSERT COLUMN + 1 >= MOST_HEARTS_SHOWN
+	ld a, [wHint]
+	and a
+	jr z, .show
+	ld a, TILE_HINT
+	ld [wStrip + MOST_HEARTS_SHOWN], a
+.show
 	ld hl, WINDOW_MAP
 	ld a, SCREEN_COLUMNS
 	jp ShowStrip

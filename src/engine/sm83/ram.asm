@@ -173,8 +173,8 @@ hHeroPose: ds 1 ; the low address of its current picture
 hHeroPoseTimer: ds 1
 hGrace: ds 1 ; frames left in which nothing hurts
 hReeling: ds 1 ; frames left in which the buttons do nothing
-	byte_if HAS_HAZARDS, hHeroWasX ; the low bytes of the position at the start of the frame
-	byte_if HAS_HAZARDS || HAS_PLATFORMS, hHeroWasY
+	byte_if KEEPS_HERO_X, hHeroWasX ; the low bytes of the position at the start of the frame
+	byte_if KEEPS_HERO_Y, hHeroWasY
 	byte_if HAS_HAZARDS, hOnHazard
 	byte_if HAS_SLOPES, hOnSlope
 	byte_if HAS_LADDERS, hClimbing

@@ -64,11 +64,11 @@ fn a_font_of_capitals_serves_the_engines_words_and_a_blank_one_is_refused() {
 #[test]
 fn a_screen_shows_any_picture_whole() {
     let shade = |x, y| noise(3, x, y) as u8 % 4;
-    let world = World::new(&room().put("exit", 20, 136), "").screen("ending", 0);
+    let world = World::new(&room().put("exit", 40, 136), "").screen("ending", 0);
     let mut bench = world
         .file("ending.png", png(160, 144, |x, y| Some(shade(x, y))))
         .play();
-    let frame = bench.hold(120, NONE).machine.frame();
+    let frame = bench.hold(20, RIGHT).hold(120, NONE).machine.frame();
     assert!(
         frame
             .iter()
@@ -423,4 +423,25 @@ fn start_pauses_a_hero_who_has_just_been_hit() {
         (bench.hold(30, NONE).scene(), bench.stock().health),
         (paused, 2)
     );
+}
+
+#[test]
+fn no_key_is_ever_destroyed() {
+    let keys = |count: i32, amount: u8| {
+        let map = (0..count).fold(Map::floor(30, 18).put("hero", 8, 136), |map, n| {
+            map.put("key", 30 + 12 * n, 136)
+        });
+        let keys = format!("behaviour = 'pickup'\namount = {amount}");
+        let mut bench = World::new(&map, "")
+            .with("actors.key", [8, 8], &keys)
+            .play();
+        bench.hold(140, RIGHT);
+        bench
+    };
+    let twelve = keys(12, 1);
+    assert_eq!(twelve.stock().keys, 12);
+    assert_frame("twelve_keys", twelve.machine.frame());
+    // The third does not fit, and so stays.
+    let full = keys(3, 40).hold(120, LEFT).scene();
+    assert_eq!((full.hero.unwrap().keys, full.actors.len()), (80, 1));
 }

@@ -1,8 +1,9 @@
 //! What the host reads through the layout table: the overlay, and the places free for the hero.
 
-use super::bench::{NONE, RIGHT};
+use super::bench::{LEFT, NONE, RIGHT};
 use super::world::{Map, World, noise};
 use crate::engine::{HitBox, Layout};
+use crate::inspect::{Overlay, TraceLine, Tracer};
 use crate::machine::{Buttons, Frame, WIDTH};
 use crate::play::{Game, Image, Ink};
 
@@ -21,9 +22,13 @@ fn play(world: &World) -> Game {
     game
 }
 
+fn overlaid(game: &mut Game, held: Buttons) -> (TraceLine, Frame) {
+    Overlay::default().over(game, |game| Tracer::default().step(game, held))
+}
+
 /// Whether a pixel of the map has an ink, and the hero's box, in the next frame.
 fn next(game: &mut Game, held: Buttons) -> (impl Fn(Ink, i32, i32) -> bool + use<>, HitBox) {
-    let (line, picture): (_, Frame) = game.overlaid(|game| game.step_traced(held));
+    let (line, picture) = overlaid(game, held);
     let [left, top] = line.scene.camera.unwrap();
     let has = move |ink, x: i32, y: i32| {
         picture[(y - top) as usize * WIDTH + (x - left) as usize] == ink as u8
@@ -45,7 +50,11 @@ fn rubble() -> Map {
 fn red_outlines_exactly_what_is_solid() {
     let map = rubble();
     let mut game = play(&World::new(&map, ""));
-    let [left, top] = game.step_traced(NONE).scene.camera.unwrap();
+    let [left, top] = Tracer::default()
+        .step(&mut game, NONE)
+        .scene
+        .camera
+        .unwrap();
     let (has, _) = next(&mut game, NONE);
     for (x, y) in (top + 8..280).flat_map(|y| (left..left + 160).map(move |x| (x, y))) {
         let beside = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
@@ -93,7 +102,7 @@ fn the_leading_edge_shows_only_while_the_hero_moves() {
 #[test]
 fn the_bar_is_as_long_as_the_frames_cycles() {
     let mut game = play(&World::new(&rubble(), ""));
-    let (line, picture) = game.overlaid(|game| game.step_traced(RIGHT));
+    let (line, picture) = overlaid(&mut game, RIGHT);
     let last_row = picture.iter().rev().take(WIDTH);
     let length = last_row.filter(|&&pixel| pixel == Ink::White as u8).count();
     assert_eq!(length as u64, (line.cycles * 160).div_ceil(17_556));
@@ -114,4 +123,34 @@ fn the_hero_is_put_back_exactly_where_there_is_room() {
         free += usize::from(is_put_back);
     }
     assert!(free > 300);
+}
+
+#[test]
+fn a_trace_says_what_each_picture_shows_while_play_lags() {
+    let map = (0..60).fold(Map::floor(20, 18).put("hero", 80, 30), |map, n| {
+        map.put("foe", 20 + 2 * n, 136)
+    });
+    let source = " ldh a, [hTimer]\n inc a\n ldh [hTimer], a\n and 8\n sub 4\n jp MoveAcross";
+    let world = World::new(&map.draw(0, 4, &[&"#".repeat(20)]), "").file("e.asm", source);
+    let mut game = play(&world.with("actors.foe", [8, 8], "behaviour = 'e.asm'"));
+    let (mut tracer, mut lagged) = (Tracer::default(), 0);
+    while tracer.step(&mut game, NONE).lag {}
+    for frame in 0..200 {
+        let line = tracer.step(&mut game, [RIGHT, LEFT][frame / 50 % 2]);
+        lagged += usize::from(line.lag);
+        // All sixty move as one, and the hero is a black block.
+        let (actors, hero) = (&line.scene.actors, line.scene.hero.unwrap().at);
+        assert!(
+            actors
+                .iter()
+                .zip(0..)
+                .all(|(actor, n)| actor.at.x == actors[0].at.x + 2 * n)
+        );
+        let row = &game.machine.frame()[(hero.y + 8) as usize * WIDTH..][..WIDTH];
+        assert_eq!(
+            row.iter().position(|&shade| shade == 3),
+            Some(hero.x as usize)
+        );
+    }
+    assert!(lagged > 50);
 }

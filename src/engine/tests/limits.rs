@@ -296,7 +296,7 @@ fn when_sprite_tiles_run_out_the_error_says_what_each_sprite_takes() {
         "208, which is 8 over the limit of 200",
         "`actors.k3.png` takes 52",
         "`actors.k0.png` takes 50",
-        "`hero.png` with its weapons takes 2",
+        "`hero.png` takes 2",
     ] {
         assert!(refusal.contains(part), "{refusal}");
     }
@@ -318,7 +318,9 @@ fn when_background_tiles_run_out_the_error_says_where_the_rarest_are() {
         "{refusal}"
     );
     assert!(
-        refusal.contains("at the pixels (56, 24), (248, 32) and 1 more"),
+        refusal.contains(
+            "used once, at the pixels (56, 24); or used 2 times, first at the pixels (248, 32), "
+        ),
         "{refusal}"
     );
 }

@@ -27,4 +27,6 @@ mod slope_routines;
 mod sound;
 mod tile_kinds;
 mod tour;
+mod triggers;
+mod walls;
 mod world;

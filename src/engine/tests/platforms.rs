@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::bench::{A, DOWN, LEFT, NONE, RIGHT};
+use super::bench::{A, Bench, DOWN, LEFT, NONE, RIGHT};
 use super::world::{Map, World, mashing, noise, seeded};
 
 fn raft(speed: f64, travel: [i32; 2]) -> String {
@@ -160,4 +160,32 @@ fn a_spring_does_nothing_to_a_head_that_meets_it_from_below() {
         .with("actors.spring", [16, 8], "behaviour = 'spring'")
         .play();
     assert_eq!(bench.path(90, A).iter().map(|at| at.y).min(), Some(84));
+}
+
+#[test]
+fn a_ride_goes_on_above_the_map_and_a_jump_there_lands_on_the_platform_again() {
+    for (height, travel) in [(14, -120), (32, -240), (8, -60)] {
+        let map = Map::floor(20, 18).put("hero", 60, 60).put("lift", 60, 70);
+        let keys = format!("behaviour = 'platform'\ntravel = [0, {travel}]\nspeed = 1");
+        let mut bench = World::new(&map, "")
+            .hero(8, height)
+            .with("actors.lift", [24, 8], &keys)
+            .play();
+        let feet = |bench: &Bench| bench.hero().y + height as i32;
+        for (start, jumps) in [(0, false), (1, true)] {
+            let mut highest = i32::MAX;
+            for frame in 0..-2 * travel {
+                let jump = jumps && frame % 50 < 4;
+                highest = highest.min(feet(bench.hold(1, if jump { A } else { NONE })));
+                assert!(
+                    feet(&bench) <= 62,
+                    "{travel}, trip {start}: fell off in frame {frame}"
+                );
+            }
+            assert!(
+                highest == 62 + travel || jumps && highest < 62 + travel,
+                "{highest}"
+            );
+        }
+    }
 }

@@ -8,6 +8,11 @@ use crate::machine::Machine;
 /// Written by format 1 on reaching `three`, with 14 coins and 5 lives.
 const FIXTURE: &[u8] = include_bytes!("../../../tests/fixtures/format-1.srm");
 
+/// The same progress in format 2, as all of the battery RAM.
+const FIXTURE_2: &[u8] = include_bytes!("../../../tests/fixtures/format-2.srm");
+/// Where its two records start, the newer first.
+const RECORDS: [usize; 2] = [0x1100, 0x100];
+
 /// A game of `one` and these levels. Each has a purse and a life on the way to its exit.
 fn game(levels: &[&str]) -> World {
     let map = Map::floor(20, 18)
@@ -57,11 +62,61 @@ fn finish_levels(bench: &mut Bench, count: usize) {
 #[test]
 fn the_fixture_is_what_is_written_and_continues() {
     let off = off(&game(&["two", "three"]));
-    let mut bench = title(&off, &[0; 64]);
+    let mut bench = title(&off, &[0; 0x2000]);
     assert_frame("title_without_save", bench.machine.frame());
     finish_levels(&mut bench, 2);
-    assert_eq!(&bench.machine.save_ram()[..FIXTURE.len()], FIXTURE);
-    assert_eq!(resumed(&off, FIXTURE), ("three".into(), 14, 5));
+    assert!(bench.machine.save_ram() == FIXTURE_2);
+    for fixture in [FIXTURE, FIXTURE_2] {
+        assert_eq!(resumed(&off, fixture), ("three".into(), 14, 5));
+    }
+}
+
+/// The exit of `one` leads to the door `west` of `two`, which stands at `door_x` if it is there.
+fn with_door(door_x: Option<i32>) -> Bench {
+    let to = Vec::from_iter(door_x.map(|_| ("to", "west")));
+    let one = Map::floor(20, 18)
+        .put("hero", 20, 136)
+        .put_with("exit", 60, 136, &to);
+    let two = door_x
+        .iter()
+        .fold(Map::floor(20, 18).put("hero", 120, 136), |map, x| {
+            map.object(&format!(r#"type="door" name="west" x="{x}" y="136""#), &[])
+        });
+    off(&World::new(&one, "").level("two", &two).screen("title", 1))
+}
+
+#[test]
+fn continue_starts_at_the_door_that_the_exit_led_to_wherever_that_is_now() {
+    let mut bench = title(&with_door(Some(24)), &[]);
+    finish_levels(&mut bench, 1);
+    for (door_x, hero_x) in [(Some(24), 20), (Some(64), 60), (None, 116)] {
+        let mut resumed = title(&with_door(door_x), bench.machine.save_ram());
+        resumed.tap(A).await_level();
+        assert_eq!(
+            (resumed.level().unwrap(), resumed.hero().x),
+            ("two".into(), hero_x)
+        );
+    }
+}
+
+#[test]
+fn a_record_with_a_tail_continues_only_if_the_tail_is_whole() {
+    let crc = |bytes: &[u8]| {
+        let shift = |crc: u16, _| (crc << 1) ^ ((crc >> 15) * 0x1021);
+        (bytes.iter()).fold(0xFFFF, |crc, &byte| {
+            (0..8).fold(crc ^ (u16::from(byte) << 8), shift)
+        })
+    };
+    let (off, mut save) = (off(&game(&["two", "three"])), FIXTURE_2.to_vec());
+    let record = &mut save[RECORDS[0]..];
+    record[19..21].copy_from_slice(&300_u16.to_le_bytes());
+    record[32..332].fill(7);
+    let sum = crc(&[&record[..30], &record[32..332]].concat());
+    record[30..32].copy_from_slice(&sum.to_le_bytes());
+    let level = |save: &[u8]| resumed(&off, save).0;
+    assert_eq!(level(&save), "three");
+    save[RECORDS[0] + 331] = 8;
+    assert_eq!(level(&save), "two");
 }
 
 #[test]
@@ -85,6 +140,9 @@ fn another_games_save_and_a_damaged_one_are_not_continued() {
     for byte in 0..FIXTURE.len() {
         let mut damaged = FIXTURE.to_vec();
         damaged[byte] ^= 0x10;
+        assert_eq!(resumed(&off, &damaged).0, ["two", "three"][byte / 32]);
+        let mut damaged = FIXTURE_2.to_vec();
+        damaged[RECORDS[byte / 32] + byte % 32] ^= 0x10;
         assert_eq!(resumed(&off, &damaged).0, ["two", "three"][byte / 32]);
     }
 }
@@ -121,19 +179,17 @@ fn a_game_started_in_a_chosen_level_saves_nothing() {
 
 #[test]
 fn a_save_cut_off_after_any_write_loads_as_the_old_or_the_new_one() {
-    let levels = ["one", "two", "three", "four", "five"];
+    let levels = ["one", "two", "three", "four", "five", "six", "seven"];
     let off = off(&game(&levels[1..]));
-    let mut bench = title(&off, &[0xFF; 64]);
+    // The first save here is made beside one of format 1.
+    let mut bench = title(&off, FIXTURE);
     finish_levels(&mut bench, 0);
-    for reached in 1..levels.len() {
+    for reached in 3..levels.len() {
         let mut cuts: Vec<Vec<u8>> = Vec::new();
         while bench.level().as_deref() != Some(levels[reached]) {
             let note = |machine: &Machine| {
-                if cuts
-                    .last()
-                    .is_none_or(|last| *last != machine.save_ram()[..64])
-                {
-                    cuts.push(machine.save_ram()[..64].to_vec());
+                if cuts.last().is_none_or(|last| *last != machine.save_ram()) {
+                    cuts.push(machine.save_ram().to_vec());
                 }
             };
             bench.watch(RIGHT, Some(note));

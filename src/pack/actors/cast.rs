@@ -7,13 +7,13 @@ use crate::engine::abi::{PlacedActor, STOCK_AMMO, STOCK_COIN, STOCK_HEART, STOCK
 use crate::engine::{ActorRole, KindLayout};
 use crate::pack::graphics::drawings::Drawings;
 use crate::pack::graphics::{CutFigure, Cutter, Palette};
-use crate::pack::hero::HeroSide;
+use crate::pack::hero::{HeroSide, overhangs};
 use crate::pack::index_in;
 use crate::pack::limits::Limits;
 use crate::pack::physics::{Arc, fixed, launch_for};
 use crate::project::{
-    ActorKind, Enemy, Falling, Figure, Gait, Level, Motion, Place, Project, Rect, Role, Shape,
-    Stock,
+    ActorKind, Enemy, Falling, Figure, Gait, Level, Motion, Place, Pose, Project, Rect, Role,
+    Shape, Stock,
 };
 
 /// An `ACTOR_KIND` is a byte, of which the facing takes a bit, and the last value stands for none.
@@ -39,6 +39,8 @@ pub(super) enum Part<'a> {
     },
     Shot {
         damage: u8,
+        /// Whether it can start across a wall.
+        overhangs: bool,
     },
     Pickup {
         gives: u8,
@@ -142,7 +144,7 @@ impl<'a> Cast<'a> {
             kinds,
             effect: maker.needs.iter().position(|&need| need == Need::Effect),
         };
-        let help = "use fewer; an object whose properties differ from all others counts as a kind, and so does each one's shot";
+        let help = "use fewer; an object whose properties differ from all others counts as a kind, and so do shots, drops and the defeat effect";
         let what = "kinds of actor in a level";
         if limits.count(what, &level.place, cast.kinds.len(), KINDS, help) {
             placement::check(&cast, limits);
@@ -155,6 +157,35 @@ impl<'a> Cast<'a> {
         let is_one = |actor: &&PlacedActor| usize::from(actor.kind / 2) == kind;
         self.placed.iter().filter(is_one).count()
     }
+}
+
+/// The first kind that fires the same shot as one does. Kinds that objects' properties make mostly
+/// differ in other things.
+fn first_with_shot(actors: &[ActorKind], index: usize) -> usize {
+    fn shot(actor: &ActorKind) -> Option<impl PartialEq> {
+        let (shot, _) = actor.enemy()?.shot.as_ref()?;
+        let figure = (shot.figure.as_ref()).map(|figure| {
+            let sprite = &figure.sprite;
+            (
+                &sprite.frames,
+                sprite.width,
+                figure.hitbox,
+                figure.frame_time,
+                figure.frames(Pose::Idle),
+            )
+        });
+        Some((
+            &actor.name,
+            actor.figure.hitbox,
+            shot.damage,
+            shot.speed,
+            shot.offset_y,
+            figure,
+        ))
+    }
+    let own = shot(&actors[index]);
+    let first = actors.iter().position(|other| shot(other) == own);
+    first.unwrap_or(index)
 }
 
 /// Makes kinds, and notes those that they need in turn.
@@ -190,6 +221,7 @@ impl<'a> KindMaker<'a, '_> {
                 let figure = shot.figure.as_ref().unwrap_or(&drawings.pellet);
                 let part = Part::Shot {
                     damage: shot.damage,
+                    overhangs: overhangs(actor.figure.hitbox, figure.hitbox, shot.offset_y),
                 };
                 let mut kind = self.still(&actor.name, &shot.place, figure, part);
                 kind.motion.speed = shot.speed;
@@ -247,7 +279,10 @@ impl<'a> KindMaker<'a, '_> {
                     .ok()
                     .flatten()
                     .map(|drop| self.need(Need::Dropped(drop))),
-                shot: keys.shot.is_some().then(|| self.need(Need::ShotOf(index))),
+                shot: keys
+                    .shot
+                    .is_some()
+                    .then(|| self.need(Need::ShotOf(first_with_shot(actors, index)))),
             },
         };
         let arc = match &motion.gait {

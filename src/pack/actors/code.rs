@@ -80,7 +80,7 @@ impl Codes {
             &cast.level.place,
             descriptions.len(),
             CODES,
-            "use fewer; kinds share their code if they differ only in `health`, `damage`, `drop`, `gives` and `amount`",
+            "use fewer; kinds share their code if they differ only in `health`, `damage`, `drop`, `gives` and `amount`, and shots, drops and the defeat effect count too",
         );
         let mut members = vec![Vec::new(); descriptions.len()];
         for (kind, variant) in variants.iter().enumerate() {

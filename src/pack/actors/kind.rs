@@ -46,7 +46,7 @@ impl Kind<'_> {
         match self.part {
             Part::Effect | Part::Spring { .. } => {}
             Part::Platform { .. } => numbers.health = 0,
-            Part::Shot { damage } => numbers.damage = damage,
+            Part::Shot { damage, .. } => numbers.damage = damage,
             Part::Pickup { gives, amount } => (numbers.gives, numbers.amount) = (gives, amount),
             Part::Enemy {
                 keys, drop, shot, ..
@@ -124,16 +124,16 @@ impl Kind<'_> {
         let pause = falling.and_then(|falling| falling.pause);
         let has_slopes = cast.level.has(TileKind::SlopeUp) || cast.level.has(TileKind::SlopeDown);
         let turns_at_ledges = falling.is_some_and(|falling| falling.turns_at_ledges);
-        constants.set("KIND_IS_OWN", matches!(self.motion.gait, Gait::Own(_)));
+        let is_own = matches!(self.motion.gait, Gait::Own(_));
+        let creeps = falling.is_some() && pause.is_none() && has_slopes;
+        constants.set("KIND_IS_OWN", is_own);
         constants.set("KIND_SPEED", fixed(self.motion.speed));
         constants.set("KIND_FOLLOWS", self.motion.follows);
         constants.set("KIND_RANGE", range);
         constants.set("KIND_FALLS", falling.is_some());
-        // To any other kind with a built-in behaviour, a slope is a solid tile.
-        constants.set(
-            "KIND_CREEPS",
-            falling.is_some() && pause.is_none() && has_slopes,
-        );
+        constants.set("KIND_CREEPS", creeps);
+        // To any other kind, a slope is a solid tile.
+        constants.set("KIND_ENTERS_SLOPES", creeps || is_own && has_slopes);
         constants.set("KIND_TURNS_AT_LEDGES", turns_at_ledges);
         constants.set("KIND_HOPS", pause.is_some());
         constants.set(
@@ -172,6 +172,16 @@ impl Kind<'_> {
         }
         constants.set("KIND_ROLE", self.role() as u8);
         constants.set("KIND_TAKES_HITS", self.numbers().health > 1);
+        constants.set(
+            "KIND_OVERHANGS",
+            matches!(
+                self.part,
+                Part::Shot {
+                    overhangs: true,
+                    ..
+                }
+            ),
+        );
         constants.set("KIND_STOMPABLE", stompable);
         constants.set("KIND_STUNS", stuns);
         constants.set("KIND_RELOAD", reload);

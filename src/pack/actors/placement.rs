@@ -1,15 +1,19 @@
 //! Works out where a level's actors start, and checks their numbers.
 
 use super::cast::{Cast, Kind, Part};
-use crate::engine::abi::{MAP_ORIGIN, MOST_SLOTS, PlacedActor, ZONE_H, ZONE_W};
+use crate::engine::abi::{
+    LARGE_MARGIN, MAP_ORIGIN, MOST_SLOTS, PlacedActor, ZONE_H, ZONE_MARGIN, ZONE_W,
+};
 use crate::pack::limits::Limits;
-use crate::project::{Diagnostic, Gait, Level, ObjectClass, Project, Role};
+use crate::project::{CELL, Diagnostic, Falling, Gait, Level, ObjectClass, Project, Role};
 
 /// An actor is named in a byte, and 0 stands for none.
 const ACTORS: usize = 255;
 /// Platforms never sleep, and large actors are looked at in every frame while they do.
 const PLATFORMS: usize = 24;
 const LARGE_ACTORS: usize = 24;
+/// This many pixels of a picture can appear at once and not be noticed, as they do when it scrolls in.
+const UNNOTICED: i32 = 4;
 
 /// Lists the level's actors. `kind_of` gives the index in the level of one of the project's kinds.
 pub(super) fn place(
@@ -24,16 +28,23 @@ pub(super) fn place(
             continue;
         };
         let actor = &project.actors[index];
-        let at = if matches!(actor.motion.gait, Gait::Fall(_) | Gait::Own(_)) {
-            level.standing(&actor.figure, object)
-        } else {
-            actor.figure.placed(object)
+        let at = match &actor.motion.gait {
+            Gait::Fall(Falling { pause: Some(_), .. }) => level.above_slopes(&actor.figure, object),
+            Gait::Fall(_) | Gait::Own(_) => level.standing(&actor.figure, object),
+            Gait::Fly { .. } => actor.figure.placed(object),
         };
         let is_platform = matches!(actor.role, Role::Platform { .. });
-        if actor.motion.speed > 0.0 && !is_platform && level.wall_in(at).is_some() {
+        let is_beside_map = at.x < 0 || at.x + at.w > level.width as i32 * CELL;
+        let is_in_wall = is_beside_map || level.wall_in(at).is_some();
+        if actor.motion.speed > 0.0 && !is_platform && is_in_wall {
+            let wall = if is_beside_map {
+                "the map's side"
+            } else {
+                "a wall"
+            };
             let warning = Diagnostic::warning(
                 object.place.clone(),
-                format!("`{}` starts inside a wall", actor.name),
+                format!("`{}` starts inside {wall}", actor.name),
             );
             limits.report(warning.help("move the object, which marks where its feet are"));
         }
@@ -63,6 +74,9 @@ pub(super) fn check(cast: &Cast, limits: &mut Limits) {
     let large = count(|kind| kind.cut.is_large());
     let what = "actors of more than 32 pixels in a level";
     limits.refuse_past(what, place, large, LARGE_ACTORS, "use fewer");
+    cast.kinds
+        .iter()
+        .for_each(|kind| warn_of_reach(kind, limits));
     let help = "remove some, or split the level";
     if limits.count("actors in a level", place, cast.placed.len(), ACTORS, help) {
         let centre = |actor: &PlacedActor| [actor.x, actor.y].map(|at| i32::from(at) - MAP_ORIGIN);
@@ -71,9 +85,27 @@ pub(super) fn check(cast: &Cast, limits: &mut Limits) {
     }
 }
 
+fn warn_of_reach(kind: &Kind, limits: &mut Limits) {
+    let (reach, most) = (kind.cut.reach(), ZONE_MARGIN + LARGE_MARGIN);
+    if reach > most + UNNOTICED {
+        let message = format!(
+            "the picture of `{}` reaches {reach} pixels from the middle of its hit box, so up to {} of them appear and vanish suddenly at the screen's edge",
+            kind.name,
+            reach - most
+        );
+        let help = "centre its `hitbox` on the picture; `boxes` can say which parts are hit";
+        limits.report(Diagnostic::warning(kind.place.clone(), message).help(help));
+    }
+}
+
 fn warn_of_crowd(level: &Level, centres: &[[i32; 2]], limits: &mut Limits) {
     let (count, [x, y]) = densest(centres);
-    limits.note("actors awake at once", &level.place, count, MOST_SLOTS);
+    limits.note(
+        "actors that start around one screen",
+        &level.place,
+        count,
+        MOST_SLOTS,
+    );
     if count > MOST_SLOTS {
         let message = format!(
             "{count} actors start around one screen here, and {MOST_SLOTS} can be awake: the others wait for a slot"

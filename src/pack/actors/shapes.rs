@@ -90,11 +90,14 @@ impl<'a> Masks<'a> {
                 let more = kind.cut.picture_count() * area.cut.picture_count();
                 (pairs, bytes) = (pairs + more, bytes + 2 * more * rows * row_bytes);
             }
-            let help = "give it or the hero fewer frames, or give it `hitboxes` instead of a mask";
-            let what = "pairs of an actor's frame and one of the hero's or a weapon's, for a mask";
-            limits.refuse_past(what, kind.place, pairs, PAIRS, help);
+            let help = "give it or the hero fewer frames, or give it `boxes` instead of a mask";
+            let name = kind.name;
+            let what = format!(
+                "pairs of a frame of `{name}` and one of the hero's or a weapon's, for a mask"
+            );
+            limits.refuse_past(&what, kind.place, pairs, PAIRS, help);
             limits.refuse_past(
-                "bytes for an actor's masks",
+                &format!("bytes for the masks of `{name}`"),
                 kind.place,
                 bytes,
                 MASK_BYTES,

@@ -50,10 +50,12 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
                 kind.name,
                 closing - reach
             );
-            limits.report(
-                Diagnostic::error(place.clone(), message)
-                    .help("lower a speed, or make a hit box larger"),
-            );
+            let help = match kind.shape {
+                Shape::Box => "lower a speed, or make a hit box larger",
+                Shape::Boxes(_) => "lower a speed, or make the thinnest of its `boxes` larger",
+                Shape::Mask => "lower a speed, or remove its `mask`, which may be one pixel thin",
+            };
+            limits.report(Diagnostic::error(place.clone(), message).help(help));
         }
     };
 

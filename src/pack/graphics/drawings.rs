@@ -23,10 +23,10 @@ pub(in crate::pack) struct Drawings {
 }
 
 impl Drawings {
-    pub fn new(place: &Place, palette: Palette) -> Self {
+    pub fn new(palette: Palette) -> Self {
         Self {
-            pellet: figure(PELLET, 1, place, palette),
-            puff: figure(PUFF, 4, place, palette),
+            pellet: figure(PELLET, 1, &Place::file("the built-in shot"), palette),
+            puff: figure(PUFF, 4, &Place::file("the built-in puff"), palette),
         }
     }
 }

@@ -91,6 +91,20 @@ impl<'a> CutFigure<'a> {
         whole.w.max(whole.h) > SMALL_SIDE
     }
 
+    /// How messages name it.
+    pub fn name(&self) -> String {
+        format!("`{}`", self.figure.sprite.place.file)
+    }
+
+    /// How far its picture reaches from the middle of its hit box, in the direction in which that
+    /// is the farthest.
+    pub fn reach(&self) -> i32 {
+        let (drawing, hitbox) = (self.drawing, self.figure.hitbox);
+        let left = hitbox.x + hitbox.w / 2 - drawing.x;
+        let top = hitbox.y + hitbox.h / 2 - drawing.y;
+        left.max(top).max(drawing.w - left).max(drawing.h - top)
+    }
+
     pub fn picture_count(&self) -> usize {
         self.pictures.len()
     }

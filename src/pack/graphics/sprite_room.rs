@@ -7,6 +7,7 @@ use std::cmp::Reverse;
 
 use super::sprite_tiles::{Method, Placement};
 use super::{CutFigure, SpriteTiles};
+use crate::engine::abi::LEVEL_TILES;
 use crate::pack::limits::Limits;
 use crate::project::{Diagnostic, Place};
 
@@ -44,7 +45,7 @@ pub(in crate::pack) fn arrange(
     let tightest = (ways.iter().map(|way| &way.tiles))
         .min_by_key(|tiles| tiles.count())
         .expect("there are three ways");
-    let fitting = |level: &&Demand| level.count(hero_side[0], tightest, limits);
+    let fitting = |level: &&Demand| level.count(hero_side, tightest, limits);
     if levels.iter().filter(fitting).count() < levels.len() {
         return None;
     }
@@ -78,15 +79,14 @@ fn lay_out(base: &SpriteTiles, figures: &[&CutFigure], methods: &[Method]) -> Ar
 
 impl Demand<'_> {
     /// Counts the fewest tiles that the level can do with, and gives whether they fit.
-    fn count(&self, hero: &CutFigure, base: &SpriteTiles, limits: &mut Limits) -> bool {
+    fn count(&self, hero_side: &[&CutFigure], base: &SpriteTiles, limits: &mut Limits) -> bool {
         let mut tiles = base.clone();
-        let hero_side = format!("`{}` with its weapons", hero.figure.sprite.place.file);
-        let mut shares = vec![(base.count(), hero_side)];
+        let names: Vec<String> = hero_side.iter().map(|figure| figure.name()).collect();
+        let mut shares = vec![(base.count(), names.join(" with "))];
         for (figure, _) in &self.figures {
             let before = tiles.count();
             tiles.add(figure, Method::Listed);
-            let name = format!("`{}`", figure.figure.sprite.place.file);
-            shares.push((tiles.count() - before, name));
+            shares.push((tiles.count() - before, figure.name()));
         }
         let (used, room) = (tiles.count(), self.room);
         limits.note("sprite tiles", self.place, used, room);
@@ -100,7 +100,12 @@ impl Demand<'_> {
                 used - room,
                 shares.join(", ")
             );
-            let help = "use fewer or smaller frames, or fewer background tiles: each past 128 takes the room of one";
+            let help = match room {
+                LEVEL_TILES => "use fewer or smaller frames",
+                _ => {
+                    "use fewer or smaller frames, or fewer background tiles: each past 128 takes the room of one"
+                }
+            };
             limits.report(Diagnostic::error(self.place.clone(), message).help(help));
         }
         used <= room

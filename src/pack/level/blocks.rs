@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::map;
 use super::tileset::{AIR, Tileset};
-use crate::engine::abi::{BANK_BYTES, BlockEntry, CHUNK_SIDE, END_OF_BLOCKS, OpenedBit};
-use crate::engine::{Byte, Field, Word};
+use crate::engine::abi::{BANK_BYTES, Bit, BlockEntry, CHUNK_SIDE, END_OF_BLOCKS};
+use crate::engine::{Field, Word};
 use crate::pack::emit::Program;
 use crate::pack::limits::Limits;
 use crate::project::{Block, CELL, Diagnostic, Level, TileKind};
@@ -26,14 +26,14 @@ pub(super) struct Bits {
 }
 
 impl Bits {
-    pub fn lock(&mut self) -> OpenedBit {
+    pub fn lock(&mut self) -> Bit {
         self.locks += 1;
-        bit("0", self.locks - 1)
+        Bit::at("0", self.locks - 1)
     }
 
-    fn breakable(&mut self) -> OpenedBit {
+    fn breakable(&mut self) -> Bit {
         self.breakables += 1;
-        bit("LOCK_BYTES", self.breakables - 1)
+        Bit::at("LOCK_BYTES", self.breakables - 1)
     }
 
     pub fn check(&self, level: &Level, limits: &mut Limits) {
@@ -45,13 +45,6 @@ impl Bits {
                 limits.count(what, &level.place, used, limit, "use fewer");
             }
         }
-    }
-}
-
-fn bit(first_byte: &str, index: usize) -> OpenedBit {
-    OpenedBit {
-        byte: Byte(format!("{first_byte} + {}", index / 8)),
-        mask: 1 << (index % 8),
     }
 }
 

@@ -16,6 +16,7 @@ pub(in crate::pack) fn describe(levels: &[Level], constants: &mut Constants) {
         let has_one = |level: &Level| kinds.iter().any(|&kind| level.has(kind));
         constants.set(name, levels.iter().any(has_one));
     }
-    let has_triggers = levels.iter().any(|level| !level.triggers.is_empty());
-    constants.set("HAS_TRIGGERS", has_triggers);
+    let most_triggers = (levels.iter().map(|level| level.triggers.len())).fold(0, usize::max);
+    constants.set("HAS_TRIGGERS", most_triggers > 0);
+    constants.set("TRIGGER_BIT_BYTES", most_triggers.div_ceil(8));
 }

@@ -6,10 +6,9 @@
 use super::Scenery;
 use super::blocks;
 use super::tileset::Range;
-use super::triggers::hero_place;
 use crate::engine::abi::{
-    B_HAS_BREAKABLES, B_HAS_HAZARDS, B_HAS_LADDERS, B_HAS_LARGE_BLOCKS, B_HAS_LOCKS, LevelHeader,
-    MAP_ORIGIN, OP_JP, SCREEN_H, SCREEN_W, WALL_TILE,
+    B_HAS_BREAKABLES, B_HAS_HAZARDS, B_HAS_LADDERS, B_HAS_LARGE_BLOCKS, B_HAS_LOCKS, HeroPlace,
+    LevelHeader, MAP_ORIGIN, OP_JP, SCREEN_H, SCREEN_W, WALL_TILE,
 };
 use crate::engine::{Byte, Word};
 use crate::pack::actors::{Cast, Codes};
@@ -79,7 +78,7 @@ impl HomeBank {
         LevelHeader {
             bank: Byte::bank_of(&self.label),
             graphics: list("graphics"),
-            start: hero_place(start, level.hero.flipped),
+            start: HeroPlace::new([start.x, start.y], level.hero.flipped),
             camera_max_x: (right - SCREEN_W) as u16,
             camera_max_y: (bottom - SCREEN_H) as u16,
             bottom: bottom as u16,

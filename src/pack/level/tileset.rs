@@ -10,7 +10,7 @@ const OWN_TILES: usize = 128;
 /// What lies above and below the map: the first tile, which is always open.
 pub(super) const AIR: u8 = 0;
 /// How many of the rarest tiles an error points out.
-const RAREST_SHOWN: usize = 12;
+const RAREST_SHOWN: usize = 8;
 
 /// The ranges of the sorted tileset, in order.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -126,20 +126,24 @@ impl Tileset {
         }
         uses.retain(|&(count, _)| count > 0);
         uses.sort_unstable();
-        let pixel = |cell: usize| cell as i32 * CELL;
-        let describe = |&(count, cell): &(usize, usize)| {
-            let (x, y) = (pixel(cell % level.width), pixel(cell / level.width));
-            match count {
-                1 => format!("({x}, {y})"),
-                _ => format!("({x}, {y}) and {} more", count - 1),
+        uses.truncate(RAREST_SHOWN);
+        let pixel = |&(_, cell): &(usize, usize)| {
+            let [x, y] = [cell % level.width, cell / level.width].map(|cell| cell as i32 * CELL);
+            format!("({x}, {y})")
+        };
+        let describe = |tiles: &[(usize, usize)]| {
+            let pixels = Vec::from_iter(tiles.iter().map(pixel)).join(", ");
+            match tiles[0].0 {
+                1 => format!("used once, at the pixels {pixels}"),
+                times => format!("used {times} times, first at the pixels {pixels}"),
             }
         };
-        let rarest: Vec<String> = uses.iter().take(RAREST_SHOWN).map(describe).collect();
+        let rarest: Vec<String> = uses.chunk_by(|a, b| a.0 == b.0).map(describe).collect();
         let message = format!(
-            "too many background tiles: {}, which is {} over the limit of {LEVEL_TILES}; the rarest are at the pixels {}",
+            "too many background tiles: {}, which is {} over the limit of {LEVEL_TILES}; the rarest are {}",
             self.count(),
             self.count() - LEVEL_TILES,
-            rarest.join(", ")
+            rarest.join("; or ")
         );
         Diagnostic::error(level.place.clone(), message).help(
             "use fewer different tiles; one that is flipped, or used as two kinds, counts twice",

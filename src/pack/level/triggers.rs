@@ -2,17 +2,19 @@
 
 use super::blocks::Bits;
 use crate::engine::abi::{
-    AT_ONCE, Door, Edges, Exit, FarPointer, HeroPlace, MAP_ORIGIN, NO_LEVEL, OpenedBit,
-    TriggerEntry, WHEN_TOUCHED, WHEN_UP_IS_PRESSED,
+    AT_ONCE, Bit, Door, Edges, Exit, FarPointer, HeroPlace, MAP_ORIGIN, NO_LEVEL, TriggerEntry,
+    WHEN_ENTERED, WHEN_UP_IS_PRESSED,
 };
 use crate::engine::{Byte, Padded, Word};
 use crate::pack::emit::{Program, Purpose, Source};
 use crate::pack::graphics::text::Typesetter;
 use crate::pack::limits::Limits;
-use crate::project::{Action, Arrival, Level, Rect};
+use crate::project::{Action, Arrival, Level, Rect, Trigger};
 
 /// Each is tested in every frame.
 const TRIGGERS: usize = 32;
+/// The most pixels across that a small hero can skip in a frame, and still has touched.
+const SKIPPED: u16 = 6;
 
 pub(super) fn pack(
     level: &Level,
@@ -34,19 +36,21 @@ pub(super) fn pack(
     }
     let mut list = Source::default();
     list.bytes([level.triggers.len() as u8]);
-    let arrive = |at: &Arrival| hero_place(at.at, at.left);
-    for trigger in &level.triggers {
+    let arrive = |at: &Arrival| HeroPlace::new([at.at.x, at.at.y], at.left);
+    let mut triggers: Vec<&Trigger> = level.triggers.iter().collect();
+    triggers.sort_by_key(|trigger| rank(trigger));
+    for (index, trigger) in triggers.into_iter().enumerate() {
         let (when, routine, data) = match &trigger.action {
             Action::Exit(to) => {
                 let exit = Exit {
                     level: to.map_or(NO_LEVEL, |to| to.level as u8),
-                    place: to.as_ref().map_or(hero_place(hero, false), arrive),
+                    place: to.as_ref().map_or(HeroPlace::new([0, 0], false), arrive),
                 };
-                (WHEN_TOUCHED, "TakeExit", Padded::new(&exit))
+                (WHEN_ENTERED, "TakeExit", Padded::new(&exit))
             }
             Action::Checkpoint(at) => (AT_ONCE, "ReachCheckpoint", Padded::new(&arrive(at))),
             Action::Door { to, locked } => {
-                let no_lock = OpenedBit {
+                let no_lock = Bit {
                     byte: Byte("0".into()),
                     mask: 0,
                 };
@@ -66,8 +70,8 @@ pub(super) fn pack(
         let Rect { x, y, w, h } = trigger.area;
         let [left, right, top, bottom] = [x, x + w - 1, y, y + h - 1].map(world);
         list.record(&TriggerEntry {
-            left: left as u8,
-            reach: (i32::from(right - left) + hero.w - 1).min(255) as u8,
+            left: left.wrapping_sub(SKIPPED) as u8,
+            reach: (i32::from(right - left + 2 * SKIPPED) + hero.w - 1).min(255) as u8,
             edges: Edges {
                 left,
                 right,
@@ -75,6 +79,7 @@ pub(super) fn pack(
                 bottom,
             },
             when,
+            bit: Bit::at("0", index),
             action: Word(routine.into()),
             data,
         });
@@ -82,12 +87,17 @@ pub(super) fn pack(
     list
 }
 
-pub(super) fn hero_place(at: Rect, faces_left: bool) -> HeroPlace {
-    HeroPlace {
-        x: world(at.x),
-        y: world(at.y),
-        facing: faces_left.into(),
-    }
+/// Of two triggers that the hero overlaps equally, the lesser acts: an exit before a door before a
+/// sign, then the smaller, then the one that is higher or farther left.
+fn rank(trigger: &Trigger) -> (u8, i64, i32, i32) {
+    let class = match trigger.action {
+        Action::Exit(_) => 0,
+        Action::Door { .. } => 1,
+        Action::Sign(_) => 2,
+        Action::Checkpoint(_) => 3,
+    };
+    let Rect { x, y, w, h } = trigger.area;
+    (class, i64::from(w) * i64::from(h), y, x)
 }
 
 /// A position of the map as one of the world. A rectangle may reach past the world's edge.

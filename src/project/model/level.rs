@@ -114,6 +114,17 @@ impl Level {
             placed
         }
     }
+
+    /// As [`Self::standing`], for a figure to which a slope is a square step.
+    pub fn above_slopes(&self, figure: &Figure, object: &Object) -> Rect {
+        let standing = self.standing(figure, object);
+        let mut lifted = (0..CELL).map(|lift| Rect {
+            y: standing.y - lift,
+            ..standing
+        });
+        let is_free = |area: &Rect| !self.has_slope_in(*area) && self.wall_in(*area).is_none();
+        lifted.find(is_free).unwrap_or(standing)
+    }
 }
 
 /// A block is a cell that can be broken or unlocked.

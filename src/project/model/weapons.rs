@@ -13,6 +13,8 @@ pub(crate) struct Weapon {
     pub time: u8,
     /// The weapon is this far from its usual place, against the middle of the hero's front.
     pub offset: [i32; 2],
+    /// Whether it hits what lies behind a wall.
+    pub through_walls: bool,
 }
 
 /// An enemy fires a shot, and the hero throws one.

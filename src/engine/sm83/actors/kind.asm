@@ -48,7 +48,7 @@
 		ENDC
 	ENDR
 
-	IF KIND_CREEPS
+	IF KIND_ENTERS_SLOPES
 ; @return carry set if a bottom corner is in or on a slope's cell
 ; @destroy a, de
 .isOnSlope

@@ -14,8 +14,7 @@ ASSERT ZONE_W == SCREEN_W + 2 * ZONE_MARGIN + 2 && ZONE_H == SCREEN_H + 2 * ZONE
 
 ; How far outside the zone an actor may stay awake.
 DEF MOST_SLACK EQU 8
-; How far outside the zone a large actor wakes, and how far it stays awake.
-DEF LARGE_MARGIN EQU 10
+; The same for a large actor.
 DEF LARGE_SLACK EQU LARGE_MARGIN + 2
 
 ; Keeps the x of whatever is awake, counted from the zone, from being negative.

@@ -26,6 +26,8 @@ Title:
 		ld a, 1
 		ld [wKeepsProgress], a
 		far_call RunTitle
+		jp c, EnterLevel.atRespawn
+		ld a, [wLevelIndex]
 	ELSE
 		xor a
 	ENDC

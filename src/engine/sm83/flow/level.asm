@@ -60,11 +60,7 @@ Arrive:
 	call SettleHero
 	call_if HAS_HAZARDS, NoteHazard
 	call_if HAS_BLOCKS, EmptyCellQueue
-	IF HAS_TRIGGERS
-		xor a
-		ld [wHint], a
-		ld [wTrigger + 1], a
-	ENDC
+	call_if HAS_TRIGGERS, ResetTriggers
 	jp LoadPanel
 
 ; @param  hl  a place, for PlaceHero

@@ -2,18 +2,26 @@
 ;
 ; There are two records, and a save overwrites the older. Its first byte is cleared before
 ; anything else and set after everything else, so a power cut leaves the newer one to be found.
+; Format 1 has two records of its own, which are read if there is none of format 2.
 
 DEF SAVE_BYTES EQU 32
 RSRESET
 DEF SAVE_MARK RB 2 ; "TH"
-DEF SAVE_VERSION RB 1
+DEF SAVE_FORMAT RB 1
 DEF SAVE_GAME RB 4 ; a hash of the game's id
 DEF SAVE_NUMBER RB 1 ; one more than the last, wrapping around
 DEF SAVE_LEVEL RB 4 ; a hash of the level's name
 DEF SAVE_COINS RB 1
 DEF SAVE_AMMO RB 1
 DEF SAVE_LIVES RB 1
+DEF SAVE_DOOR RB 4 ; a hash of the name of the door to start at, or zeros
+DEF SAVE_TAIL RW ; how many more bytes follow the record
 DEF SAVE_CHECKSUM EQU SAVE_BYTES - 2
+
+DEF FIRST_RECORD EQU SAVE_RAM + $100
+DEF SECOND_RECORD EQU FIRST_RECORD + $1000
+DEF MOST_TAIL_BYTES EQU $E00
+ASSERT SECOND_RECORD + SAVE_BYTES + MOST_TAIL_BYTES <= SAVE_RAM + $2000
 
 SECTION "Save record", WRAM0
 wKeepsProgress: ds 1 ; clear if the game was started in a chosen level
@@ -23,7 +31,7 @@ SECTION "Saves", ROMX
 
 ; What every record of this game starts with.
 SaveHeading:
-	db "TH", 1
+	db "TH", 2
 	INCBIN "game/id.bin"
 	ASSERT @ - SaveHeading == SAVE_NUMBER
 
@@ -32,80 +40,152 @@ LevelHashes:
 	INCBIN "game/levels.bin"
 .end
 
+; An ENTRANCE record for each door that an exit leads to, and then NO_LEVEL.
+Entrances:
+	INCLUDE "game/entrances.inc"
+
 ; Copies the newest whole record to wSave.
 ; @return carry set if there is one
-; @return hl  the other record
+; @return hl  the record of format 2 for the next save to overwrite
 ; @destroy all
 FindSave:
 	ld a, RAMG_ENABLE
 	ld [rRAMG], a
-	ld hl, SAVE_RAM + SAVE_BYTES
-	call IsWhole
-	push af
-	ld hl, SAVE_RAM
-	call IsWhole
-	pop bc
-	bit 4, c ; the second one's carry
-	jr z, .chosen
-	jr nc, .second
-	ld a, [SAVE_RAM + SAVE_BYTES + SAVE_NUMBER]
-	ld b, a
-	ld a, [SAVE_RAM + SAVE_NUMBER]
-	sub b
-	add a
-	ccf
+	ld hl, FIRST_RECORD
+	ld de, SECOND_RECORD
+	ld c, 2
+	call ChooseRecord
+	push de
+	ld de, SAVE_RAM + SAVE_BYTES
 	jr c, .chosen
-.second
-	ld l, LOW(SAVE_RAM + SAVE_BYTES)
-	scf
+	ld hl, SAVE_RAM
+	ld c, 1
+	call ChooseRecord
 .chosen
 	push af
-	push hl
 	ld de, wSave
 	ld bc, SAVE_BYTES
 	call Copy
 	ld [rRAMG], a
-	pop hl
-	ld a, l
-	xor SAVE_BYTES
-	ld l, a
 	pop af
+	pop hl
+	ret
+
+; Picks the newer of two records, or the only whole one.
+; @param  hl, de  the records
+; @param  c       their format
+; @return carry set if either is whole; then hl is the one to read
+; @return de  the other
+; @destroy a, b
+ChooseRecord:
+	call IsWhole
+	sbc a
+	ld b, a
+	call .swap
+	call IsWhole
+	; Now hl is the second record, and b says whether the first is whole.
+	jr nc, .first
+	inc b
+	ret nz
+	push hl
+	push de
+	ld a, l
+	add SAVE_NUMBER
+	ld l, a
+	ld a, e
+	add SAVE_NUMBER
+	ld e, a
+	ld a, [de]
+	sub [hl]
+	pop de
+	pop hl
+	add a
+	ret c
+	dec b
+.first
+	rr b
+	ret nc
+.swap
+	push hl
+	ld h, d
+	ld l, e
+	pop de
 	ret
 
 ; @param  hl  a record
+; @param  c   the format that it should have
 ; @return carry set if it is this game's, and undamaged
-; @destroy a, bc, de
+; @destroy a
 IsWhole:
+	push bc
+	push de
 	push hl
 	ld de, SaveHeading
-	ld b, SAVE_NUMBER
+	ld b, SAVE_FORMAT
 	call Compare
+	jr nz, .decided
+	ld a, [hl+]
+	cp c
+	jr nz, .decided
+	inc de
+	ld b, SAVE_NUMBER - SAVE_GAME
+	call Compare
+	jr nz, .decided
 	pop hl
-	scf
-	ccf
-	ret nz
 	push hl
 	call Checksum
-	ld a, [hl+]
-	xor e
-	ld e, a
-	ld a, [hl]
-	xor d
-	or e
+	jr nz, .decided
 	pop hl
-	ret nz
+	push hl
+	ld bc, SAVE_CHECKSUM
+	add hl, bc
+	ld a, [hl+]
+	cp e
+	jr nz, .decided
+	ld a, [hl]
+	cp d
+.decided
+	pop hl
+	pop de
+	pop bc
 	scf
+	ret z
+	ccf
 	ret
 
-; CRC-16/CCITT-FALSE of a record.
+; Works out the CRC-16/CCITT-FALSE of a record's bytes before its checksum, and then of its tail.
 ; @param  hl  the record
-; @return de  the checksum
-; @return hl  where it belongs
-; @destroy a, bc
+; @return de  the checksum, or nz if the tail is too long
+; @destroy a, bc, hl
 Checksum:
+	push hl
 	ld de, $FFFF
-	ld b, SAVE_CHECKSUM
-.byte
+	ld bc, SAVE_CHECKSUM
+	call .add
+	pop hl
+	ld bc, SAVE_TAIL
+	add hl, bc
+	ld a, [hl+]
+	ld b, [hl]
+	push de
+	ld de, SAVE_BYTES - SAVE_TAIL - 1
+	add hl, de
+	pop de
+	ld c, a
+	sub LOW(MOST_TAIL_BYTES + 1)
+	ld a, b
+	sbc HIGH(MOST_TAIL_BYTES + 1)
+	jr c, .add
+	or 1
+	ret
+
+; Adds bc bytes at hl to the checksum, and sets z.
+.add
+	ld a, b
+	or c
+	ret z
+	dec bc
+	push bc
 	ld a, [hl+]
 	xor d
 	ld d, a
@@ -123,12 +203,47 @@ Checksum:
 .shifted
 	dec c
 	jr nz, .bit
-	dec b
-	jr nz, .byte
+	pop bc
+	jr .add
+
+; Finds an entrance of the level in wLevelIndex.
+; @param  c   the offset of the field to look by
+; @param  de  its value, of b bytes
+; @return carry set if there is one, with hl at its record
+; @destroy a
+FindEntrance:
+	ld hl, Entrances
+.next
+	ASSERT ENTRANCE_LEVEL == 0
+	ld a, [hl]
+	cp NO_LEVEL
+	ret z
+	push bc
+	push de
+	push hl
+	ld a, [wLevelIndex]
+	cp [hl]
+	ld a, b
+	ld b, 0
+	add hl, bc
+	ld b, a
+	call z, Compare
+	pop hl
+	jr z, .found
+	ld de, ENTRANCE_BYTES
+	add hl, de
+	pop de
+	pop bc
+	jr .next
+.found
+	pop de
+	pop bc
+	scf
 	ret
 
-; Gives the hero the stock in wSave, but no less than a new game would.
-; @return a  its level, or the first if the game no longer has that
+; Gives the hero the stock in wSave, but no less than a new game would. Sets wLevelIndex to its level,
+; or to the first if the game no longer has that.
+; @return carry set if it starts at a door, whose place is then in wRespawn
 ; @destroy all
 UseSave:
 	ld a, [wSave + SAVE_COINS]
@@ -144,15 +259,25 @@ UseSave:
 .findLevel
 	ld c, (LevelHashes.end - LevelHashes) / 4
 .next
+	ld a, c
+	and a
+	ret z
 	dec c
 	ld a, c
-	ret z
+	ld [wLevelIndex], a
 	call FindLevelHash
 	ld de, wSave + SAVE_LEVEL
 	ld b, 4
 	call Compare
 	jr nz, .next
-	ld a, c
+	ld de, wSave + SAVE_DOOR
+	ld bc, 4 << 8 | ENTRANCE_NAME
+	call FindEntrance
+	ret nc
+	ld de, ENTRANCE_PLACE
+	add hl, de
+	call SetRespawn
+	scf
 	ret
 
 ; @param  a   a level
@@ -167,7 +292,8 @@ FindLevelHash:
 	add hl, de
 	ret
 
-; Saves the level in wLevelIndex and the hero's stock, if the game was started from its title.
+; Saves the level in wLevelIndex, the door in wRespawn and the hero's stock, if the game was started
+; from its title.
 ; @destroy all
 SaveProgress:
 	ld a, [wKeepsProgress]
@@ -190,6 +316,14 @@ SaveProgress:
 	ld de, wSave + SAVE_LEVEL
 	ld bc, 4
 	call Copy
+	ld de, wRespawn
+	ld bc, PLACE_BYTES << 8 | ENTRANCE_PLACE
+	call FindEntrance
+	ASSERT ENTRANCE_NAME == 1
+	inc hl
+	ld de, wSave + SAVE_DOOR
+	ld bc, 4
+	call c, Copy
 	ld a, [wCoins]
 	ld [wSave + SAVE_COINS], a
 	ld a, [wAmmo]
@@ -198,6 +332,7 @@ SaveProgress:
 	ld [wSave + SAVE_LIVES], a
 	ld hl, wSave
 	call Checksum
+	ld hl, wSave + SAVE_CHECKSUM
 	ld a, e
 	ld [hl+], a
 	ld [hl], d

@@ -75,7 +75,9 @@ LoadScreen:
 
 	IF HAS_TITLE
 ; Shows the title, with a choice of Continue and New game if there is a save.
-; @return a  the level to start in; for Continue, the hero's stock is the saved one
+; For Continue, the hero's stock is the saved one.
+; @return wLevelIndex  the level to start in
+; @return carry set to start at the place in wRespawn
 ; @destroy all
 RunTitle:
 	ld c, MUSIC_TITLE
@@ -127,6 +129,7 @@ RunTitle:
 	ld a, SOUND_SELECT
 	call PlayEffect
 	xor a
+	ld [wLevelIndex], a
 	ret
 
 ; @param  b   the row of an entry of the menu

@@ -1,18 +1,43 @@
 ; Exits, doors, checkpoints and signs: boxes of any size that wait for the hero.
 ;
-; A level lists their number, then a TRIGGER record for each. Those that take time wait until the
-; frame has been shown.
+; A level lists their number, then a TRIGGER record for each. Of those that would act in one frame,
+; an exit comes before a door or a sign, and else the one that the hero overlaps the most. A
+; checkpoint acts at once. The others take time, and wait until the frame has been shown.
 
 SECTION "Trigger", WRAM0
-wTrigger: ds 2 ; the one to act on once this frame is shown; the high byte is 0 if none
+; Each of these is the address of a trigger's edges. The high byte is 0 if there is none.
+wTrigger: ds 2 ; the one to act on once this frame is shown
+wCheckpointTouched: ds 2
+; A bit for each trigger that the hero touches in this frame, and the same for the frame before.
+wTouched: ds TRIGGER_BIT_BYTES
+wTouchedBefore: ds TRIGGER_BIT_BYTES
 
 SECTION "Triggers", ROM0
+
+; Makes the hero count as touching every trigger. An exit acts only when it is entered, so one that
+; the hero arrives in has to be left first.
+; @destroy a, b, hl
+ResetTriggers:
+	xor a
+	ld [wHint], a
+	ld [wTrigger + 1], a
+	dec a
+	ld hl, wTouched
+	ld b, TRIGGER_BIT_BYTES
+	jp Fill
 
 ; Finds the triggers that the hero touches, and notes the one to act on.
 ; @destroy all
 RunTriggers:
+	FOR BYTE, TRIGGER_BIT_BYTES
+		ld a, [wTouched + BYTE]
+		ld [wTouchedBefore + BYTE], a
+		xor a
+		ld [wTouched + BYTE], a
+	ENDR
 	xor a
 	ld [wHint], a
+	ld [wCheckpointTouched + 1], a
 	load_pointer wLevel + LEVEL_TRIGGERS
 	ld a, [hl+]
 	and a
@@ -29,10 +54,12 @@ RunTriggers:
 	cp [hl]
 	jr c, .near
 	jr z, .near
+.tested
 	add hl, de
 	dec b
 	jr nz, .next
-	ret
+	ld hl, wCheckpointTouched + 1
+	jp ActOnTrigger.at
 .near
 	push bc
 	push hl
@@ -41,10 +68,7 @@ RunTriggers:
 	pop hl
 	pop bc
 	ld de, TRIGGER_BYTES - TRIGGER_REACH
-	add hl, de
-	dec b
-	jr nz, .next
-	ret
+	jr .tested
 
 ; Stores the hero's last and first pixel on axis \1, of size \2, at hl.
 MACRO store_extent
@@ -62,33 +86,78 @@ MACRO store_extent
 	ld [hl+], a
 ENDM
 
-; @param  hl  a trigger's box
+; Stretches the hero's extent at \3 back over any pixels that the last move has skipped.
+; \1 X or Y, \2 the hero's size
+MACRO cover_skipped
+	ldh a, [hHero\1]
+	ld c, a
+	ldh a, [hHeroWas\1]
+	sub c
+	ld hl, \3
+	bit 7, a
+	jr nz, .cameFromBefore\@
+	sub \2
+	call nc, AddSigned
+	jr .covered\@
+.cameFromBefore\@
+	inc hl
+	inc hl
+	add \2
+	call nc, AddSigned
+.covered\@
+ENDM
+
+; Offers a trigger to act on, if the hero touches it and it is its moment.
+; @param  hl  the trigger's edges
 ; @destroy all
 TestTrigger:
 	push hl
 	ld hl, wBox
 	store_extent X, HERO_W
 	store_extent Y, HERO_H
-	pop hl
+	IF HERO_SKIPS_PIXELS
+		cover_skipped X, HERO_W, wBox
+		cover_skipped Y, HERO_H, wBox + 4
+	ENDC
+	pop bc
+	ld h, b
+	ld l, c
 	call BoxHitsBox
 	ret nc
 	; A hit leaves hl at the box's last byte.
 	inc hl
 	ASSERT TRIGGER_LEFT == 0 && TRIGGER_REACH == 1 && TRIGGER_EDGES == 2 && TRIGGER_WHEN == 10
-	ASSERT TRIGGER_ACTION == TRIGGER_WHEN + 1 && TRIGGER_DATA == TRIGGER_ACTION + 2
+	ASSERT TRIGGER_BIT == TRIGGER_WHEN + 1
 	ld a, [hl+]
-	ASSERT WHEN_TOUCHED == 1 && WHEN_UP_IS_PRESSED == 2
-	dec a
-	jr z, .later
-	dec a
-	jr nz, ActOnTrigger.now
-	inc a
+	ASSERT AT_ONCE == 0 && WHEN_ENTERED == 1 && WHEN_UP_IS_PRESSED == 2
+	ld de, wCheckpointTouched
+	sub WHEN_ENTERED
+	jr c, OfferTrigger
+	jr nz, .waitsForUp
+
+	ld e, [hl]
+	inc hl
+	ld a, [hl]
+	ld d, 0
+	ld hl, wTouched
+	add hl, de
+	ld e, a
+	or [hl]
+	ld [hl], a
+	ld a, e
+	ld e, TRIGGER_BIT_BYTES
+	add hl, de
+	and [hl]
+	ret nz
+	jr .later
+
+.waitsForUp
 	ld [wHint], a
 	ldh a, [hHeroGrounded]
 	IF HAS_LADDERS
-		ld b, a
+		ld e, a
 		ldh a, [hClimbing]
-		or b
+		or e
 	ELSE
 		and a
 	ENDC
@@ -97,13 +166,125 @@ TestTrigger:
 	bit B_UP, a
 	ret z
 .later
-	store_pointer wTrigger
+	ld de, wTrigger
+	; fall through
+
+; Notes a trigger, unless the one that has been noted is as good. The packer lists exits first, and
+; orders the others so that a tie does not depend on their order in the map.
+; @param  bc  its edges
+; @param  de  wTrigger or wCheckpointTouched
+; @destroy all
+OfferTrigger:
+	ld h, d
+	ld l, e
+	ld e, [hl]
+	inc hl
+	ld a, [hl-]
+	and a
+	jr z, .note
+	ld d, a
+	push hl
+	push bc
+	push de
+	ld hl, BOX_BYTES
+	add hl, de
+	ld a, [hl]
+	ld hl, BOX_BYTES
+	add hl, bc
+	cp [hl]
+	pop hl
+	jr c, .decided
+	push bc
+	call MeasureOverlap
+	pop de
+	push hl
+	ld h, d
+	ld l, e
+	call MeasureOverlap
+	pop de
+	ld a, e
+	sub l
+	ld a, d
+	sbc h
+	ccf
+.decided
+	pop bc
+	pop hl
+	ret c
+.note
+	ld a, c
+	ld [hl+], a
+	ld [hl], b
+	ret
+
+; Counts the pixels that the hero shares with a trigger.
+; @param  hl    the trigger's edges
+; @param  wBox  the hero's box, which hits it
+; @return hl    the pixels
+; @destroy a, bc, de
+MeasureOverlap:
+	ld de, wBox
+	call .axis
+	ld b, c
+	call .axis
+	ld e, c
+	ld d, 0
+	ld h, d
+	ld l, d
+.add
+	add hl, de
+	dec b
+	jr nz, .add
+	ret
+
+; Puts the shared length in c, and moves hl and de on to the next axis. The shared pixels end at the
+; lesser of the two last ones, and start at the greater of the two first ones.
+.axis
+	inc hl
+	inc hl
+	call .compare
+	jr c, .endsWithHero
+	ld a, [hl]
+.endsWithHero
+	ld c, a
+	inc de
+	inc de
+	dec hl
+	dec hl
+	call .compare
+	jr nc, .startsWithHero
+	ld a, [hl]
+.startsWithHero
+	cpl
+	add c
+	add 2
+	ld c, a
+	inc de
+	inc de
+	REPT 4
+		inc hl
+	ENDR
+	ret
+
+; Sets carry if the word at de is less than that at hl, and loads a with its low byte.
+.compare
+	ld a, [de]
+	sub [hl]
+	inc de
+	inc hl
+	ld a, [de]
+	sbc [hl]
+	dec de
+	dec hl
+	ld a, [de]
 	ret
 
 ; Acts on the trigger that was noted, if any. It may not return.
 ; @destroy all
 ActOnTrigger:
 	ld hl, wTrigger + 1
+; @param  hl  the high byte of wTrigger or wCheckpointTouched
+.at
 	ld a, [hl]
 	and a
 	ret z
@@ -111,7 +292,9 @@ ActOnTrigger:
 	dec hl
 	ld l, [hl]
 	ld h, a
-.now
+	ld de, TRIGGER_ACTION - TRIGGER_EDGES
+	add hl, de
+	ASSERT TRIGGER_DATA == TRIGGER_ACTION + 2
 	ld a, [hl+]
 	ld e, a
 	ld a, [hl+]

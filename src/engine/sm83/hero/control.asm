@@ -39,11 +39,11 @@ RunHero:
 		xor a
 		ldh [hHeroDrop], a
 	ENDC
-	IF HAS_HAZARDS
+	IF KEEPS_HERO_X
 		ldh a, [hHeroX]
 		ldh [hHeroWasX], a
 	ENDC
-	IF HAS_HAZARDS || HAS_PLATFORMS
+	IF KEEPS_HERO_Y
 		ldh a, [hHeroY]
 		ldh [hHeroWasY], a
 	ENDC

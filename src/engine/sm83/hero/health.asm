@@ -2,7 +2,6 @@
 
 DEF REELING_TIME EQU 14
 DEF MOST_OF_ANYTHING EQU 99
-DEF MOST_KEYS EQU 9
 DEF COINS_FOR_A_LIFE EQU 100
 
 SECTION "Hero health", ROM0
@@ -115,13 +114,24 @@ ThrowHero:
 
 SECTION "Collecting", ROM0
 
-; Gives the hero what a pickup holds, and frees its slot.
+; Gives the hero what a pickup holds, and frees its slot. Keys stay until there is room for them all,
+; since a lost one could make the game impossible.
 ; @param  hl  the pickup
 ; @param  d   the amount
 ; @param  e   what it gives, a STOCK_* constant
-; @return carry set
-; @destroy all
+; @return carry set if it has been taken
+; @destroy a, de; all if carry is set
 Collect:
+	IF HAS_KEYS
+		ld a, e
+		cp STOCK_KEY
+		jr nz, .hasRoom
+		ld a, [wKeys]
+		add d
+		cp MOST_OF_ANYTHING + 1
+		ret nc
+.hasRoom
+	ENDC
 	push de
 	call FreeSlot
 	pop bc
@@ -194,7 +204,7 @@ StockLimits:
 	ELSE
 		db MOST_OF_ANYTHING
 	ENDC
-	db MOST_OF_ANYTHING, MOST_KEYS, (START_LIVES > 0) * MOST_OF_ANYTHING
+	db MOST_OF_ANYTHING, MOST_OF_ANYTHING, (START_LIVES > 0) * MOST_OF_ANYTHING
 
 SECTION "Using a key", ROM0
 

@@ -35,7 +35,8 @@ MeetPlatform:
 		jr nz, .passes
 	ENDC
 	; Of two, the higher one counts.
-	ldh a, [hHeroArea + AREA_BOTTOM]
+	ldh a, [hHeroY]
+	add HERO_H - 1
 	sub b
 	ld hl, wLandingDepth
 	cp [hl]
@@ -59,6 +60,38 @@ MeetPlatform:
 	ret
 .passes
 	pop af
+	pop hl
+	and a
+	ret
+
+; Tells whether a hero whose top is above the map shares a row with a platform.
+; @param  a   the platform's height
+; @param  b   its y
+; @param  de  its centre's y in the world
+; @return carry set if so
+; @destroy a, de
+IsUnderHeroInSky:
+	push hl
+	add HERO_H - 1
+	ld l, a
+	; Their low bytes can be compared only if they are near each other.
+	ldh a, [hHeroY]
+	ld h, a
+	ld a, e
+	sub h
+	ld e, a
+	ld a, d
+	sbc 0
+	jr nz, .apart
+	bit 7, e
+	jr nz, .apart
+	ld a, h
+	add HERO_H - 1
+	sub b
+	cp l
+	pop hl
+	ret
+.apart
 	pop hl
 	and a
 	ret

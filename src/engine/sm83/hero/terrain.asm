@@ -255,6 +255,15 @@ MoveHeroUp:
 		cp SKY
 		jr nc, StoreHeroY
 		ld b, SKY
+	ELIF HAS_ACTORS
+		; Platforms and springs could take the hero past the top of the world, which is a ceiling.
+		jr c, StoreHeroY
+		ldh a, [hHeroY + 1]
+		and a
+		jr nz, StoreHeroY
+		ldh a, [hHeroY]
+		cp 8
+		ret c
 	ENDC
 	; fall through
 
@@ -308,7 +317,7 @@ DropThrough:
 	ld a, 1
 	ld hl, hHeroY
 	call AddSigned
-	IF HAS_HAZARDS || HAS_PLATFORMS
+	IF KEEPS_HERO_Y
 		ldh a, [hHeroY]
 		ldh [hHeroWasY], a
 	ENDC

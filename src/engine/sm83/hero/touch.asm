@@ -84,7 +84,7 @@ BreakBody:
 	push bc
 .cell
 	push bc
-	call BreakCell
+	call StrikeCell
 	pop bc
 	next_column
 	dec c
@@ -95,6 +95,23 @@ BreakBody:
 	dec b
 	jr nz, .row
 	ret
+
+; Breaks a cell, unless the game's weapon is stopped by walls and one hides it.
+; @param  de  the cell
+; @destroy a, bc, hl
+StrikeCell:
+	IF HAS_WEAPON
+	IF !WEAPON_PASSES_WALLS
+		push de
+		call LocateCell
+		ld de, 7 << 8 | 7
+		ld a, [wLevel + LEVEL_FIRST_BREAKABLE]
+		call IsHiddenFromHero.upTo
+		pop de
+		ret c
+	ENDC
+	ENDC
+	jp BreakCell
 
 SECTION "Running blocks", ROM0
 
@@ -122,6 +139,6 @@ RunBlocks:
 		push af
 		call z, BreakBody
 		pop af
-		call nz, BreakCell
+		call nz, StrikeCell
 	ENDC
 	jp ClearNextBlock

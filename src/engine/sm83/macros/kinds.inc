@@ -248,6 +248,17 @@ MACRO refine
 	ENDC
 ENDM
 
+; Returns, with carry clear, if the routine \1 of terrain/sight.asm finds a wall before the actor.
+; @destroy a
+MACRO unless_hidden
+	push de
+	ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
+	call \1
+	pop de
+	ccf
+	ret nc
+ENDM
+
 ; Goes to \1 if the kind walks on slopes and the tile in a is one.
 ; @destroy a
 MACRO if_slope
@@ -256,6 +267,24 @@ MACRO if_slope
 		cp THIS_FIRST_SOLID - THIS_FIRST_SLOPE
 		jp c, \1
 	ENDC
+ENDM
+
+; Goes to \1 if the leading edge has just entered a column in which the ground does not go on.
+; The slot must still hold the position before the step.
+; @destroy a, de
+MACRO if_past_ledge
+	push bc
+	ld a, [hl+]
+	add_constant (SIDE == RIGHT) * (KIND_W - 1)
+	ld c, a
+	ld a, [hl-]
+	add KIND_H
+	ld b, a
+	; A box rests on a slope with one corner, so its other can be as far above the ground as it is wide.
+	ld de, LOW(8 - 16 * SIDE) << 8 | ((KIND_W + 6) / 8 + 1)
+	call IsLedge
+	pop bc
+	jp c, \1
 ENDM
 
 ; Updates a platform's SHARED_\1 at hl, and moves hl past it.
@@ -286,10 +315,10 @@ MACRO travel_along
 	ENDC
 ENDM
 
-; Works out a platform's position on axis \1 into \2, or goes to .far. Its size there is \3,
-; and the zone's \4.
-; @param  l  its entry in the level's list
-; @destroy a, de, h
+; Works out a platform's position on axis \1 into \2. Its size there is \3.
+; @param  l   its entry in the level's list
+; @return de  its centre in the world
+; @destroy a, h
 MACRO place_platform
 	ld a, [wShared + KIND_SHARED + SHARED_\1]
 	ld h, HIGH(wSleeper\1)
@@ -312,6 +341,11 @@ MACRO place_platform
 	ld a, e
 	sub \3 / 2
 	ld \2, a
+ENDM
+
+; Goes to .far unless the centre in de is in the zone on axis \1. The zone's size there is \2.
+; @destroy a, de
+MACRO leave_if_far
 	IF KIND_IS_LARGE
 		ld a, e
 		add LARGE_MARGIN
@@ -325,10 +359,10 @@ MACRO place_platform
 	ld e, a
 	ldh a, [hFromZone\1 + 1]
 	adc d
-	jr nz, .far{FACING}
+	jp nz, .far{FACING}
 	ld a, e
-	cp \4 + KIND_IS_LARGE * 2 * LARGE_MARGIN
-	jr nc, .far{FACING}
+	cp \2 + KIND_IS_LARGE * 2 * LARGE_MARGIN
+	jp nc, .far{FACING}
 ENDM
 
 ; Turns the position in b and c into the bottom centre of the box.

@@ -125,25 +125,3 @@ IsOnSlope:
 	find_cell 0, 0
 	ld a, [de]
 	jr IsSlope
-
-SECTION "Slopes below a ledge", ROM0
-
-; @param  d, e  as for SetBody
-; @return carry set if there is a slope anywhere under the box
-; @destroy a, de
-IsOverSlope:
-	push hl
-	push bc
-	ld a, b
-	scf
-	adc d
-	ld b, a
-	ld d, 0
-	call SetBody
-	ld a, [wLevel + LEVEL_FIRST_SOLID]
-	ld h, a
-	ld a, [wLevel + LEVEL_FIRST_SLOPE]
-	call FindTile
-	pop bc
-	pop hl
-	ret

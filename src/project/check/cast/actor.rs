@@ -106,11 +106,11 @@ fn shape(table: &mut Table, figure: Option<&mut Figure>) -> Shape {
         _ => {
             let Rect { x, y, w, h } = outer;
             let help = format!("list from 1 to {MAX_BOXES} boxes, all within [{x}, {y}, {w}, {h}]");
-            table.refuse(
-                "boxes",
-                "`boxes` lists none, too many, or one outside the frame or the hit box",
-                help,
-            );
+            let message = match boxes.iter().position(|&one| !outer.holds(one)) {
+                Some(index) => format!("box {} lies outside the frame or the hit box", index + 1),
+                None => format!("`boxes` lists {} boxes", boxes.len()),
+            };
+            table.refuse("boxes", message, help);
         }
     }
     Shape::Box

@@ -15,6 +15,7 @@ impl Weapon {
             damage: table.integer("damage", 1..=99).unwrap_or(1),
             time: table.integer("time", 1..=60).unwrap_or(12),
             offset: table.pair("offset", -16..=16).unwrap_or_default(),
+            through_walls: table.bool("through_walls").unwrap_or(true),
             figure: figure?,
         })
     }

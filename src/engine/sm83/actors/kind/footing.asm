@@ -14,6 +14,7 @@
 			ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
 			call IsOverSlope
 			jp nc, .ledge{FACING}
+			if_past_ledge .ledge{FACING}
 .goesOn{FACING}
 		ELSE
 			jp c, .ledge{FACING}

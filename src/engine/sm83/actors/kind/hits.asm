@@ -117,6 +117,29 @@
 			jp .damage
 		ENDC
 .hurts
+		IF KIND_OVERHANGS
+			; This shot is so much larger than whoever fires it that it can start across a wall.
+			push hl
+			push bc
+			field KIND
+			ld a, [de]
+			rra
+			ld a, c
+			jr c, .aimed
+			add KIND_W - 1
+.aimed
+			ld l, a
+			ld a, b
+			add KIND_H - 1
+			ld h, a
+			call FindHero
+			ld de, (HERO_H - 1) << 8 | (HERO_W - 1)
+			call IsHiddenFromPixel
+			pop bc
+			pop hl
+			ccf
+			ret nc
+		ENDC
 		IF KIND_DAMAGE
 			; In a crowd most touches come in the grace time, and so need no more work.
 			ldh a, [hGrace]
@@ -147,6 +170,9 @@
 	IF MEETS_WEAPON
 .hitWEAPON
 	refine WEAPON
+	IF !WEAPON_PASSES_WALLS
+		unless_hidden IsHiddenFromHero
+	ENDC
 	call MarkSwing
 	ret z
 	ld d, WEAPON_DAMAGE
@@ -156,6 +182,10 @@
 	IF MEETS_SHOTS
 .hitSHOT
 	refine SHOT
+	IF SHOT_OVERHANGS
+		ld a, e
+		unless_hidden IsHiddenFromShot
+	ENDC
 	call SpendShot
 	ld d, SHOT_DAMAGE
 	ENDC

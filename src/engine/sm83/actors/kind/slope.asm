@@ -41,13 +41,25 @@ DEF CREEP_FALL_SPEED = 2
 		jr c, .blockedOnSlope{FACING}
 		ldh a, [hBodyGrounded]
 		and a
-		jr nz, .crept{FACING}
 		IF KIND_TURNS_AT_LEDGES
+			jr z, .atLedge{FACING}
+			ld a, [hl]
+			add_constant (SIDE == RIGHT) * (KIND_W - 1)
+			ld e, a
+			ld a, c
+			add_constant (SIDE == RIGHT) * (KIND_W - 1)
+			xor e
+			and 8
+			jp z, .crept{FACING}
+			if_past_ledge .atLedge{FACING}
+			jp .crept{FACING}
+.atLedge{FACING}
 			ld a, [hl+]
 			ld c, a
 			ld a, [hl-]
 			ld b, a
 		ELSE
+			jr nz, .crept{FACING}
 			jr .sink{FACING}
 		ENDC
 .blockedOnSlope{FACING}

@@ -17,7 +17,7 @@
 		jr c, .knocked
 		bit B_STUN_PUSHED, d
 		jr z, .knocked
-		IF KIND_CREEPS
+		IF KIND_ENTERS_SLOPES
 			push de
 			call .isOnSlope
 			pop de
