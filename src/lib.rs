@@ -14,7 +14,6 @@ mod machine;
 mod pack;
 mod play;
 mod project;
-mod script;
 
 #[doc(hidden)]
 pub use cli::command_line;
