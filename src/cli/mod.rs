@@ -2,6 +2,7 @@
 
 mod build;
 mod diagnostics;
+mod explore;
 mod install;
 mod new;
 mod output;
@@ -30,6 +31,10 @@ const DEFAULT_FRAMES: u64 = 300;
 enum Command {
     /// Writes a game's ROM and symbols, and prints what it uses of each limit
     Build(build::Options),
+    /// Plays a game by itself, to find a way through it and its worst frame
+    ///
+    /// With --level, it searches for a way out of that level.
+    Explore(explore::Options),
     /// Puts the core and its .info where RetroArch finds them
     Install(install::Options),
     /// Starts a small project that plays at once
@@ -133,6 +138,10 @@ enum Error {
     NoTests(PathBuf),
     #[error("{failed} of {of} tests failed")]
     TestsFailed { failed: usize, of: usize },
+    #[error("no way was found")]
+    NoWayFound,
+    #[error("cannot catch Ctrl-C: {0}")]
+    Interrupts(io::Error),
     #[error(transparent)]
     SetUp(#[from] retroarch::Error),
     #[error("RetroArch failed ({status}); its log is {}", log.display())]
@@ -155,6 +164,7 @@ fn complain(text: impl Display) {
 pub fn command_line() -> ExitCode {
     let result = match Command::parse() {
         Command::Build(options) => build::build(&options),
+        Command::Explore(options) => explore::explore(&options),
         Command::Install(options) => install::install(&options),
         Command::New(options) => new::new(&options),
         Command::Play(options) => play::play(&options),
@@ -171,6 +181,8 @@ fn report(error: Error) {
     match error {
         // In a list, each entry says for itself that it is an error.
         Error::Game(crate::play::Error::Files(list)) => diagnostics::show_all(&list),
+        // The report has said so.
+        Error::NoWayFound => {}
         error => complain(format_args!("error: {error}")),
     }
 }

@@ -40,6 +40,11 @@ impl Output {
         write(&mut self.file).map_err(cannot_write(&self.path))
     }
 
+    pub(super) fn finish_with(mut self, bytes: &[u8]) -> Result<(), Error> {
+        self.write(|file| file.write_all(bytes))?;
+        self.finish()
+    }
+
     pub(super) fn finish(mut self) -> Result<(), Error> {
         self.write(Write::flush)?;
         let Some(draft) = self.draft else {

@@ -422,7 +422,12 @@ addresses! {
     hero_speed = "hHeroSpeed",
     hero_heading = "hHeroHeading",
     hero_facing = "hHeroFacing",
+    hero_fall = "hHeroFall",
+    hero_grounded = "hHeroGrounded",
     stock = "wStock",
+    hint = "wHint",
+    trigger = "wTrigger",
+    open_door = "OpenDoor",
     weapon_area = "hWeaponArea",
     shot_areas = "hShotAreas",
     slots = "wSlots",
@@ -443,6 +448,10 @@ pub(crate) const PARTS: [(&str, &[&str]); 10] = [
     ("video", &["OnVBlank", "OnSplit"]),
     ("sound", &["RunSound"]),
 ];
+
+/// The RAM that holds what the hero has achieved, beside the stock. Each part lasts from its label
+/// to that label's `.end`, in a game that has it.
+pub(crate) const PROGRESS: [&str; 3] = ["wKeysTaken", "wOpened", "wRooms"];
 
 impl Bit {
     /// The bit with an index, counted from a byte that the assembler works out.
@@ -477,6 +486,12 @@ impl FarPointer {
 /// The address of a slot's first byte, from `wSlots`.
 pub(crate) fn slot_offset(slot: u16) -> u16 {
     slot / SLOTS_PER_PAGE * 2 * ACTOR_FIELDS + slot % SLOTS_PER_PAGE * SLOT_BYTES
+}
+
+/// The offset of a record's field, by its name in `abi.inc`.
+pub(crate) fn offset(name: &str) -> u16 {
+    let found = offsets().into_iter().find(|(known, _)| known == name);
+    found.expect("a record has this field").1 as u16
 }
 
 /// The text of `abi.inc`.

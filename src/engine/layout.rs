@@ -4,6 +4,8 @@
 //! version 2, two 32-bit numbers follow: the offset in the ROM and the length of a [`Layout`] as
 //! JSON. A field can be added to that with no new version. `layout_v1.rs` reads version 1.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 
 use super::abi::{ActorRole, Addresses, LAYOUT_BYTES, LAYOUT_START, LAYOUT_TABLE};
@@ -29,6 +31,8 @@ pub(crate) struct Layout {
     pub shots: u8,
     pub slots: u8,
     pub at: Addresses,
+    /// The addresses of what `abi::PROGRESS` names.
+    pub progress: Vec<Range<u16>>,
     pub parts: Vec<FramePart>,
     pub kinds: Vec<KindLayout>,
     /// Both of these lists are in playing order.
@@ -46,6 +50,9 @@ pub(crate) struct LevelLayout {
     pub thresholds: [u8; 4],
     /// The offset in the ROM of the map's directory.
     pub directory: usize,
+    /// How many exits and doors it has.
+    pub exits: u8,
+    pub doors: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -58,6 +65,9 @@ pub(crate) struct KindLayout {
     pub boxes: Vec<[i16; 4]>,
     /// Whether it keeps moving at less than a pixel a frame.
     pub creeps: bool,
+    /// Whether defeating it may open the way, as when it drops a key.
+    #[serde(default)]
+    pub guards: bool,
 }
 
 /// A part of a frame's work.
@@ -107,6 +117,11 @@ impl Layout {
     pub(crate) fn kind(&self, level: usize, index: usize) -> Option<&KindLayout> {
         self.kinds
             .get(*self.level_layouts.get(level)?.kinds.get(index)?)
+    }
+
+    /// Whether it tells all that the playtester reads. The first release's does not.
+    pub(crate) fn can_be_explored(&self) -> bool {
+        self.at.hero_grounded != 0 && self.level_names.len() == self.level_layouts.len()
     }
 
     /// Whether play missed the frame that has just ended.

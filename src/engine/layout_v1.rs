@@ -76,7 +76,9 @@ pub(super) fn read(rom: &[u8]) -> Option<Layout> {
             slots,
             split,
             ring,
+            ..Addresses::default()
         },
+        progress: Vec::new(),
         parts: read_parts(rom.get(parts.into()..)?)?,
         kinds: Vec::new(),
         level_names: Vec::new(),
@@ -97,6 +99,8 @@ pub(super) fn read(rom: &[u8]) -> Option<Layout> {
             ],
             thresholds: [floor, up, down, solid],
             directory: rom_offset(bank.into(), directory),
+            exits: 0,
+            doors: 0,
         });
     }
     Some(layout)

@@ -49,6 +49,11 @@ impl Layout {
         Start::level(level).write(rom);
     }
 
+    /// The level in which a ROM has been made to start, if any.
+    pub(crate) fn first_level(&self, rom: &[u8]) -> Option<usize> {
+        Some(Start::of(rom).0[0].into()).filter(|&level| level < self.levels().len())
+    }
+
     /// The start that puts the hero's feet where they were in another build, or else at the start
     /// of that level. `None` if the level is gone.
     pub(crate) fn start_near(&self, rom: &[u8], was: &Whereabouts) -> Option<Start> {

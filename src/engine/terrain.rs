@@ -67,7 +67,8 @@ impl<'a> Terrain<'a> {
             && (y..y + h).all(|y| (x..x + w).all(|x| is_open([x, y])))
     }
 
-    fn tile(&self, pixel: [i32; 2]) -> Option<u8> {
+    /// The tile at a pixel of the map.
+    pub(crate) fn tile(&self, pixel: [i32; 2]) -> Option<u8> {
         let [column, row] = pixel.map(|at| (at + MAP_ORIGIN) / CELL);
         let entry = row / SIDE * DIRECTORY_ROW_BYTES as i32 + column / SIDE * 2;
         let &[bank, high] = self.directory.get(entry as usize..)?.first_chunk()?;

@@ -1,6 +1,7 @@
-//! Reads the engine's RAM, for traces, the overlay and the profile. It never changes play.
+//! Reads the engine's RAM, for traces, the overlay, the profile and the playtester. It never changes play.
 
 mod collisions;
+pub(crate) mod explore;
 mod game;
 mod overlay;
 mod profile;

@@ -72,8 +72,9 @@ pub(super) struct Awake<'a> {
     pub kind: &'a KindLayout,
     pub at: HitBox,
     pub faces_left: bool,
-    health: u8,
-    sleeper: u8,
+    pub health: u8,
+    /// Its place among the level's actors, unless a behaviour has spawned it.
+    pub placed: Option<u8>,
 }
 
 /// The RAM of a game that is in a level.
@@ -119,9 +120,7 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
             match actor.kind.role {
                 ActorRole::Shot => scene.enemy_shots.push(actor.at),
                 _ => scene.actors.push(Actor {
-                    id: u16::from(actor.sleeper)
-                        .checked_sub(1)
-                        .unwrap_or(256 + actor.slot),
+                    id: actor.placed.map_or(256 + actor.slot, u16::from),
                     kind: actor.kind.name.clone(),
                     at: actor.at,
                     health: actor.health,
@@ -157,21 +156,30 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
 
     /// The actors that can be met.
     pub fn awake(&self) -> impl Iterator<Item = Awake<'a>> {
-        (0..self.layout.slots.into()).filter_map(|slot| {
+        self.in_slots()
+            .filter(|actor| actor.health > 0 && actor.kind.role != ActorRole::Effect)
+    }
+
+    /// All that have a slot, defeat effects too.
+    pub fn in_slots(&self) -> impl Iterator<Item = Awake<'a>> {
+        let camera = self.camera();
+        (0..self.layout.slots.into()).filter_map(move |slot| {
             let start = self.layout.at.slots.wrapping_add(slot_offset(slot));
+            if self.byte(start, 0) != OP_LD_BC {
+                return None;
+            }
             let actor = start.wrapping_add_signed(-ACTOR_OPCODE);
             let [kind, health, sleeper] = [ACTOR_KIND, ACTOR_HEALTH, ACTOR_SLEEPER]
                 .map(|field| self.byte(actor, ACTOR_FIELDS + field));
             let faces_left = kind & LEFT != 0;
             let kind = self.layout.kind(self.level, usize::from(kind / 2))?;
-            let is_taken = self.byte(start, 0) == OP_LD_BC;
-            (is_taken && health > 0 && kind.role != ActorRole::Effect).then(|| Awake {
+            Some(Awake {
                 slot,
                 kind,
-                at: self.near_camera(self.bytes(actor, 0), kind.size),
+                at: near(camera, self.bytes(actor, 0), kind.size),
                 faces_left,
                 health,
-                sleeper,
+                placed: sleeper.checked_sub(1),
             })
         })
     }
@@ -179,18 +187,7 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
     fn area(&self, start: u16, size: [u8; 2]) -> Option<HitBox> {
         let far = [AREA_RIGHT, AREA_BOTTOM].map(|field| self.byte(start, field));
         let corner = [0, 1].map(|axis| far[axis].wrapping_sub(size[axis]).wrapping_add(1));
-        (start != 0 && self.byte(start, AREA_STATE) != 0).then(|| self.near_camera(corner, size))
-    }
-
-    /// The engine keeps only the low byte of most positions. Of the boxes that those bytes could
-    /// stand for, this gives the one whose centre is nearest to the screen's.
-    fn near_camera(&self, low: [u8; 2], size: [u8; 2]) -> HitBox {
-        let (camera, screen) = (self.camera(), [SCREEN_W, SCREEN_H]);
-        let position = [0, 1].map(|axis| {
-            let first = camera[axis] + (screen[axis] - 256 - i32::from(size[axis])) / 2;
-            first + (i32::from(low[axis]) - first).rem_euclid(256)
-        });
-        HitBox::new(position, size)
+        (start != 0 && self.byte(start, AREA_STATE) != 0).then(|| near(self.camera(), corner, size))
     }
 
     fn position(&self, words: [u16; 2]) -> [i32; 2] {
@@ -204,4 +201,15 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
     pub fn byte(&self, address: u16, offset: u16) -> u8 {
         (self.peek)(address.wrapping_add(offset))
     }
+}
+
+/// The engine keeps only the low byte of most positions. Of the boxes that those bytes could stand
+/// for, this gives the one whose centre is nearest to the screen's.
+fn near(camera: [i32; 2], low: [u8; 2], size: [u8; 2]) -> HitBox {
+    let screen = [SCREEN_W, SCREEN_H];
+    let position = [0, 1].map(|axis| {
+        let first = camera[axis] + (screen[axis] - 256 - i32::from(size[axis])) / 2;
+        first + (i32::from(low[axis]) - first).rem_euclid(256)
+    });
+    HitBox::new(position, size)
 }

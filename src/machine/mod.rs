@@ -110,6 +110,13 @@ impl Machine {
         self.board.memory.clear_patches();
     }
 
+    /// Stops making pictures and sound, for good. Nothing that the CPU can see changes, and frames
+    /// take less time.
+    pub(crate) fn discard_output(&mut self) {
+        self.board.ppu.stop_drawing();
+        self.board.apu.mute();
+    }
+
     /// Sets which buttons are held from now on.
     pub(crate) fn set_buttons(&mut self, buttons: Buttons) {
         self.board.interrupt_flags |= self.board.joypad.hold(buttons);

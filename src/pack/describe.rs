@@ -14,7 +14,7 @@ use super::limits::Limits;
 use super::{index_in, saves, sound};
 use crate::asm;
 use crate::engine::{Layout, LevelLayout};
-use crate::project::{CELL, Diagnostics, Project};
+use crate::project::{Action, CELL, Diagnostics, Level, Project};
 
 /// A game that is ready to be assembled.
 pub(super) struct Game {
@@ -173,15 +173,18 @@ fn layout(
     levels: &[(&Scenery, &Cast)],
 ) -> Layout {
     let mut kinds = Vec::new();
+    let count = |level: &Level, is_one: fn(&Action) -> bool| {
+        (level.triggers.iter().filter(|it| is_one(&it.action))).count() as u8
+    };
     let level_layout = |&(scenery, cast): &(&Scenery, &Cast)| LevelLayout {
-        kinds: (cast
-            .kinds
-            .iter()
-            .map(|kind| index_in(&mut kinds, kind.layout())))
-        .collect(),
+        kinds: (cast.kinds.iter())
+            .map(|kind| index_in(&mut kinds, kind.layout(&cast.kinds)))
+            .collect(),
         size: [cast.level.width, cast.level.height].map(|cells| (cells as i32 * CELL) as u16),
         thresholds: scenery.grounds(),
         directory: 0,
+        exits: count(cast.level, |action| matches!(action, Action::Exit(_))),
+        doors: count(cast.level, |action| matches!(action, Action::Door { .. })),
     };
     let level_layouts = levels.iter().map(level_layout).collect();
     Layout {
@@ -196,6 +199,7 @@ fn layout(
             .map_or(0, |special| special.count),
         slots: slots as u8,
         at: Default::default(),
+        progress: Vec::new(),
         parts: Vec::new(),
         kinds,
         level_names: project

@@ -9,7 +9,7 @@ use super::emit::cartridge::{self, BANKS, ROM_BYTES};
 use super::level::HomeBank;
 use super::limits::Limits;
 use crate::asm::{self, ErrorKind, Linked, Placed, Region, Unlinked};
-use crate::engine::abi::{Addresses, BANK_BYTES, PARTS};
+use crate::engine::abi::{Addresses, BANK_BYTES, PARTS, PROGRESS};
 use crate::engine::{self, FramePart, Layout, rom_offset};
 use crate::project::{Diagnostic, Diagnostics, Level, Project};
 
@@ -165,6 +165,8 @@ fn locate(game: Game, placed: &Placed) -> Layout {
     };
     let mut layout = game.layout;
     layout.at = Addresses::of(address_of);
+    let extent = |label: &&str| Some(address_of(label)?..address_of(&format!("{label}.end"))?);
+    layout.progress = PROGRESS.iter().filter_map(extent).collect();
     layout.parts = PARTS
         .iter()
         .map(part)

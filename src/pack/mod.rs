@@ -8,6 +8,7 @@ mod describe;
 mod emit;
 mod graphics;
 mod hero;
+mod landmarks;
 mod level;
 mod limits;
 mod link;
@@ -15,6 +16,7 @@ mod physics;
 mod saves;
 mod sound;
 
+pub(crate) use landmarks::Landmark;
 pub(crate) use limits::Usage;
 
 use crate::asm::Symbols;
@@ -25,6 +27,7 @@ use limits::Limits;
 pub(crate) struct Build {
     pub rom: Vec<u8>,
     pub symbols: Symbols,
+    pub landmarks: Vec<Landmark>,
     pub usage: Vec<Usage>,
     pub warnings: Vec<Diagnostic>,
 }
@@ -37,6 +40,7 @@ pub(crate) fn build(project: &Project) -> Result<Build, Diagnostics> {
     Ok(Build {
         rom: linked.rom,
         symbols: linked.symbols,
+        landmarks: landmarks::list(project),
         usage,
         warnings,
     })

@@ -24,6 +24,8 @@ pub(crate) enum Error {
     Cartridge { name: String, cause: CartridgeError },
     #[error("cannot start {name} in a level: this version of Toehold did not build it")]
     NoLevels { name: String },
+    #[error("cannot explore {name}: this version of Toehold did not build it")]
+    NotExplorable { name: String },
     #[error("there is no level `{level}`; the levels are: {}", known.join(", "))]
     UnknownLevel { level: String, known: Vec<String> },
     #[error("the script has no frames; add a line such as `60 right`")]

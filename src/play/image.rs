@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::Error;
 use crate::engine::Layout;
 use crate::machine::declared_rom_size;
+use crate::pack::Landmark;
 use crate::project::{self, Diagnostic, Place};
 
 /// The environment variable by which `toehold play` tells the core which level to start in.
@@ -20,6 +21,8 @@ pub(crate) struct Image {
     /// A project was built from these files on disk.
     pub(crate) sources: Vec<PathBuf>,
     pub(crate) rom: Vec<u8>,
+    /// A ROM that was built elsewhere has no landmarks.
+    pub(crate) landmarks: Option<Vec<Landmark>>,
     pub(crate) warnings: Vec<Diagnostic>,
 }
 
@@ -42,6 +45,7 @@ impl Image {
             id: None,
             sources: Vec::new(),
             rom,
+            landmarks: None,
         }
     }
 

@@ -18,7 +18,7 @@ pub(crate) use embedded::starter;
 pub(crate) use error::Error;
 pub(crate) use game::Game;
 pub(crate) use image::{Image, LEVEL_VARIABLE};
-pub(crate) use notice::Notice;
+pub(crate) use notice::{Notice, lettering};
 pub(crate) use pacer::Pacer;
 pub(crate) use palette::{COLOURS, Colour, Colours, Ink, PALETTE, with_inks};
 pub(crate) use script::Script;

@@ -51,6 +51,16 @@ impl Notice {
     }
 }
 
+/// Returns one line of text in the built-in font.
+pub(crate) fn lettering(text: &str) -> Line {
+    let font = Font::built_in();
+    let columns = |each| match each {
+        ' ' => vec![0; SPACE],
+        _ => letter(&font, each),
+    };
+    text.nfc().flat_map(columns).collect()
+}
+
 /// Breaks text at spaces, and within a word that is longer than a line.
 fn wrap(font: &Font, text: &str) -> Vec<Line> {
     let mut lines: Vec<Line> = Vec::new();

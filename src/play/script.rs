@@ -1,7 +1,7 @@
 //! Input scripts: each line is a number of frames and the buttons held for them.
 
-use std::iter;
 use std::path::Path;
+use std::{fmt, iter};
 
 use super::{Error, file};
 use crate::machine::Buttons;
@@ -23,7 +23,7 @@ const NAMES: [(&str, Buttons); 8] = [
     ("select", Buttons::SELECT),
 ];
 
-#[derive(Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Script {
     steps: Vec<(u32, Buttons)>,
     level: Option<String>,
@@ -98,6 +98,58 @@ impl Script {
     }
 }
 
+/// Writing a script.
+impl Script {
+    /// Adds frames in which buttons are held.
+    pub(crate) fn hold(&mut self, frames: u32, buttons: Buttons) {
+        match self.steps.last_mut() {
+            Some((length, last)) if *last == buttons => *length += frames,
+            _ if frames == 0 => {}
+            _ => self.steps.push((frames, buttons)),
+        }
+    }
+
+    pub(crate) fn append(&mut self, other: &Self) {
+        (other.steps.iter()).for_each(|&(frames, buttons)| self.hold(frames, buttons));
+    }
+
+    /// Returns the script's first frames.
+    pub(crate) fn first(&self, mut frames: u32) -> Self {
+        let cut = |&(length, buttons): &(u32, Buttons)| {
+            let length = length.min(frames);
+            frames -= length;
+            (length > 0).then_some((length, buttons))
+        };
+        Self {
+            steps: self.steps.iter().map_while(cut).collect(),
+            level: self.level.clone(),
+        }
+    }
+
+    /// Returns each line's number of frames and buttons.
+    pub(crate) fn steps(&self) -> &[(u32, Buttons)] {
+        &self.steps
+    }
+
+    /// Returns the line that starts a script in a level, unless no line can hold that name.
+    pub(crate) fn level_line(level: &str) -> Option<String> {
+        let line = format!("level {level}\n");
+        let is_read_back = Self::parse("", &line).is_ok_and(|it| it.level() == Some(level));
+        is_read_back.then_some(line)
+    }
+}
+
+/// Writes the lines of frames and buttons.
+impl fmt::Display for Script {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.steps.iter().try_for_each(|&(frames, held)| {
+            let names = NAMES.iter().filter(|(_, button)| held.contains(*button));
+            let names = Vec::from_iter(names.map(|&(name, _)| name)).join("+");
+            writeln!(f, "{}", format!("{frames} {names}").trim_end())
+        })
+    }
+}
+
 fn level_name(line: &str) -> Option<&str> {
     let (word, name) = line.split_once(char::is_whitespace)?;
     word.eq_ignore_ascii_case("level").then(|| name.trim())
@@ -168,6 +220,18 @@ mod tests {
             script.buttons().take(6).collect::<Vec<_>>(),
             [none, right, right, right | Buttons::A, none, none]
         );
+    }
+
+    #[test]
+    fn a_script_is_written_as_it_is_read() {
+        let mut script = parse("3\n2 a+right").unwrap();
+        script.append(&parse("1 right+a\n0 up\n4 b").unwrap());
+        assert_eq!(script.to_string(), "3\n3 right+a\n4 b\n");
+        assert_eq!(script.first(5).to_string(), "3\n2 right+a\n");
+        assert_eq!(Script::level_line("a cave").unwrap(), "level a cave\n");
+        for name in ["cave #2", "cave\n9 a", "cave "] {
+            assert_eq!(Script::level_line(name), None);
+        }
     }
 
     #[test]

@@ -145,6 +145,7 @@ impl Source {
                     id: Some(id),
                     sources: files.disk_paths(),
                     rom: build.rom,
+                    landmarks: Some(build.landmarks),
                     warnings: build.warnings,
                 });
             }

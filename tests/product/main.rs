@@ -5,6 +5,7 @@
 mod commands;
 mod content;
 mod editing;
+mod explore;
 mod features;
 mod hazards;
 #[cfg(target_os = "linux")]

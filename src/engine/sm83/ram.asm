@@ -62,7 +62,9 @@ wShared: ds KINDS_BYTES
 
 ; A bit for each lock, and then one for each breakable tile.
 SECTION "Opened blocks", WRAM0, ALIGN[8]
-wOpened: ds LOCK_BYTES + BREAKABLE_BYTES
+wOpened: ds LOCK_BYTES
+.end
+	ds BREAKABLE_BYTES
 
 ; The header of the level in play. It lies in one page, so `inc l` leads through it.
 SECTION "Level header", WRAM0, ALIGN[6]

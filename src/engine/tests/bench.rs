@@ -235,10 +235,3 @@ impl Bench {
         }
     }
 }
-
-impl HitBox {
-    pub fn overlaps(self, other: Self) -> bool {
-        let meet = |a: i32, a_size: i32, b: i32, b_size: i32| a < b + b_size && b < a + a_size;
-        meet(self.x, self.w, other.x, other.w) && meet(self.y, self.h, other.y, other.h)
-    }
-}

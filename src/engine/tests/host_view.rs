@@ -15,6 +15,7 @@ fn play(world: &World) -> Game {
         id: None,
         sources: Vec::new(),
         rom: world.build().unwrap().rom,
+        landmarks: None,
         warnings: Vec::new(),
     })
     .unwrap();

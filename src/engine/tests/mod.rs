@@ -6,6 +6,7 @@ mod collision_routines;
 mod combat;
 mod cycles;
 mod enemy_moves;
+mod explore;
 mod footprint;
 mod frame_snapshot;
 mod game_flow;

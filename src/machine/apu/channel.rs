@@ -178,7 +178,7 @@ impl Channel {
     #[inline(always)]
     fn play_steps<const STEPS: u16>(&mut self, from: u64, to: u64, output: &mut Output) {
         let period = self.period();
-        if self.level_of(if STEPS == 8 { 1 } else { 15 }) == 0 {
+        if output.is_muted || self.level_of(if STEPS == 8 { 1 } else { 15 }) == 0 {
             self.emit(0, from, output);
         } else if period * u64::from(STEPS) <= TOO_HIGH {
             let levels = (0..STEPS).map(|at| u16::from(self.level_of(self.sample_at(at))));
@@ -206,7 +206,7 @@ impl Channel {
     fn play_noise(&mut self, from: u64, to: u64, output: &mut Output) {
         self.emit(self.level_of(self.sample), from, output);
         // Shifts of 14 and 15 stop the clock. Nothing can tell where silent noise has got to.
-        if self.volume == 0 || self.registers[3] >= 0xE0 {
+        if output.is_muted || self.volume == 0 || self.registers[3] >= 0xE0 {
             self.next_step = self.next_step.max(to);
             return;
         }

@@ -90,6 +90,10 @@ impl Apu {
         apu
     }
 
+    pub(super) fn mute(&mut self) {
+        self.output.is_muted = true;
+    }
+
     pub(super) fn catch_up(&mut self, now: u64, divider: Divider) {
         let mut edge = divider.edge_time(CLOCK_SHIFT, self.time, 1);
         while edge <= now {

@@ -58,6 +58,8 @@ const fn steps() -> [[i16; TAPS]; PHASES] {
 
 #[derive(Clone)]
 pub(super) struct Output {
+    /// A muted output gives no samples, so the channels need not work out their waves.
+    pub(super) is_muted: bool,
     /// The time of the frame's first sample.
     start: u64,
     /// The changes to the left side, and to the right less the left, which is mostly nothing.
@@ -82,7 +84,10 @@ impl Saved for Output {
     }
 
     fn load(&mut self, from: &mut &[u8]) -> Option<()> {
-        *self = Self::new(0);
+        *self = Self {
+            is_muted: self.is_muted,
+            ..Self::new(0)
+        };
         for (sum, changes) in self.sums.iter_mut().zip(&mut self.changes) {
             sum.load(from)?;
             changes[..TAPS]
@@ -101,6 +106,7 @@ impl Output {
 
     pub(super) fn new(now: u64) -> Self {
         Self {
+            is_muted: false,
             start: now,
             changes: [[0; MOST_SAMPLES + TAPS]; 2],
             sums: [0; 2],
@@ -111,6 +117,9 @@ impl Output {
 
     #[inline]
     pub(super) fn add(&mut self, time: u64, [left, right]: [i16; 2]) {
+        if self.is_muted {
+            return;
+        }
         let time = (time - self.start) as usize;
         let step = &STEPS[time % PHASES];
         for (changes, size) in self.changes.iter_mut().zip([left, right - left]) {
@@ -121,6 +130,10 @@ impl Output {
     }
 
     pub(super) fn finish_frame(&mut self, now: u64) {
+        if self.is_muted {
+            self.sample_count = 0;
+            return;
+        }
         let count = (now - self.start) as usize / PHASES;
         let [lefts, differences] = &self.changes;
         let changes = lefts.iter().zip(differences);

@@ -85,6 +85,13 @@ impl Ppu {
         delay.into()
     }
 
+    /// Moves the window's line counter over lines that are not drawn.
+    pub(super) fn count_window_lines(&mut self, lines: u8) {
+        if let Break::Window(_) = self.line_break() {
+            self.window_line = self.window_line.wrapping_add(lines);
+        }
+    }
+
     #[inline(never)]
     pub(super) fn draw_line(&mut self) {
         let row = self.screen.row(self.line);

@@ -93,6 +93,8 @@ pub(super) struct Ppu {
     /// Whether this is the first frame since the LCD was turned on, which it does not show.
     skips_frame: bool,
     finished_frame: bool,
+    /// Whether the picture is wanted. The timing is the same without it.
+    draws: bool,
     #[cfg(test)]
     pub(super) reference_mode: bool,
     fifo: Fifo,
@@ -129,6 +131,7 @@ impl Ppu {
             window_carried: false,
             skips_frame: false,
             finished_frame: false,
+            draws: true,
             #[cfg(test)]
             reference_mode: false,
             fifo: Fifo::default(),
@@ -159,6 +162,10 @@ impl Ppu {
 
     pub(super) fn frame(&self) -> &Frame {
         self.screen.frame()
+    }
+
+    pub(super) fn stop_drawing(&mut self) {
+        self.draws = false;
     }
 
     pub(super) fn blank(&mut self) {
@@ -249,20 +256,41 @@ impl Ppu {
         }
         let (height, wy) = (self.registers.object_height(), self.wy);
         let window_top = self.registers.has(Lcdc::WINDOW_ENABLE).then_some(wy);
+        if !self.draws {
+            return self.skip_quiet_lines(dot, window_top);
+        }
         while self.line < FIRST_VBLANK_LINE - 1 && self.line_start + 2 * DOTS_PER_LINE <= dot {
             let line = self.line + 1;
             if line == self.lyc || Some(line) == window_top || self.needs_fifo() {
                 return;
             }
-            self.line_start += DOTS_PER_LINE;
-            (self.line, self.ly, self.compared) = (line, line, Some(line));
-            (self.stat_sources, self.lyc_flag, self.stat_line) =
-                (StatSources::HBLANK, false, false);
+            self.pass_quiet_lines(1);
             self.objects.clear();
             self.objects.finish_scan(line, height);
             self.draw_line();
-            self.schedule_next_line();
         }
+    }
+
+    /// Passes all the quiet lines at once, when their pixels are not wanted.
+    #[inline(never)]
+    fn skip_quiet_lines(&mut self, dot: u64, window_top: Option<u8>) {
+        let loud = [Some(self.lyc), window_top].into_iter().flatten();
+        let end = (loud.filter(|&line| line > self.line)).fold(FIRST_VBLANK_LINE, u8::min);
+        let in_time = ((dot - self.line_start) / DOTS_PER_LINE).saturating_sub(1);
+        let count = in_time.min(end.saturating_sub(self.line + 1).into()) as u8;
+        if count > 0 && !self.needs_fifo() {
+            self.pass_quiet_lines(count);
+            self.count_window_lines(count);
+        }
+    }
+
+    #[inline(always)]
+    fn pass_quiet_lines(&mut self, count: u8) {
+        let line = self.line + count;
+        self.line_start += u64::from(count) * DOTS_PER_LINE;
+        (self.line, self.ly, self.compared) = (line, line, Some(line));
+        (self.stat_sources, self.lyc_flag, self.stat_line) = (StatSources::HBLANK, false, false);
+        self.schedule_next_line();
     }
 
     #[inline]
@@ -355,7 +383,11 @@ impl Ppu {
 
     #[inline]
     fn finish_whole_line(&mut self) {
-        self.draw_line();
+        if self.draws {
+            self.draw_line();
+        } else {
+            self.count_window_lines(1);
+        }
         self.finish_drawing();
     }
 

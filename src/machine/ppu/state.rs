@@ -32,7 +32,9 @@ impl Ppu {
         (self.compared, self.mode) = (Some(self.ly), (self.line >= FIRST_VBLANK_LINE).into());
         self.finished_frame = false;
         self.objects.restore(is_in_dma);
-        self.vram.restore();
+        if self.draws {
+            self.vram.restore();
+        }
         self.schedule_next_line();
         if !self.is_on() {
             self.due = NEVER;

@@ -56,6 +56,23 @@ fn a_frame_takes_the_fast_path_but_steps_and_reference_mode_do_not() {
 }
 
 #[test]
+fn the_cpu_cannot_tell_that_the_output_is_discarded() {
+    for seed in seeds() {
+        let mut machine = random_program(seed);
+        let mut blind = machine.clone();
+        blind.discard_output();
+        for frame in 0..6 {
+            machine.run_frame();
+            blind.run_frame();
+            let cpu = |m: &Machine| (m.registers(), m.cycles(), m.busy_cycles());
+            assert_eq!(cpu(&machine), cpu(&blind), "seed {seed}, frame {frame}");
+            let address = (0x8000..=0xFFFF).find(|&at| machine.peek(at) != blind.peek(at));
+            assert_eq!(address, None, "seed {seed}, frame {frame}");
+        }
+    }
+}
+
+#[test]
 fn the_shortcuts_equal_reference_mode() {
     for seed in seeds() {
         assert_equal_runs(random_program(seed), seed, reference_frame);

@@ -79,7 +79,8 @@ impl Kind<'_> {
     }
 
     /// What the host is told of it.
-    pub fn layout(&self) -> KindLayout {
+    /// What the host is told of it. `kinds` are those of its level.
+    pub fn layout(&self, kinds: &[Self]) -> KindLayout {
         let outer = self.cut.figure.hitbox;
         let within = |&Rect { x, y, w, h }| [x - outer.x, y - outer.y, w, h].map(|n| n as i16);
         let rests = matches!(&self.motion.gait, Gait::Fall(falling) if falling.pause.is_some());
@@ -92,6 +93,8 @@ impl Kind<'_> {
                 Shape::Box | Shape::Mask => Vec::new(),
             },
             creeps: self.motion.speed > 0.0 && self.motion.speed < 1.0 && !rests,
+            guards: matches!(self.part, Part::Enemy { drop: Some(drop), .. }
+                if matches!(kinds[drop].part, Part::Pickup { gives: STOCK_KEY, .. })),
         }
     }
 }

@@ -6,12 +6,14 @@ DEF ROOM_BYTES EQU KEY_BYTES + LOCK_BYTES
 ; What each room keeps until the next exit. The first entry serves all levels that keep nothing.
 SECTION "Rooms", WRAM0
 wRooms: ds (1 + ROOMS) * ROOM_BYTES
+.end
 
 SECTION "Keys taken", WRAM0
 ; A bit for each of the level's actors whose key has been taken. With the keys held and the locks
 ; opened, it goes back to how it was at the last checkpoint, so the three always agree. A
 ; life that is taken sets its bit in both.
 wKeysTaken: ds KEY_BYTES
+.end
 wCheckpoint: ds ROOM_BYTES + 1
 
 SECTION "Keys and locks", ROM0
