@@ -243,3 +243,41 @@ fn damaged_mml_is_refused_or_plays() {
     }
     assert!((200..1300).contains(&accepted), "{accepted}");
 }
+
+#[test]
+fn a_change_of_tone_within_a_tie_is_heard() {
+    for (plain, tied) in [
+        ("pulse2: v15 c2 v3 c2", "pulse2: v15 c2& v3 c2"),
+        ("pulse2: v15 c2 v3 c2", "pulse2: v15 c2 v3 ^2"),
+        ("pulse2: c2 @e-3 p1 @0 c2", "pulse2: c2& @e-3 p1 @0 c2"),
+        ("pulse2: c2 q4 v3 c2", "pulse2: q4 c2& v3 c2"),
+        ("pulse2: c1", "pulse2: c2& v12 c2"),
+        ("pulse2: c2^192", "pulse2: c2& v3 c192"),
+        ("pulse2: v3 c192^2", "pulse2: c192& v3 c2"),
+        ("noise: c1", "noise: c2& v3 c2"),
+    ] {
+        assert_eq!(score(plain), score(tied), "{tied}");
+    }
+}
+
+#[test]
+fn a_sign_that_strays_from_its_note_is_warned_of() {
+    let warnings = |mml| with_tune(mml, "").project().unwrap().warnings;
+    for (mml, words) in [
+        (
+            "pulse2: a\n----------\na",
+            [":2:1", "flattens the note at line 1, column 9"],
+        ),
+        ("pulse2: a\n# B\n", [":2:1", "sharpens"]),
+        ("pulse2: c - d", [":1:11", "flattens"]),
+        ("pulse2: a---", [":1:12", "flattens"]),
+        ("pulse2: a\n2. c", [":2:1", "length"]),
+        ("pulse2: a4\n...", [":2:1", "length"]),
+    ] {
+        let [warning] = &warnings(mml)[..] else {
+            panic!("there is not one warning for {mml}");
+        };
+        assert_names(&warning.to_string(), &words);
+    }
+    assert_eq!(warnings("pulse2: c+ d--8. e#\n; ----\nf 4 k-2 g"), []);
+}

@@ -28,7 +28,9 @@ pub(in crate::project) fn parse(
     purpose: Purpose,
 ) -> Result<(Score, Vec<Diagnostic>), Diagnostic> {
     let file = Place::in_text(path, text);
-    syntax::parse(text)
-        .and_then(|song| sequencer::sequence(&song, purpose, &file))
-        .map_err(|error| error.within(&file))
+    let song = syntax::parse(text).map_err(|error| error.within(&file))?;
+    let (score, warnings) =
+        sequencer::sequence(&song, purpose, &file).map_err(|error| error.within(&file))?;
+    let doubts = song.doubts.iter().map(|doubt| doubt.warning_within(&file));
+    Ok((score, doubts.chain(warnings).collect()))
 }

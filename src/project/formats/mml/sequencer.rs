@@ -15,12 +15,15 @@ const STEPS: usize = 100_000;
 const DEFAULT_TEMPO: i32 = 120;
 
 /// This note is timed in ticks, before it is rounded to frames.
+#[derive(Clone, Copy)]
 struct TickNote {
     at: Position,
     start: u64,
     end: u64,
     gate: u64,
     tone: Tone,
+    /// Whether it is the rest of a tied note, whose tone changes here.
+    goes_on: bool,
 }
 
 struct Track<'a> {
@@ -154,9 +157,28 @@ impl TempoMap {
         self.time(tick).round() as usize
     }
 
+    /// Takes the gap out from between the parts of each tied note. A part that is too short to be
+    /// heard by itself is joined to its neighbour.
+    fn join_ties(&self, written: &[TickNote]) -> Vec<TickNote> {
+        let is_short = |note: &TickNote| self.time(note.end) - self.time(note.start) < 2.0;
+        let mut notes: Vec<TickNote> = Vec::new();
+        for note in written {
+            match notes.last_mut().filter(|_| note.goes_on) {
+                Some(last) if is_short(last) => (last.end, last.tone) = (note.end, note.tone),
+                Some(last) if is_short(note) => last.end = note.end,
+                Some(last) => {
+                    last.gate = 8;
+                    notes.push(*note);
+                }
+                None => notes.push(*note),
+            }
+        }
+        notes
+    }
+
     fn quantise(&self, written: &[TickNote]) -> Result<Vec<Note>, MmlError> {
         let mut notes: Vec<Note> = Vec::new();
-        for note in written {
+        for note in self.join_ties(written) {
             let (start, end, tone) = (self.frame(note.start), self.frame(note.end), note.tone);
             let help = "lengthen it, or lower the tempo: a frame is a 64th note at `t224`";
             if self.time(note.end) - self.time(note.start) < 0.99 || start == end {
@@ -303,10 +325,26 @@ impl<'a> Track<'a> {
 
     fn extend(&mut self, length: Length) {
         let ticks = self.ticks(length);
+        let (at, start, gate, tone) = (self.at, self.now, self.gate, self.tone);
+        let end = start + ticks;
         if let Some(note) = self.sounding() {
-            note.end += ticks;
+            let key = note.tone.key;
+            let tone = Tone { key, ..tone };
+            // A drum would be struck again.
+            if tone == note.tone || note.tone.timbre == Timbre::Drum {
+                note.end = end;
+            } else {
+                self.notes.push(TickNote {
+                    at,
+                    start,
+                    end,
+                    gate,
+                    tone,
+                    goes_on: true,
+                });
+            }
         }
-        self.now += ticks;
+        self.now = end;
     }
 
     fn note(&mut self, step: i32, length: Length) -> Result<(), MmlError> {
@@ -351,6 +389,7 @@ impl<'a> Track<'a> {
             end: self.now,
             gate: self.gate,
             tone: Tone { key, ..self.tone },
+            goes_on: false,
         });
         Ok(())
     }

@@ -32,6 +32,10 @@ impl MmlError {
     pub fn within(self, file: &Place) -> Diagnostic {
         Diagnostic::error(self.at.within(file), self.message).help(self.help)
     }
+
+    pub fn warning_within(&self, file: &Place) -> Diagnostic {
+        Diagnostic::warning(self.at.within(file), &self.message).help(&self.help)
+    }
 }
 
 pub(super) fn error_at<T>(
@@ -79,6 +83,8 @@ pub(super) type Commands = Vec<(Position, Command)>;
 pub(super) struct Song {
     pub channels: [Commands; 4],
     pub waveforms: BTreeMap<i32, Shape>,
+    /// These signs were read as part of a note, and may not have been meant so.
+    pub doubts: Vec<MmlError>,
 }
 
 pub(super) fn parse(text: &str) -> Result<Song, MmlError> {
@@ -203,7 +209,49 @@ impl<'a> Parser<'a> {
         error_at(at, message, help)
     }
 
+    fn doubt(&mut self, message: String) {
+        let help = "write it right after its note, or start a comment with `;`".into();
+        let at = self.at;
+        self.song.doubts.push(MmlError { at, message, help });
+    }
+
+    /// Reads the sharps and flats of the note at `note`, and returns their sum in semitones.
+    fn accidentals(&mut self, note: Position) -> i32 {
+        let (mut semitones, mut count, mut is_doubted) = (0, 0, false);
+        loop {
+            self.skip();
+            let (sign, step, verb) = match self.peek() {
+                Some(sign @ ('+' | '#')) => (sign, 1, "sharpens"),
+                Some(sign @ '-') => (sign, -1, "flattens"),
+                _ => return semitones,
+            };
+            (semitones, count) = (semitones + step, count + 1);
+            let Position(line, column) = note;
+            let is_attached = (self.at.0, self.at.1) == (line, column + count);
+            if !is_doubted && (!is_attached || count > 2) {
+                is_doubted = true;
+                self.doubt(format!(
+                    "this `{sign}`, like any that follow it, {verb} the note at line {line}, column {column}"
+                ));
+            }
+            self.next();
+        }
+    }
+
+    /// Doubts a length that goes on in a later line than its note's, and returns whether it does.
+    fn doubt_stray_length(&mut self, Position(line, column): Position) -> bool {
+        self.skip();
+        let is_stray = self.at.0 > line && matches!(self.peek(), Some('0'..='9' | '.'));
+        if is_stray {
+            self.doubt(format!(
+                "this changes the length that is written at line {line}, column {column}"
+            ));
+        }
+        is_stray
+    }
+
     fn length(&mut self, at: Position) -> Result<Length, MmlError> {
+        let is_doubted = self.doubt_stray_length(at);
         let ticks = match self.digits() {
             None => None,
             Some(part @ 1..=192) if WHOLE.is_multiple_of(part as u64) => Some(WHOLE / part as u64),
@@ -212,6 +260,9 @@ impl<'a> Parser<'a> {
                 return error_at(at, format!("a length cannot be {part}"), help);
             }
         };
+        if !is_doubted {
+            self.doubt_stray_length(at);
+        }
         let mut dots = 0;
         while self.take('.') {
             dots += 1;
@@ -246,16 +297,8 @@ impl<'a> Parser<'a> {
     fn command(&mut self, first: char, at: Position, depth: usize) -> Result<Command, MmlError> {
         Ok(match first {
             'a'..='g' => {
-                let mut step = [9, 11, 0, 2, 4, 5, 7][first as usize - 'a' as usize];
-                loop {
-                    if self.take('+') || self.take('#') {
-                        step += 1;
-                    } else if self.take('-') {
-                        step -= 1;
-                    } else {
-                        break Command::Note(step, self.length(at)?);
-                    }
-                }
+                let step = [9, 11, 0, 2, 4, 5, 7][first as usize - 'a' as usize];
+                Command::Note(step + self.accidentals(at), self.length(at)?)
             }
             'r' => Command::Rest(self.length(at)?),
             '^' => Command::Extend(self.length(at)?),
