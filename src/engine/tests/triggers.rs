@@ -1,6 +1,6 @@
 //! Which trigger acts, and when.
 
-use super::bench::{Bench, LEFT, NONE, RIGHT, UP};
+use super::bench::{A, Bench, DOWN, LEFT, NONE, RIGHT, UP};
 use super::world::{Map, World};
 
 /// Adds a rectangle that stands on the floor of a room of 18 rows.
@@ -139,4 +139,41 @@ fn a_small_hero_who_stops_short_of_an_exit_does_not_take_it() {
     let mut bench = game(&map, "speed = 4\nacceleration = 4").hero(1, 1).play();
     assert_eq!(settled(bench.hold(20, RIGHT)).unwrap(), "one");
     assert_eq!(bench.hero().x, 95);
+}
+
+#[test]
+fn a_trigger_of_any_width_acts_in_just_the_pixels_that_it_is_drawn_in() {
+    for w in 1..=4 {
+        let map = post(room(140), "exit", [160 - w, w], &[("level", "b")]);
+        let world = game(&map, "");
+        let area = world.project().unwrap().levels[0].triggers[0].area;
+        assert_eq!((area.x, area.w), (160 - w, w));
+        assert_eq!(settled(world.play().hold(30, RIGHT)).unwrap(), "b", "{w}");
+    }
+    let overhanging = post(room(20), "exit", [157, 20], &[("level", "b")]);
+    let area = game(&overhanging, "").project().unwrap().levels[0].triggers[0].area;
+    assert_eq!((area.x, area.w), (157, 3));
+}
+
+#[test]
+fn a_sign_or_a_locked_door_at_a_ladder_speaks_once_in_a_climb() {
+    let locked: &[_] = &[("level", "a"), ("locked", "true")];
+    for (class, properties) in [("sign", &[("text", "Hi")][..]), ("door", locked)] {
+        let map = post(room(20).draw(2, 5, &["="; 12]), class, [4, 32], properties).put_with(
+            "sign",
+            20,
+            72,
+            &[("text", "High")],
+        );
+        let mut bench = game(&map, "").play();
+        let foot = bench.hold(20, NONE).hero().y;
+        assert_eq!(bench.hold(60, UP).hero().y, foot - 1, "{class}");
+        bench.tap(A).hold(20, NONE);
+        assert_eq!(bench.hold(60, UP).hero().y, foot - 61, "{class}");
+        // A sign farther up can still be read.
+        assert_eq!(bench.hold(2, NONE).hold(60, UP).hero().y, foot - 62);
+        // So can the first, once the hero is off the ladder.
+        bench.tap(A).hold(20, NONE).hold(90, DOWN);
+        assert_eq!(bench.hold(60, UP).hero().y, foot - 1, "{class}");
+    }
 }

@@ -203,7 +203,8 @@ impl Object {
         let [w, h] =
             [self.width, self.height].map(|side| if side == 0 { POINT_SIDE } else { side });
         Rect {
-            x: self.x - w / 2,
+            // The centre of an odd width has been rounded up.
+            x: self.x - (w + 1) / 2,
             y: self.y - h,
             w,
             h,

@@ -4,6 +4,9 @@
 ; an exit comes before a door or a sign, and else the one that the hero overlaps the most. A
 ; checkpoint acts at once. The others take time, and wait until the frame has been shown.
 
+; hClimbing goes from 1 to this once Up has worked a door or a sign.
+DEF CLIMBS_PAST_TRIGGER EQU 3
+
 SECTION "Trigger", WRAM0
 ; Each of these is the address of a trigger's edges. The high byte is 0 if there is none.
 wTrigger: ds 2 ; the one to act on once this frame is shown
@@ -152,6 +155,17 @@ TestTrigger:
 	jr .later
 
 .waitsForUp
+	IF HAS_LADDERS
+		; Up also climbs, so a trigger acts only once in a climb. wTrigger keeps its low byte.
+		ldh a, [hClimbing]
+		cp CLIMBS_PAST_TRIGGER
+		jr nz, .hint
+		ld a, [wTrigger]
+		cp c
+		ret z
+.hint
+		ld a, 1
+	ENDC
 	ld [wHint], a
 	ldh a, [hHeroGrounded]
 	IF HAS_LADDERS
@@ -165,6 +179,12 @@ TestTrigger:
 	ldh a, [hPressed]
 	bit B_UP, a
 	ret z
+	IF HAS_LADDERS
+		ld hl, hClimbing
+		bit 0, [hl]
+		jr z, .later
+		ld [hl], CLIMBS_PAST_TRIGGER
+	ENDC
 .later
 	ld de, wTrigger
 	; fall through

@@ -101,7 +101,7 @@ pub(super) fn moved_into(
         && !is_inside(&object)
         && let Some(Rect { x, y, w, h }) = object.area().intersection(map)
     {
-        (object.x, object.y, object.width, object.height) = (x + w / 2, y + h, w, h);
+        (object.x, object.y, object.width, object.height) = (x + (w + 1) / 2, y + h, w, h);
     }
     let Object { x, y, .. } = object;
     if is_inside(&object) {
