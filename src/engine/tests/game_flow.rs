@@ -150,7 +150,7 @@ fn a_place_to_start_from_with_nothing_under_it_is_warned_of() {
         panic!("there is not one warning");
     };
     assert!(warning.contains("object 2") && warning.contains("no ground"));
-    assert_eq!(warnings(&over.put("lift", 70, 120)), [""; 0]);
+    assert_eq!(warnings(&over.put("lift", 84, 120)), [""; 0]);
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod built_in;
 mod collision_routines;
 mod combat;
 mod cycles;
+mod doubtful_keys;
+mod doubtful_places;
 mod enemy_moves;
 mod explore;
 mod footprint;

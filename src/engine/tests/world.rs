@@ -292,6 +292,23 @@ impl World {
         self.build().err().expect("it built").to_string()
     }
 
+    /// Checks that reading it gives one warning with help, which holds the words.
+    #[track_caller]
+    pub fn warns_once(&self, words: &[&str]) {
+        let warnings = self.project().unwrap().warnings;
+        let text = Diagnostics::from_iter(warnings.clone()).to_string();
+        let holds_all = words.iter().all(|word| text.contains(word));
+        assert!(
+            warnings.len() == 1 && holds_all && text.contains("help: "),
+            "{words:?} in:\n{text}"
+        );
+    }
+
+    #[track_caller]
+    pub fn warns_of_nothing(&self) {
+        assert_eq!(self.project().unwrap().warnings, []);
+    }
+
     pub fn play(&self) -> Bench {
         Bench::start(self.build().unwrap_or_else(|errors| panic!("{errors}")))
     }

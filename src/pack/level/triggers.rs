@@ -38,7 +38,7 @@ pub(super) fn pack(
     list.bytes([level.triggers.len() as u8]);
     let arrive = |at: &Arrival| HeroPlace::new([at.at.x, at.at.y], at.left);
     let mut triggers: Vec<&Trigger> = level.triggers.iter().collect();
-    triggers.sort_by_key(|trigger| rank(trigger));
+    triggers.sort_by_key(|trigger| trigger.rank());
     for (index, trigger) in triggers.into_iter().enumerate() {
         let (when, routine, data) = match &trigger.action {
             Action::Exit(to) => {
@@ -85,19 +85,6 @@ pub(super) fn pack(
         });
     }
     list
-}
-
-/// Of two triggers that the hero overlaps equally, the lesser acts: an exit before a door before a
-/// sign, then the smaller, then the one that is higher or farther left.
-fn rank(trigger: &Trigger) -> (u8, i64, i32, i32) {
-    let class = match trigger.action {
-        Action::Exit(_) => 0,
-        Action::Door { .. } => 1,
-        Action::Sign(_) => 2,
-        Action::Checkpoint(_) => 3,
-    };
-    let Rect { x, y, w, h } = trigger.area;
-    (class, i64::from(w) * i64::from(h), y, x)
 }
 
 /// A position of the map as one of the world. A rectangle may reach past the world's edge.

@@ -1,5 +1,7 @@
 //! Tells from a sprite sheet's drawings whether its frames are the default squares.
 
+use std::ops::Range;
+
 use crate::project::formats::picture::{KEY_COLOURS, Picture, Rgb};
 use crate::project::geometry::points;
 use crate::project::{CELL, Rect, limits};
@@ -11,6 +13,7 @@ pub(super) fn likelier_size(picture: &Picture) -> Option<[i32; 2]> {
     let width = sheet.width_by_gaps().or_else(|| sheet.width_by_likeness());
     (width.map(|width| [sheet.single_frame(width), picture.height]))
         .or_else(|| sheet.size_within_squares())
+        .or_else(|| Some([sheet.width_of_bobbing()?, picture.height]))
 }
 
 struct SpriteSheet<'a>(&'a Picture);
@@ -48,11 +51,18 @@ impl SpriteSheet<'_> {
     /// Returns the share of the drawn pixels that differ from the pixel `width` to their right.
     /// The frames of an animation resemble each other, so it is low for their width.
     fn unlikeness(&self, width: i32) -> f64 {
+        self.unlikeness_in(0..self.0.width - width, [width, 0])
+    }
+
+    /// As [`Self::unlikeness`], for some columns and the pixels that lie so far across and down.
+    fn unlikeness_in(&self, columns: Range<i32>, [across, down]: [i32; 2]) -> f64 {
         let area = Rect {
-            w: self.0.width - width,
+            x: columns.start,
+            w: columns.end - columns.start,
             ..self.0.bounds()
         };
-        let pairs = points(area).map(|(x, y)| (self.at(x, y), self.at(x + width, y)));
+        let inside = |x, y| (0..self.0.height).contains(&y).then(|| self.at(x, y))?;
+        let pairs = points(area).map(|(x, y)| (self.at(x, y), inside(x + across, y + down)));
         let (drawn, differing) = pairs.fold((0, 0), |(drawn, differing), (left, right)| {
             (
                 drawn + u32::from(left.or(right).is_some()),
@@ -109,6 +119,27 @@ impl SpriteSheet<'_> {
             side < self.0.width && self.0.height % side != 0 && self.unlikeness(side) < most
         };
         sides(width, CELL).find(is_frame).unwrap_or(width)
+    }
+
+    /// Finds narrower frames that barely touch, in which one drawing moves up and down.
+    fn width_of_bobbing(&self) -> Option<i32> {
+        let Picture { width, height, .. } = *self.0;
+        let has_waists = |side| cuts(width, side).all(|x| 4 * self.rows_across(x) <= height);
+        let bobs = |side| {
+            let likest = |x| {
+                [0, -1, 1, -2, 2]
+                    .map(|down| (down, self.unlikeness_in(x - side..x, [side, down])))
+                    .into_iter()
+                    .min_by(|one, other| one.1.total_cmp(&other.1))
+                    .filter(|&(_, unlikeness)| unlikeness < 0.25)
+            };
+            let moves: Option<Vec<_>> = cuts(width, side).map(likest).collect();
+            // Within a square, a pattern that only repeats is no animation.
+            moves.is_some_and(|moves| {
+                (cuts(width, side).zip(moves)).any(|(x, (down, _))| x % height != 0 && down != 0)
+            })
+        };
+        sides(height, CELL).find(|&side| side < height && has_waists(side) && bobs(side))
     }
 
     /// Finds smaller frames, where each square holds several drawings that stand apart.

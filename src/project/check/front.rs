@@ -31,8 +31,8 @@ impl Font {
             .chars()
             .all(|letter| letter == ' ' || self.glyph(letter).is_some())
         {
-            true => word.to_owned(),
-            false => word.trim_end_matches('.').to_uppercase(),
+            true if !self.draws_only_in_capitals(word) => word.to_owned(),
+            _ => word.trim_end_matches('.').to_uppercase(),
         }
     }
 }

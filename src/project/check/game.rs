@@ -4,12 +4,12 @@ use std::collections::HashSet;
 
 use super::level::{self, Classes};
 use super::table::Table;
-use super::{cast, id, links, passages, pits};
+use super::{cast, doubts, id, links, passages};
 use crate::project::formats::{MapReader, toml};
 use crate::project::model::score::Sound;
 use crate::project::paths::{resolve, stem};
 use crate::project::{
-    Context, Diagnostic, Diagnostics, Figure, Files, Front, Hero, Level, Place, Pose, Project,
+    Context, Diagnostic, Diagnostics, Figure, Files, Front, Hero, Level, Place, Project,
     Properties, fold, limits,
 };
 
@@ -23,6 +23,9 @@ pub(crate) fn load(files: &Files, manifest: &str) -> Result<Project, Diagnostics
     refuse_later_format(&root)?;
     let cx = Context::new(files);
     let project = root.read(&cx, project);
+    if let Some(project) = &project {
+        doubts::warn(&cx, project);
+    }
     let mut diagnostics = cx.finish();
     diagnostics.put_first(&path);
     match project {
@@ -68,7 +71,7 @@ fn project(table: &mut Table) -> Option<Project> {
         check_actor_name(name, table, &mut seen);
         cast::read_with_defaults(name, table, reader.class_defaults(name))
     });
-    let defeat = table.table("defeat", |table| Figure::read(table, &[Pose::Idle]));
+    let defeat = table.table("defeat", Figure::read_shown_once);
     let front = Front::read(table);
     let sound = Sound::read(table);
     if sound.title != 0 && front.title.is_none() {
@@ -107,11 +110,10 @@ fn project(table: &mut Table) -> Option<Project> {
     let hero = hero?;
     for index in 0..levels.len() {
         levels[index].triggers = links::read(cx, &levels, index, &hero);
-        pits::warn_of_pits(cx, &levels[index], &hero, &actors);
     }
     passages::warn(cx, &levels, &hero, &actors);
     cast::warn_of_opaque_sprites(cx, &actors, &hero, defeat.as_ref());
-    cast::warn_of_needless_lives(cx, &actors, &hero);
+    cast::warn_of_needless_pickups(cx, &actors, &hero);
     Some(Project {
         front,
         defeat,

@@ -3,7 +3,7 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::table::Table;
-use crate::project::paths::stem;
+use crate::project::paths::{resolve, stem};
 use crate::project::properties::Value;
 use crate::project::{
     Action, Arrival, CELL, Context, Diagnostic, Hero, Level, Object, ObjectClass, Properties, Rect,
@@ -128,6 +128,7 @@ impl Linker<'_> {
         let name = given(table, "level").map(|name| {
             let path = name.replace('\\', "/");
             if !is_name(&name) && is_name(stem(&path)) {
+                self.warn_of_other_file(table, &path);
                 stem(&path).to_owned()
             } else {
                 name
@@ -178,6 +179,30 @@ impl Linker<'_> {
             None => &level.hero,
         };
         self.arrival(table, index, object)
+    }
+
+    /// Warns if `level` is the path of another file than the map which has the same stem.
+    fn warn_of_other_file(&self, table: &Table, path: &str) {
+        let place = table.place_of("level");
+        let file = resolve(&place.file, path);
+        let mut maps = self.levels.iter().map(|level| &*level.place.file);
+        let Some(map) = maps.find(|map| fold(stem(map)) == fold(stem(path))) else {
+            return;
+        };
+        // A typed path may start at game.toml, or be only the name of a file in another folder.
+        if [&file, &resolve("", path)]
+            .iter()
+            .any(|own| fold(own) == fold(map))
+            || !path.contains('/') && table.cx.files.read(&file, &place).is_err()
+        {
+            return;
+        }
+        let message =
+            format!("`level` is `{file}`, which is not in `levels`, so this leads to `{map}`");
+        let help = "pick that map, or give this file a name of its own and add it to `levels`";
+        table
+            .cx
+            .report(Diagnostic::warning(place, message).help(help));
     }
 
     fn arrival(&self, table: &Table, level: usize, object: &Object) -> Result<Option<Arrival>, ()> {

@@ -2,6 +2,7 @@
 
 mod art;
 mod cast;
+mod doubts;
 mod effects;
 mod frames;
 mod front;
@@ -10,7 +11,6 @@ mod id;
 pub(super) mod level;
 mod links;
 mod passages;
-mod pits;
 mod shades;
 mod sound;
 pub(super) mod table;

@@ -1,4 +1,4 @@
-//! Warns of gaps and ladders that look like a way through, but are too narrow for the hero.
+//! Warns of gaps and ladders that are too narrow for the hero, and of what no way leads to.
 //!
 //! The search lets the hero fly and opens every block, so it finds only what no skill gets past.
 
@@ -7,7 +7,8 @@ use std::ops::Range;
 
 use crate::project::geometry::{cells_under, points};
 use crate::project::{
-    Action, ActorKind, CELL, Context, Diagnostic, Hero, Level, ObjectClass, Rect, Role, TileKind,
+    Action, ActorKind, CELL, Context, Diagnostic, Hero, Level, ObjectClass, Rect, Role, Stock,
+    TileKind,
 };
 
 type Point = (i32, i32);
@@ -184,7 +185,8 @@ impl<'a> Reach<'a> {
         holes
     }
 
-    /// Warns of each gap that is the only way to a trigger or a pickup, unless it is one of `holes`.
+    /// Warns of each gap that is the only way to a trigger or a pickup, unless it is one of `holes`,
+    /// and of each of those that is walled in.
     fn warn_of_gaps(&self, cx: &Context, actors: &[ActorKind], holes: &[Point]) {
         let level = self.level;
         let pickups = level
@@ -192,14 +194,16 @@ impl<'a> Reach<'a> {
             .iter()
             .filter_map(|object| match object.class {
                 ObjectClass::Actor(index) if matches!(actors[index].role, Role::Pickup { .. }) => {
-                    Some((&object.place, level.standing(&actors[index].figure, object)))
+                    let area = level.standing(&actors[index].figure, object);
+                    // Coins behind a wall may be there to be looked at.
+                    Some((&object.place, area, actors[index].gives(Stock::Coin)))
                 }
                 _ => None,
             });
         let goals = level
             .triggers
             .iter()
-            .map(|trigger| (&trigger.place, trigger.area))
+            .map(|trigger| (&trigger.place, trigger.area, false))
             .chain(pickups);
         let cells = |area| {
             points(
@@ -209,15 +213,32 @@ impl<'a> Reach<'a> {
             )
         };
         let mut missed = goals
-            .filter(|&(_, area)| !cells(area).any(|cell| self.reached.get(cell)))
+            .filter(|&(_, area, _)| !cells(area).any(|cell| self.reached.get(cell)))
             .peekable();
-        if missed.peek().is_none() {
+        // A hero who starts in a wall reaches nothing, which is reported as that.
+        if missed.peek().is_none() || !self.reached.values.contains(&true) {
             return;
         }
         let entrances = self.entrances();
         let mut named = holes.to_vec();
-        for (place, area) in missed {
+        for (place, area, may_be_for_show) in missed {
             let entrance = cells(area).find_map(|cell| entrances.get(cell));
+            let is_buried = cells(area).all(|cell| self.is(cell, TileKind::Solid));
+            if entrance.is_none() && cells(area).next().is_some() && (is_buried || !may_be_for_show)
+            {
+                let (cause, help) = match is_buried {
+                    true => (
+                        "it lies wholly inside solid tiles",
+                        "move it, or stretch it into the open",
+                    ),
+                    false => (
+                        "solid tiles close it off",
+                        "move it, or open a way or a door to it",
+                    ),
+                };
+                let message = format!("the hero can never touch this object: {cause}");
+                cx.report(Diagnostic::warning(place.clone(), message).help(help));
+            }
             if let Some((column, row)) = entrance.filter(|cell| !named.contains(cell)) {
                 named.push((column, row));
                 let Rect { w, h, .. } = self.hitbox;

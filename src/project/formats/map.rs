@@ -3,6 +3,7 @@
 use super::flips::Flips;
 use super::picture::{Rgb, SubImage};
 use crate::project::geometry::points;
+use crate::project::names::nearest;
 use crate::project::{CELL, Diagnostic, Place, Properties, Rect, fold, limits};
 
 pub(in crate::project) struct Map {
@@ -185,6 +186,15 @@ impl Layer {
 /// A tile layer with such a name counts even while it is hidden, so a reader must decode it.
 pub(super) fn names_collision_layer(name: &str) -> bool {
     fold(name) == "collision"
+}
+
+/// Whether a name is not that of a collision layer, but was likely meant to be.
+pub(in crate::project) fn resembles_collision(name: &str) -> bool {
+    !names_collision_layer(name)
+        && (["collision", "collide"]
+            .iter()
+            .any(|word| fold(name).contains(word))
+            || nearest(name, ["collision", "solid"]).is_some())
 }
 
 /// A chunk is a finite tile layer, or a piece of an infinite one.

@@ -69,15 +69,12 @@ impl Level {
         points(cells_under(area)).find(|&(column, row)| self.kind_at(column, row).is_solid())
     }
 
-    /// Whether a box that falls straight down meets a tile that can hold it.
-    pub fn has_ground_under(&self, area: Rect) -> bool {
-        let shaft = Rect {
-            h: (self.height as i32 * CELL - area.y).max(1),
-            ..area
-        };
-        points(cells_under(shaft)).any(|(column, row)| {
-            !matches!(self.kind_at(column, row), TileKind::Open | TileKind::Hazard)
-        })
+    /// Whether a figure that comes from above stands on a cell which it can also pass through.
+    pub fn is_ledge(&self, column: i32, row: i32) -> bool {
+        match self.kind_at(column, row) {
+            TileKind::Ladder => self.kind_at(column, row - 1) != TileKind::Ladder,
+            kind => kind == TileKind::OneWay,
+        }
     }
 
     pub fn overlaps_slope(&self, area: Rect) -> bool {
@@ -91,7 +88,7 @@ impl Level {
             })
     }
 
-    fn has_slope_in(&self, area: Rect) -> bool {
+    pub fn has_slope_in(&self, area: Rect) -> bool {
         points(cells_under(area)).any(|(column, row)| {
             matches!(
                 self.kind_at(column, row),

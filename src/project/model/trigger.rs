@@ -9,6 +9,21 @@ pub(crate) struct Trigger {
     pub action: Action,
 }
 
+impl Trigger {
+    /// Of two triggers that the hero overlaps equally, the lesser acts: an exit before a door before
+    /// a sign, then the smaller, then the one that is higher or farther left.
+    pub fn rank(&self) -> (u8, i64, i32, i32) {
+        let class = match self.action {
+            Action::Exit(_) => 0,
+            Action::Door { .. } => 1,
+            Action::Sign(_) => 2,
+            Action::Checkpoint(_) => 3,
+        };
+        let Rect { x, y, w, h } = self.area;
+        (class, i64::from(w) * i64::from(h), y, x)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub(crate) enum Action {
     /// An exit with no arrival leads to the ending.

@@ -145,6 +145,15 @@ fn a_default_cut_that_does_not_suit_the_drawings_is_named_with_one_that_does() {
 }
 
 #[test]
+fn narrow_frames_that_touch_are_named_if_the_drawing_bobs() {
+    let starter = Path::new(env!("CARGO_MANIFEST_DIR")).join("content/starters/platformer");
+    let key = std::fs::read(starter.join("art/key.png")).unwrap();
+    bat(key, "").warned_once(&["add `size = [8, 16]`"]);
+    let teeth = png(16, 16, |x, y| (y / 3 >= (x % 8).abs_diff(4)).then_some(0));
+    assert_eq!(bat(teeth, "").warnings(), NONE);
+}
+
+#[test]
 fn square_frames_that_touch_are_not_doubted() {
     for folder in samples::folders("crowds") {
         assert_eq!(Draft::from_folder(&folder).warnings(), NONE, "{folder:?}");

@@ -1,6 +1,7 @@
 //! Tests of the reader, on the samples and on projects made in memory.
 
 mod doubtful_art;
+mod doubtful_layers;
 mod foreign;
 mod limits;
 mod manifest;

@@ -2,15 +2,14 @@
 
 use super::behaviour::{BEHAVIOURS, Behaviour, PURPOSES};
 use super::motion::{motion, own};
+use super::naming;
 use super::weapons::AMOUNT;
 use crate::project::check::table::Table;
-use crate::project::{
-    ActorKind, Diagnostic, Enemy, Figure, Motion, Pose, Rect, Role, Shape, Shot, Stock,
-};
+use crate::project::{ActorKind, Enemy, Figure, Motion, Pose, Rect, Role, Shape, Shot, Stock};
 
 const MAX_BOXES: usize = 8;
 
-const STOCKS: &[(&str, Stock)] = &[
+pub(super) const STOCKS: &[(&str, Stock)] = &[
     ("heart", Stock::Heart),
     ("coin", Stock::Coin),
     ("ammo", Stock::Ammo),
@@ -34,13 +33,7 @@ impl ActorKind {
             table.skip_rest();
             return None;
         }
-        if chosen.is_none() && stock_named(name).is_some() {
-            let message = format!("`{name}` has no `behaviour`, so it is an enemy that walks");
-            let help = "add `behaviour = \"pickup\"`, or `\"walker\"` if that is meant";
-            table
-                .cx
-                .report(Diagnostic::warning(table.place(), message).help(help));
-        }
+        naming::warn_of_name(name, table, chosen);
         let behaviour = chosen.unwrap_or(Behaviour::Walker);
         table.known_elsewhere(PURPOSES);
         let mut figure = Figure::read(table, Pose::ACTOR);
@@ -151,6 +144,9 @@ fn stock_named(name: &str) -> Option<Stock> {
 fn pickup(name: &str, table: &mut Table) -> Role {
     // `gold_key` is a key, and `heart-coin` a coin.
     let by_name = (name.rsplit(|letter: char| !letter.is_alphabetic())).find_map(stock_named);
+    if !table.has("gives") {
+        naming::warn_of_gift(name, table, by_name);
+    }
     Role::Pickup {
         gives: table
             .choice("gives", STOCKS)

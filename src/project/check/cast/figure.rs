@@ -3,11 +3,36 @@
 use std::collections::BTreeMap;
 
 use crate::project::check::table::Table;
-use crate::project::{Figure, Pose, Rect, Sprite};
+use crate::project::{Diagnostic, Figure, Pose, Rect, Sprite};
 
 impl Figure {
     /// Reads a figure that can take `poses`.
     pub(in crate::project) fn read(table: &mut Table, poses: &[Pose]) -> Option<Self> {
+        let (figure, listed) = Self::read_with_listed_frames(table, poses)?;
+        let is_blank = |&frame: &usize| figure.sprite.frames[frame].iter().all(Option::is_none);
+        let mut unlisted = figure
+            .frames_used()
+            .into_iter()
+            .filter(|frame| !listed.contains(frame));
+        if let Some(frame) = unlisted.find(is_blank) {
+            let message = format!(
+                "frame {frame} of `{}` is empty, so the sprite vanishes while that frame shows",
+                figure.sprite.place.file
+            );
+            let help =
+                "crop the picture, or list the frames to show under `animations`, counting from 0";
+            (table.cx).report(Diagnostic::warning(table.place_of("sprite"), message).help(help));
+        }
+        Some(figure)
+    }
+
+    /// Reads a figure whose frames show once, so that it may well begin or end with an empty one.
+    pub(in crate::project) fn read_shown_once(table: &mut Table) -> Option<Self> {
+        Self::read_with_listed_frames(table, &[Pose::Idle]).map(|(figure, _)| figure)
+    }
+
+    /// Returns the figure, and the frames that its `animations` name.
+    fn read_with_listed_frames(table: &mut Table, poses: &[Pose]) -> Option<(Self, Vec<usize>)> {
         let sprite = table
             .require("sprite", "\"art/name.png\"")
             .sprite("sprite", "size");
@@ -17,13 +42,16 @@ impl Figure {
             .as_ref()
             .map_or(usize::from(u8::MAX), |sprite| sprite.frames.len() - 1);
         let given = table.table("animations", |table| Some(animations(table, poses, last)));
-        let animations = complete(given.unwrap_or_default(), poses, last);
-        Some(Self {
+        let given = given.unwrap_or_default();
+        let listed = given.values().flatten().copied().collect();
+        let animations = complete(given, poses, last);
+        let figure = Self {
             sprite: sprite?,
             hitbox: hitbox?,
             frame_time,
             animations,
-        })
+        };
+        Some((figure, listed))
     }
 }
 
@@ -46,8 +74,8 @@ fn hitbox(table: &mut Table, sprite: Option<&Sprite>) -> Option<Rect> {
     }
     if !sprite.bounds().holds(hitbox) {
         let message = format!(
-            "`hitbox` reaches outside the frame of {}x{}",
-            sprite.width, sprite.height
+            "`hitbox` reaches outside the frame of {}x{} in `{}`",
+            sprite.width, sprite.height, sprite.place.file
         );
         table.refuse(
             "hitbox",

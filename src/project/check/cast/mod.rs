@@ -5,9 +5,10 @@ mod behaviour;
 mod figure;
 mod hero;
 mod motion;
+mod naming;
 mod overrides;
 mod warnings;
 mod weapons;
 
 pub(super) use overrides::{apply_properties, check_references, read_with_defaults};
-pub(super) use warnings::{warn_of_needless_lives, warn_of_opaque_sprites};
+pub(super) use warnings::{warn_of_needless_pickups, warn_of_opaque_sprites};

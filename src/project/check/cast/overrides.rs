@@ -3,7 +3,9 @@
 
 use crate::project::check::table::Table;
 use crate::project::properties::{Entry, Value};
-use crate::project::{ActorKind, Context, Diagnostic, Object, ObjectClass, Properties, Role};
+use crate::project::{
+    ActorKind, Context, Diagnostic, Diagnostics, Object, ObjectClass, Place, Properties, Role,
+};
 
 const FACING: &str = "facing";
 
@@ -114,10 +116,42 @@ pub(in crate::project) fn apply_properties(
     }
     let (defaults, keys) = actors[*index].keys.partition(Entry::is_default);
     let read = |table: &mut Table| ActorKind::read(&name, table);
-    if let Some(kind) = keys.read_leniently(&defaults.overlaid(&overrides), cx, read) {
+    let (kind, found) =
+        cx.attempt(|| keys.read_leniently(&defaults.overlaid(&overrides), cx, read));
+    let usual = match found.has_errors() {
+        true => cx.attempt(|| keys.read_leniently(&defaults, cx, read)).1,
+        false => Diagnostics::default(),
+    };
+    for diagnostic in found {
+        // The actor's own keys are sound without the object, so the object is what to look at.
+        let is_clash = diagnostic.is_error()
+            && diagnostic.place.file == actors[*index].place.file
+            && !usual.iter().any(|own| *own == diagnostic);
+        cx.report(match is_clash {
+            true => clash(diagnostic, &object.place, &name, &overrides),
+            false => diagnostic,
+        });
+    }
+    if let Some(kind) = kind {
         *index = with_keys(actors, &kind.keys).unwrap_or_else(|| {
             actors.push(kind);
             actors.len() - 1
         });
     }
+}
+
+/// Moves an error in the keys of the actor `name` to the object whose `overrides` cause it.
+fn clash(error: Diagnostic, object: &Place, name: &str, overrides: &Properties) -> Diagnostic {
+    let keys: Vec<&str> = overrides.entries.iter().map(|entry| &*entry.key).collect();
+    let message = format!(
+        "with this object's `{}`, the key of `{name}` at {} is wrong: {}",
+        keys.join("`, `"),
+        error.place,
+        error.message
+    );
+    let help = error
+        .help
+        .map(|help| format!(": {help}"))
+        .unwrap_or_default();
+    Diagnostic::error(object.clone(), message).help(format!("set that key on the object too{help}"))
 }

@@ -3,13 +3,32 @@
 use crate::project::check::art::warn_if_opaque;
 use crate::project::{ActorKind, Context, Diagnostic, Figure, Hero, Role, Stock};
 
-pub(in crate::project) fn warn_of_needless_lives(cx: &Context, actors: &[ActorKind], hero: &Hero) {
+/// Warns of a pickup that gives something which the hero does not count.
+pub(in crate::project) fn warn_of_needless_pickups(
+    cx: &Context,
+    actors: &[ActorKind],
+    hero: &Hero,
+) {
     let life = actors.iter().find(|kind| kind.gives(Stock::Life));
     if let (Some(kind), None) = (life, hero.lives) {
         let message = format!("`{}` gives a life, and the hero's are unlimited", kind.name);
         cx.report(
             Diagnostic::warning(kind.place.clone(), message).help("set `lives` under [hero]"),
         );
+    }
+    let (cause, help) = match &hero.special {
+        None => (
+            "the hero has nothing to throw",
+            "add [hero.special], with `ammo`",
+        ),
+        Some(special) if special.ammo.is_none() => {
+            ("the hero's is unlimited", "set `ammo` under [hero.special]")
+        }
+        Some(_) => return,
+    };
+    if let Some(kind) = actors.iter().find(|kind| kind.gives(Stock::Ammo)) {
+        let message = format!("`{}` gives ammunition, and {cause}", kind.name);
+        cx.report(Diagnostic::warning(kind.place.clone(), message).help(help));
     }
 }
 

@@ -3,13 +3,18 @@
 use std::ops::RangeInclusive;
 
 use crate::project::check::table::Table;
-use crate::project::{Figure, Place, Pose, Shot, Special, Weapon};
+use crate::project::{Diagnostic, Figure, Place, Pose, Shot, Special, Weapon};
 
 pub(super) const AMOUNT: RangeInclusive<u8> = 0..=99;
 
 impl Weapon {
     pub(super) fn read(table: &mut Table) -> Option<Self> {
-        let figure = Figure::read(table, &[Pose::Idle]);
+        let figure = Figure::read_shown_once(table);
+        if table.has("frame_time") {
+            let message = "`frame_time` does nothing here: a swing's frames share its `time`";
+            let warning = Diagnostic::warning(table.place_of("frame_time"), message);
+            table.cx.report(warning.help("remove it, and set `time`"));
+        }
         Some(Self {
             place: table.place(),
             damage: table.integer("damage", 1..=99).unwrap_or(1),

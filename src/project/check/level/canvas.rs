@@ -1,6 +1,6 @@
 //! Holds the cells of a level while its layers are drawn over each other.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::kinds;
 use crate::project::formats::flips::Flips;
@@ -121,6 +121,10 @@ pub(super) struct Canvas {
     /// covered.
     blocks: HashMap<usize, (usize, Option<Cell>)>,
     stamps: usize,
+    /// A visible tile of another kind was drawn over a ladder in these columns and rows.
+    pub covered_ladders: BTreeSet<(i32, i32)>,
+    /// Whether a tile has been drawn whose shape shows in its transparent pixels.
+    has_shapes: bool,
 }
 
 /// A tilemap holds a level's finished cells.
@@ -138,6 +142,8 @@ impl Canvas {
             painted: vec![false; (area.w * area.h) as usize],
             blocks: HashMap::new(),
             stamps: 0,
+            covered_ladders: BTreeSet::new(),
+            has_shapes: false,
         }
     }
 
@@ -146,10 +152,9 @@ impl Canvas {
         let mut landed = false;
         self.stamps += 1;
         for piece in &stamp.pieces {
-            let Some(index) = self.index(
-                at.x.div_euclid(CELL) + piece.column,
-                at.y.div_euclid(CELL) + piece.row,
-            ) else {
+            let column = at.x.div_euclid(CELL) + piece.column;
+            let row = at.y.div_euclid(CELL) + piece.row;
+            let Some(index) = self.index(column, row) else {
                 continue;
             };
             let cell = &mut self.cells[index];
@@ -161,6 +166,12 @@ impl Canvas {
                 self.blocks
                     .insert(index, (self.stamps, covered.or(earlier)));
             }
+            if !stamp.is_drawn && piece.kind.is_some() || piece.kind == Some(TileKind::Ladder) {
+                self.covered_ladders.remove(&(column, row));
+            } else if cell.kind == TileKind::Ladder && piece.kind.is_some() {
+                self.covered_ladders.insert((column, row));
+            }
+            self.has_shapes |= !matches!(piece.opaque, 0 | u64::MAX);
             self.painted[index] |= piece.opaque != 0;
             cell.planes =
                 [0, 1].map(|plane| cell.planes[plane] & !piece.opaque | piece.planes[plane]);
@@ -173,6 +184,11 @@ impl Canvas {
     /// Whether there is a cell that no layer has drawn in.
     pub fn has_gaps(&self) -> bool {
         self.painted.contains(&false)
+    }
+
+    /// Whether shapes were drawn, and yet every pixel is of the lightest shade.
+    pub fn is_white_on_transparent(&self) -> bool {
+        self.has_shapes && self.cells.iter().all(|cell| cell.planes == [0; 2])
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {

@@ -3,6 +3,7 @@
 mod canvas;
 mod classes;
 mod kinds;
+mod ladders;
 mod objects;
 mod scenery;
 mod shading;
@@ -33,7 +34,7 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
     let place = Place::file(&map.metadata.place.file);
     objects::check_heroes(cx, &objects, &place);
 
-    let canvas = canvas?;
+    let mut canvas = canvas?;
     let used = canvas.area;
     let area = padded(cx, &map, used);
     // Padding above an infinite map is sky that objects may use.
@@ -46,12 +47,13 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
     let (mut heroes, objects): (Vec<_>, _) = all_or_none(objects.into_iter().map(placed))?
         .into_iter()
         .partition(|object| object.class == ObjectClass::Hero);
+    let covered_ladders = std::mem::take(&mut canvas.covered_ladders);
     let Tilemap {
         tiles,
         cells,
         blocks,
     } = canvas.finish(area);
-    Some(Level {
+    let level = Level {
         name: stem(&place.file).into(),
         place,
         width: area.w as usize,
@@ -64,7 +66,9 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
         hero: heroes.pop()?,
         objects,
         triggers: Vec::new(),
-    })
+    };
+    ladders::warn(cx, &level, &covered_ladders);
+    Some(level)
 }
 
 /// Returns the map's cells, grown to fill the screen. A finite map keeps its coordinates, so it

@@ -10,7 +10,7 @@ use super::shading::{Artwork, palettes};
 use crate::project::formats::all_or_none;
 use crate::project::formats::flips::Flips;
 use crate::project::formats::map::{
-    Chunk, Grid, Layer, LayerContent, Map, Scenery, TilesetTile, check_size,
+    Chunk, Grid, Layer, LayerContent, Map, Scenery, TilesetTile, check_size, resembles_collision,
 };
 use crate::project::formats::picture::{Palette, Rgb, SubImage};
 use crate::project::geometry::{cells_under, points};
@@ -56,6 +56,13 @@ pub(super) fn composite(cx: &Context, map: &Map, classes: &Classes) -> Option<Ca
     }
     if compositor.canvas.has_gaps() {
         warn_of_backdrop(cx, map, &palettes);
+    }
+    if compositor.canvas.is_white_on_transparent() {
+        let message = "the level is blank, as white and transparent are both the lightest shade";
+        cx.report(
+            Diagnostic::warning(map.metadata.place.clone(), message)
+                .help("draw the tiles in a dark colour, or fill a bottom layer with one"),
+        );
     }
     Some(compositor.canvas)
 }
@@ -256,6 +263,17 @@ impl Compositor<'_> {
             if !self.canvas.draw(stamp, at) {
                 lost.get_or_insert((column, row));
             }
+        }
+        let has_kind = |&(index, _): &(usize, Flips)| self.kinds[index].is_some();
+        if resembles_collision(&layer.name) && !stamps.is_empty() && !stamps.keys().any(has_kind) {
+            let message = format!(
+                "no tile of layer `{}` has a kind, so it is only drawn and stops nothing",
+                layer.name
+            );
+            cx.report(
+                Diagnostic::warning(layer.place.clone(), message)
+                    .help("give its tiles a class such as `solid`, or name it `collision`"),
+            );
         }
         if let Some((column, row)) = lost {
             let message = format!(

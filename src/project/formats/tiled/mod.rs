@@ -6,6 +6,7 @@ mod element;
 mod gid;
 mod json;
 mod layers;
+mod near_collision;
 mod objects;
 mod project;
 mod scenery;
@@ -48,6 +49,7 @@ impl<'a> MapReader<'a> {
         let (grid, layers) = (cx.ok(grid(root)), cx.ok(layers::flatten(cx, root)));
         let tilesets = self.cache.tilesets(root)?;
         let (grid, layers) = (grid?, layers?);
+        near_collision::warn(cx, &layers);
         let types = self.cache.types.clone();
         let used = layers
             .iter()
