@@ -1,4 +1,4 @@
-//! The built-in game, played from its title to its ending by `content/built-in/tests/playthrough.input`.
+//! The built-in game, played from its title to its ending by the route that the playtester wrote.
 
 use super::bench::Bench;
 use super::frame_snapshot::assert_frame;
@@ -13,13 +13,13 @@ const LEVELS: [&str; 6] = ["meadow", "woods", "cave", "climb", "horde", "summit"
 
 /// Snapshots in the order of play: a level, a name, and the cell that the hero comes near.
 const SIGHTS: [(&str, &str, [i32; 2]); 8] = [
-    ("meadow", "bridge", [108, 20]),
+    ("meadow", "bridge", [108, 17]),
     ("woods", "marmot", [99, 19]),
     ("cave", "raft", [94, 24]),
     ("cave", "cellar", [114, 40]),
     ("climb", "ledges", [16, 93]),
     ("horde", "loft", [80, 12]),
-    ("summit", "yeti", [93, 20]),
+    ("summit", "yeti", [93, 17]),
     ("summit", "top", [128, 12]),
 ];
 
@@ -27,8 +27,6 @@ const SIGHTS: [(&str, &str, [i32; 2]); 8] = [
 const POWER_ON: usize = 2;
 /// A frame in which the title has faded in.
 const TITLE: usize = 80;
-/// A frame in which the first sign is being read.
-const SIGN: usize = 260;
 
 fn build() -> Build {
     Source::BuiltIn.build().unwrap().build
@@ -67,9 +65,6 @@ fn it_plays_from_the_title_to_the_ending_without_lag_or_a_hardware_fault() {
         if let Some((level, name, _)) = sights.next_if(|sight| is_near(scene, sight.0, sight.2)) {
             assert_frame(&format!("built_in_{level}_{name}"), picture);
         }
-        if frame == SIGN {
-            assert_frame("built_in_sign", picture);
-        }
         levels.extend(scene.level.clone());
         let vermin = (scene.actors.iter()).filter(|actor| ["mite", "flea"].contains(&&*actor.kind));
         largest_horde = largest_horde.max(vermin.count());
@@ -80,6 +75,15 @@ fn it_plays_from_the_title_to_the_ending_without_lag_or_a_hardware_fault() {
     assert!(largest_horde >= 60, "only {largest_horde} were awake");
     assert_eq!(bench.scene().level, None);
     assert_frame("built_in_ending", bench.machine.frame());
+}
+
+#[test]
+fn its_first_sign_can_be_read() {
+    let script = Script::parse("sign.input", "90\n4 start\n42\n24 right\n12\n2 up\n87").unwrap();
+    let mut bench = Bench::power_on(build());
+    let frames = script.buttons().take(script.frames() as usize);
+    frames.skip(POWER_ON).for_each(|held| bench.step(held));
+    assert_frame("built_in_sign", bench.machine.frame());
 }
 
 #[test]
