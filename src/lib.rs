@@ -14,6 +14,7 @@ mod machine;
 mod pack;
 mod play;
 mod project;
+mod script;
 
 #[doc(hidden)]
 pub use cli::command_line;
