@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::names::Meaning;
 use super::operators::Goal;
+use super::statement::ever_returns;
 use super::types::{BOOLEAN, NUMBER, TypeId};
 use super::value::Value;
 use super::{Checked, Checker};
@@ -20,7 +21,7 @@ impl Checker<'_> {
     ) -> Checked<Value> {
         let (message, help) = match self.call(name, arguments)? {
             (call, Some(result)) => return Ok(Value::Computed(call, result)),
-            (Expression::Call(..), None) => (
+            (Expression::Call(index, _), None) if ever_returns(self.functions[index].source) => (
                 "can end without a result",
                 "end every way through it with `return` and a value",
             ),

@@ -121,7 +121,7 @@ impl<'a> Checker<'a> {
         let help = if names.has_file_local(name) {
             "a `local` is known only below its line, so move that up".to_owned()
         } else if names.file_locals.keys().any(|key| key.1 == text) {
-            "a `local` is known only in its own file, so leave that word out".to_owned()
+            "a `local` is known only in its own file; use a global, or a function there".to_owned()
         } else if let Some(known) = nearest {
             format!("did you mean `{known}`? If not, {advice}")
         } else {

@@ -101,6 +101,12 @@ pub(super) fn always_returns(body: &Block) -> bool {
     !can_finish(body) && !contains(body, true, &is_bare)
 }
 
+/// Whether a function with this body has a `return` with a value.
+pub(super) fn ever_returns(body: &Block) -> bool {
+    let has_value = |kind: &StatementKind| matches!(kind, StatementKind::Return(Some(_)));
+    contains(body, true, &has_value)
+}
+
 /// Whether the statement after this block can be reached.
 fn can_finish(block: &Block) -> bool {
     let breaks = |body| contains(body, false, &|kind| matches!(kind, StatementKind::Break));

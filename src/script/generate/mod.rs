@@ -250,8 +250,8 @@ impl Writer<'_> {
 struct Runtime(&'static str, usize, usize);
 
 impl Runtime {
-    const MULTIPLY: Self = Self("ScriptMultiply", 2, 120);
-    const DIVIDE: Self = Self("ScriptDivide", 8, 380);
+    const MULTIPLY: Self = Self("ScriptMultiply", 2, 180);
+    const DIVIDE: Self = Self("ScriptDivide", 8, 440);
     const SHIFT_LEFT: Self = Self("ScriptShiftLeft", 2, 70);
     const SHIFT_RIGHT: Self = Self("ScriptShiftRight", 2, 70);
     const SPEED: Self = Self("ScriptSpeed", 2, 15);

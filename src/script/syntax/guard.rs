@@ -12,8 +12,8 @@ use super::Reader;
 use crate::script::Error;
 use crate::script::error::Position;
 
-/// Blocks and brackets nest no deeper than this.
-const MAX_NESTING: usize = 32;
+/// Blocks and brackets nest no deeper than this. The parser takes 20 KB of stack for each block.
+const MAX_NESTING: usize = 20;
 /// No operand lies under more operators than this.
 const MAX_OPERATORS: usize = 100;
 

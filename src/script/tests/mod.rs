@@ -2,8 +2,14 @@
 
 mod against_lua;
 mod bench;
+mod errors;
 mod generator;
 mod host;
+mod language;
+mod limits;
+mod mutation;
+mod speed;
+mod waits;
 
 use super::{Chunk, ChunkKind};
 
