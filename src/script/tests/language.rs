@@ -79,6 +79,22 @@ fn every_operator_is_right_at_the_edges_with_variables_and_constants() {
 }
 
 #[test]
+fn a_for_loop_may_reach_either_end_of_the_range() {
+    for (range, turns, last) in [
+        ("32765, 32767", 3, 32767),
+        ("-32766, -32768, -1", 3, -32768),
+        ("-32768, 32767, 32767", 3, 32766),
+        ("32767, -32768, -32768", 2, -1),
+        ("0, -32768, least", 2, -32768),
+        ("32767, least", 0, 0),
+    ] {
+        let code = format!("for i = {range} do turns, last = turns + 1, i end");
+        let bench = Bench::ran("turns, last, least = 0, 0, -32768", &code);
+        assert_eq!((bench.get("turns"), bench.get("last")), (turns, last));
+    }
+}
+
+#[test]
 fn the_top_level_gives_variables_and_constants() {
     let library = "
         local COUNT <const>, HARD <const> = 2 * 3, true

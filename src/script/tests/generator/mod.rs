@@ -300,7 +300,7 @@ impl Generator {
             1 => format!("1, #{}", self.variable(Kind::Small, true).name),
             2 => format!("({first}) % 5, ({second}) % 3, -1"),
             3 => format!("32767 - ({first}) % 4, 32767, 1 + ({second}) % 3"),
-            4 => format!("-32768 + ({first}) % 4, -32768, -1"),
+            4 => format!("-32767 + ({first}) % 4, -32767, -1 - ({second}) % 3"),
             5 => format!("{first}, {second}, {far}"),
             6 => format!("({first}) % 7 - 3, ({second}) % 7 - 3, ({third}) % 7 - 3 | 1"),
             _ => format!("({first}) % 5 - 2, ({second}) % 4"),
