@@ -33,6 +33,7 @@ constants! {
     LOW_TILES: u16 = 0x8000;
     /// The background's first 128 tiles start here.
     HIGH_TILES: u16 = 0x9000;
+    WINDOW_MAP: u16 = 0x9C00;
     OAM_SPRITES: usize = 40;
     OAM_BYTES: usize = 4 * OAM_SPRITES;
     OAM_SECOND_PALETTE: u8 = 0x10;
@@ -100,6 +101,42 @@ constants! {
     MENU_COLUMN: usize = 4;
     MENU_ROW: usize = 13;
     SECOND_MENU_ROW: usize = 15;
+
+    // Text.
+
+    /// The values of `wTextState` while a box is open. It is 0 if none is.
+    TEXT_TYPING: u8 = 1;
+    /// The page is whole, and a button leads on.
+    TEXT_WAITING: u8 = 2;
+    /// The game is paused until Start is pressed.
+    TEXT_PAUSED: u8 = 3;
+    /// A script's picture is loaded, shown or put away, and no page is up.
+    TEXT_PICTURE: u8 = 4;
+    /// The cursor is on the first choice. Each further choice has the next value.
+    TEXT_CHOOSING: u8 = 8;
+    MOST_CHOICES: usize = 4;
+    /// Every page starts with its transcript, which only the host reads: a word with its length,
+    /// and its words in UTF-8. There this byte and an index stand for one of `wTextNumbers`.
+    TRANSCRIPT_NUMBER: u8 = 0xFF;
+    /// In a line of the dialogue box, a zero and one of these stand in place of a glyph. The index of
+    /// a number is added to the last.
+    CODE_END: u8 = 0;
+    CODE_SPACE: u8 = 1;
+    CODE_NUMBER: u8 = 2;
+    /// Where the dialogue box opens.
+    BOX_AWAY: u8 = 0;
+    BOX_AT_TOP: u8 = 1;
+    BOX_AT_BOTTOM: u8 = 2;
+    BOX_ON_PICTURE: u8 = 3;
+    /// A script's picture takes the background's tiles in these rows, and the sprites' in the others.
+    PICTURE_UPPER_ROWS: usize = 11;
+    /// The HUD's hint has this column, after the hearts.
+    HINT_COLUMN: usize = 5;
+    /// A cell of the health bar is empty or has up to this many steps. Its tiles are in that order,
+    /// and those of its left and right ends follow.
+    BAR_STEPS: usize = 4;
+    /// The most pixels by which the screen shakes.
+    MOST_SHAKE: i16 = 8;
 
     // Figures.
 
@@ -381,7 +418,8 @@ records! {
         gives: u8,
         amount: u8,
         is_large: bool,
-        unused: [u8; 3],
+        is_effect: bool,
+        unused: [u8; 2],
     }
 
     /// What a kind with a maker's own behaviour tells about itself.
@@ -402,6 +440,26 @@ records! {
         y: i8,
         tile: u8,
         attributes: u8,
+    }
+
+    /// A page of the dialogue box. Its lines follow, and then those of its choices.
+    BoxPage as PAGE {
+        /// The rows of cells between the box's margins.
+        rows: u8,
+        lines: u8,
+        choices: u8,
+        /// The first choice's cell, from the first of those rows, and the step to the next one's.
+        cursor: u16,
+        cursor_step: u8,
+    }
+
+    /// The face beside a text.
+    Portrait as PORTRAIT {
+        columns: u8,
+        rows: u8,
+        /// It has this many tiles, row by row.
+        count: u8,
+        tiles: FarPointer,
     }
 
     /// The pieces of one picture of a hero who is streamed.
@@ -433,6 +491,13 @@ addresses! {
     slots = "wSlots",
     split = "wSplit",
     ring = "wRing",
+    /// This is 0, or else one of the `TEXT_*` states.
+    text_state = "wTextState",
+    /// This is a `FarPointer` to the page that is up, or that was up last.
+    text_page = "wTextPage",
+    text_numbers = "wTextNumbers",
+    /// This is the last line above a box at the bottom, or 0 if there is none.
+    lower_split = "wLowerSplit",
 }
 
 /// The parts of a frame's work as the profile lists them, with the labels at which each starts.
@@ -471,6 +536,21 @@ impl HeroPlace {
             y: (MAP_ORIGIN + y) as u16,
             facing: faces_left.into(),
         }
+    }
+}
+
+impl BoxPage {
+    /// The record as it lies within a text, which is a binary file.
+    pub(crate) fn to_bytes(&self) -> [u8; <Self as Field>::BYTES] {
+        let [low, high] = self.cursor.to_le_bytes();
+        [
+            self.rows,
+            self.lines,
+            self.choices,
+            low,
+            high,
+            self.cursor_step,
+        ]
     }
 }
 

@@ -1,13 +1,16 @@
 //! All that can collide in a frame, for the overlay.
 
+use std::ops::Range;
+
 use super::scene::{Awake, Reader};
+use crate::engine::abi::SCREEN_H;
 use crate::engine::{ActorRole, CELL, Ground, HitBox, Layout, SIDE, Terrain};
 
 /// Positions are in whole pixels of the map.
 pub(crate) struct Collisions {
     pub camera: [i32; 2],
-    /// The lines at the screen's top that the HUD or a text box covers.
-    pub covered: i32,
+    /// The lines of the screen that neither the HUD nor a text box covers.
+    pub uncovered: Range<i32>,
     pub bodies: Vec<Body>,
     ring: [Ground; (SIDE * SIDE) as usize],
 }
@@ -83,9 +86,14 @@ impl Layout {
         bodies.extend(reader.weapon().map(|at| Body::single(Who::Weapon, at)));
         bodies.extend((reader.shots()).map(|(index, at)| Body::single(Who::Shot(index), at)));
         bodies.extend(reader.awake().map(Body::of_actor));
+        let first_line = reader.byte(self.at.split, 0).wrapping_add(1).into();
+        let last_line = match reader.byte(self.at.lower_split, 0) {
+            line if line != 0 && self.at.lower_split != 0 => line.into(),
+            _ => SCREEN_H - 1,
+        };
         Some(Collisions {
             camera: reader.camera(),
-            covered: reader.byte(self.at.split, 0).wrapping_add(1).into(),
+            uncovered: first_line..last_line + 1,
             bodies,
             ring: reader
                 .bytes(self.at.ring, 0)

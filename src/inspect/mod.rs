@@ -6,6 +6,7 @@ mod game;
 mod overlay;
 mod profile;
 mod scene;
+mod text;
 mod trace;
 
 pub(crate) use overlay::Overlay;

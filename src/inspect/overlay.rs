@@ -110,7 +110,7 @@ struct Pen<'a> {
 impl Pen<'_> {
     fn dot(&mut self, [x, y]: [i32; 2], ink: Ink) {
         let (x, y) = (x - self.shown.camera[0], y - self.shown.camera[1]);
-        if (0..WIDTH as i32).contains(&x) && (self.shown.covered..HEIGHT as i32).contains(&y) {
+        if (0..WIDTH as i32).contains(&x) && self.shown.uncovered.contains(&y) {
             self.picture[y as usize * WIDTH + x as usize] = ink as u8;
         }
     }

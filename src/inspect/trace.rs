@@ -5,7 +5,6 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use super::scene::Scene;
-use crate::engine::Layout;
 use crate::machine::Buttons;
 use crate::play::Game;
 
@@ -19,6 +18,8 @@ pub(crate) struct TraceLine {
     /// What the frame's picture shows.
     #[serde(flatten)]
     pub(crate) scene: Scene,
+    /// The words in the text box.
+    pub(crate) text: Option<String>,
 }
 
 impl TraceLine {
@@ -33,6 +34,7 @@ impl TraceLine {
 pub(crate) struct Tracer {
     /// What the last picture showed.
     shown: Scene,
+    text: Option<String>,
 }
 
 impl Tracer {
@@ -41,8 +43,9 @@ impl Tracer {
         // The engine works out in one frame what the next one shows, so this is the scene of the
         // picture about to be drawn.
         if !game.lagged() {
-            let scene = |layout: &Layout| layout.scene(|address| game.machine.peek(address));
-            self.shown = game.layout().map(scene).unwrap_or_default();
+            let (layout, peek) = (game.layout(), |address| game.machine.peek(address));
+            self.shown = layout.map(|layout| layout.scene(peek)).unwrap_or_default();
+            self.text = layout.and_then(|layout| layout.text(game.machine.rom(), peek));
         }
         let busy_before = game.machine.busy_cycles();
         game.step(buttons);
@@ -51,6 +54,7 @@ impl Tracer {
             cycles: game.machine.busy_cycles() - busy_before,
             lag: game.lagged(),
             scene: self.shown.clone(),
+            text: self.text.clone(),
         }
     }
 }

@@ -11,6 +11,7 @@ use super::graphics::{CutFigure, Cutter, SpriteSheet, low_tile_address, palettes
 use super::hero::HeroSide;
 use super::level::{self, HomeBank, Scenery};
 use super::limits::Limits;
+use super::presentation::Presentation;
 use super::{index_in, saves, sound};
 use crate::asm;
 use crate::engine::{Layout, LevelLayout};
@@ -52,7 +53,9 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
         constants,
         limits,
     );
-    let (panel, sceneries) = pack_backgrounds(project, &mut program, limits);
+    let mut presentation = Presentation::new(project);
+    let typesetter = &mut presentation.typesetter;
+    let (panel, sceneries) = pack_backgrounds(project, typesetter, &mut program, limits);
     let mut wardrobe = Wardrobe {
         project,
         drawings: &drawings,
@@ -64,13 +67,21 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
     let slots = actors::tables::describe(&casts, &mut program);
     let rooms = level::rooms::describe(project, &sceneries, &casts, &mut program.constants, limits);
     actors::behaviours::pack(project, &casts, &mut program, limits);
+    // Scripts' calls are emitted here, or anywhere else before the presentation is finished.
+    #[cfg(test)]
+    super::rehearsal::emit(&mut presentation, &mut program, limits);
+    let sprite_rooms = sceneries.iter().map(|scenery| scenery.sprite_room);
+    let spare = presentation.finish(sprite_rooms, &mut program, limits);
     saves::pack(project, &mut program, limits);
     sound::pack(project, &mut program, limits);
     check_size(project, &program, limits)?;
 
     let levels: Vec<(&Scenery, &Cast)> = sceneries.iter().zip(&casts).collect();
     let figures: Vec<&CutFigure> = hero_side.figures().map(|(_, figure)| figure).collect();
-    let demands: Vec<Demand> = levels.iter().map(|&level| demand(level)).collect();
+    let demands: Vec<Demand> = levels
+        .iter()
+        .map(|&level| demand(level, spare.count))
+        .collect();
     let arranged = sprite_room::arrange(&figures, &demands, limits);
     limits.check()?;
     let (hero_arrangement, arrangements) = arranged.expect("what does not fit has been reported");
@@ -95,7 +106,11 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
             limits,
         );
         let (first_tile, tiles) = arrangement.tiles.block();
-        let graphics = [(low_tile_address(first_tile), tiles), panel.clone()];
+        let graphics = [
+            (low_tile_address(first_tile), tiles),
+            panel.clone(),
+            spare.graphics(scenery.sprite_room),
+        ];
         let bank = HomeBank::new(index, level, graphics, codes, &mut program);
         headers.record(&bank.header(project, index, level, palettes[index][1], rooms[index]));
         banks.push(bank);
@@ -124,16 +139,15 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
 /// the tiles that every level has after its own, with their address.
 fn pack_backgrounds(
     project: &Project,
+    typesetter: &mut Typesetter,
     program: &mut Program,
     limits: &mut Limits,
 ) -> ((u16, Vec<u8>), Vec<Scenery>) {
-    let mut typesetter = Typesetter::new(&project.front.font);
-    let panel = screens::pack(project, &mut typesetter, program, limits);
+    let panel = screens::pack(project, typesetter, program, limits);
     let hero = project.hero.figure.hitbox;
     let sceneries = (project.levels.iter())
-        .filter_map(|level| Scenery::pack(level, hero, &mut typesetter, program, limits))
+        .filter_map(|level| Scenery::pack(level, hero, typesetter, program, limits))
         .collect();
-    typesetter.finish(program, limits);
     level::features::describe(&project.levels, &mut program.constants);
     (panel, sceneries)
 }
@@ -155,11 +169,12 @@ fn check_size(
     limits.check()
 }
 
-fn demand<'a>((scenery, cast): (&Scenery, &'a Cast<'a>)) -> Demand<'a> {
+fn demand<'a>((scenery, cast): (&Scenery, &'a Cast<'a>), spare: usize) -> Demand<'a> {
     let kinds = cast.kinds.iter().enumerate();
     Demand {
         place: &cast.level.place,
-        room: scenery.sprite_room,
+        room: scenery.sprite_room - spare,
+        spare,
         figures: kinds
             .map(|(index, kind)| (&*kind.cut, cast.count(index)))
             .collect(),

@@ -66,6 +66,8 @@ impl<'a> HeroSide<'a> {
         constants.set("START_AMMO", ammo.unwrap_or(0));
         constants.set("HERO_SHADES", palettes[0].register());
         constants.set("HERO_HAS_ATTACK_POSE", keys.figure.has(Pose::Attack));
+        constants.set("HERO_HAS_DIE_POSE", keys.figure.has(Pose::Die));
+        constants.set("HERO_FRAME_TIME", keys.figure.frame_time);
         constants.set("START_LIVES", keys.lives.unwrap_or(0));
         constants.set("HERO_HAZARD_DAMAGE", keys.hazard_damage);
         constants.set("HERO_HEALTH", keys.health);
@@ -103,6 +105,7 @@ impl<'a> HeroSide<'a> {
         let mut sheets = areas.iter().map(|(_, sheet)| sheet);
         let hero = sheets.next().expect("the hero comes first");
         program.file("hero_animations.inc", animations(hero));
+        program.file("death.bin", hero.animation(Pose::Die));
         let mut pieces = hero.pieces();
         for (weapon, sheet) in self.keys.weapon.iter().zip(&mut sheets) {
             program.file("swing.bin", swing(weapon, sheet));
@@ -161,9 +164,10 @@ fn physics(hero: &Hero, constants: &mut Constants, limits: &mut Limits) -> i32 {
     jump.max(bounce)
 }
 
+/// The animations that loop, which are all but `die`.
 fn animations(sheet: &SpriteSheet) -> Source {
     let mut source = Source::default();
-    for &pose in Pose::HERO {
+    for &pose in Pose::HERO.iter().filter(|&&pose| pose != Pose::Die) {
         source.line(format_args!(".{}", pose.name()));
         source.bytes([sheet.cut.figure.frame_time]);
         source.bytes(sheet.animation(pose));

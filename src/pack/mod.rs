@@ -13,11 +13,14 @@ mod level;
 mod limits;
 mod link;
 mod physics;
+mod presentation;
 mod saves;
 mod sound;
 
 pub(crate) use landmarks::Landmark;
 pub(crate) use limits::Usage;
+#[cfg(test)]
+pub(crate) use presentation::rehearsal;
 
 use crate::asm::Symbols;
 use crate::project::{Diagnostic, Diagnostics, Project};

@@ -4,7 +4,7 @@
 pub(super) const FILE_BYTES: u64 = 32 << 20;
 pub(super) const MANIFEST_BYTES: usize = 1 << 20;
 pub(super) const LEVELS: usize = 255;
-/// A maker may name this many tables under `[actors]`.
+/// A maker may name this many tables under `[actors]`, and as many portraits, pictures and effects.
 pub(super) const NAMED_TABLES: usize = 255;
 /// This counts the kinds of actor that objects' properties make, too.
 pub(super) const ACTOR_KINDS: usize = 1024;

@@ -31,3 +31,10 @@ DEF KEEPS_HERO_X EQU HAS_HAZARDS || HERO_SKIPS_PIXELS
 DEF KEEPS_HERO_Y EQU KEEPS_HERO_X || HAS_PLATFORMS
 
 DEF COPY_OAM_BYTES EQU 5
+
+; The dialogue box also shows signs and the pause, if the font is proportional.
+DEF HAS_BOX EQU HAS_DIALOGUE || HAS_PROPORTIONAL_FONT
+DEF HAS_LOWER_BAND EQU HAS_DIALOGUE || HAS_PICTURES
+; The HUD's counters and health bar, and a dialogue's larger pages, need tiles that the sprites lose.
+DEF HAS_SPARE_TILES EQU HAS_DIALOGUE || COUNTERS || HAS_HEALTH_BAR
+DEF TEXT_BOX_ROWS EQU 6

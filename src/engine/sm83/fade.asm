@@ -4,11 +4,19 @@ DEF FADE_STEP_TIME EQU 4
 DEF FADE_TIME EQU 3 * FADE_STEP_TIME - 1
 DEF PALETTE_IN_ORDER EQU %11_10_01_00
 
+SECTION "Held fade", WRAM0
+wFadeIsHeld: ds 1 ; a script keeps the picture blank
+
 SECTION "Fades", ROM0
 
 ; Brings the picture a frame nearer to full strength.
 ; @destroy all
 FadeIn:
+	IF HAS_HELD_FADE
+		ld a, [wFadeIsHeld]
+		and a
+		ret nz
+	ENDC
 	ld a, [wFade]
 	sub 1
 	ret c
@@ -66,3 +74,13 @@ FadeOut:
 	call SetFade
 	call ShowFrame
 	jr FadeOut
+
+SECTION "Holding a fade", ROM0
+
+; Fades the picture out, and keeps it so until wFadeIsHeld is cleared.
+; @destroy all
+HoldFade:
+	call FadeOut
+	ld a, 1
+	ld [wFadeIsHeld], a
+	ret

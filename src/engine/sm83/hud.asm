@@ -1,7 +1,7 @@
 ; The HUD: one row of the window, at the top of the screen.
 
 DEF HUD_LINES EQU 8 * HAS_HUD
-DEF MOST_HEARTS_SHOWN EQU 5
+DEF MOST_HEARTS_SHOWN EQU HINT_COLUMN
 
 SECTION "HUD state", WRAM0
 wStockShown: ds wStockEnd - wStock
@@ -18,12 +18,55 @@ LoadPanel:
 	ld a, TILE_BORDER
 	ld b, SCREEN_COLUMNS
 	call Fill
+	IF HAS_HEALTH_BAR
+		xor a
+		ld [wBarRows], a
+		inc a
+		ld [wBarIsDue], a
+	ENDC
 	ld a, HUD_LINES
 	IF HAS_HUD
 		call SetPanel
 		jp DrawHud
 	ELSE
 		jp SetPanel
+	ENDC
+
+	IF HAS_SPARE_TILES
+SECTION "Spare tiles", WRAM0
+; The first of the tiles that the level's sprites leave: the counters' icons, the health bar's, and
+; then those of the dialogue box.
+wSpareTiles: ds 1
+
+SECTION "Panel for scripts", ROM0
+
+; Finds the level's spare tiles, and forgets what scripts have set.
+; @destroy all
+ResetPanel:
+	ld a, [wLevelIndex]
+	ld l, a
+	ld h, 0
+	ld de, SpareTiles
+	add hl, de
+	ld c, BANK(SpareTiles)
+	call FarRead
+	ld [wSpareTiles], a
+	IF HAS_DIALOGUE
+		ld a, DIALOGUE_SIDE
+		ld [wDialogueSide], a
+	ENDC
+	IF HAS_HEALTH_BAR
+		xor a
+		ld [wBarHealth], a
+	ENDC
+	ret
+	ENDC
+
+	IF HAS_HEALTH_BAR
+		INCLUDE "hud/bar.asm"
+	ENDC
+	IF COUNTERS
+		INCLUDE "hud/counters.asm"
 	ENDC
 
 SECTION "HUD", ROM0
@@ -38,6 +81,10 @@ UpdateHud:
 		jr nz, DrawHud
 		inc hl
 	ENDR
+	IF COUNTERS
+		call NoteCounters
+		jr nz, DrawHud
+	ENDC
 	ret
 
 ; Draws an icon and a number of \3 digits, and a gap before them, if \1 is true. \2 is the
@@ -101,6 +148,7 @@ DrawHud:
 	draw_count HAS_COINS, wCoins, 2, TILE_COIN
 	draw_count COUNTS_AMMO, wAmmo, 2, TILE_AMMO
 	draw_count HAS_KEYS, wKeys, 1, TILE_KEY
+	call_if COUNTERS, DrawCounters
 	ASSERT COLUMN + 1 >= MOST_HEARTS_SHOWN
 	ld a, [wHint]
 	and a

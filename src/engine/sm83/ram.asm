@@ -10,6 +10,7 @@ wRing: ds CHUNK_SIDE * CHUNK_SIDE
 SECTION "Sprites and stack", WRAM0, ALIGN[8]
 wOam: ds OAM_BYTES
 	ds 256 - OAM_BYTES
+	ds 64 * HAS_DIALOGUE ; the box takes up to 90 bytes of the stack, on top of the script's
 wStackTop:
 
 ; Each page of slots is followed by a page of their other fields.
@@ -100,6 +101,11 @@ wCellTile: ds 1
 wColumnDue: ds 1
 wRowDue: ds 1
 wOamUsed: ds 1 ; hOamNext at the end of the last frame
+
+SECTION "Lower band", WRAM0
+; The window covers the screen again below this line, unless it is 0. VBlank copies it to the next.
+wLowerSplit: ds 1
+wLowerSplitShown: ds 1
 
 SECTION "Fade state", WRAM0
 wFade: ds 1 ; frames until the picture is at full strength

@@ -3,6 +3,8 @@
 DEF LCDC_PLAIN EQU LCDC_ON | LCDC_TALL_SPRITES | LCDC_BACKGROUND
 DEF LCDC_PLAY EQU LCDC_PLAIN | LCDC_SPRITES
 DEF LCDC_PANEL EQU LCDC_PLAIN | LCDC_WINDOW | LCDC_WINDOW_SECOND_MAP
+; The window can then show any of the sprites' tiles, among which the spare ones lie.
+DEF LCDC_BOX EQU LCDC_PANEL | LCDC_LOW_TILES
 DEF NO_SPLIT EQU $FF
 
 ; Copies wOam to OAM.
@@ -48,11 +50,45 @@ StartPicture:
 	ldh [rWX], a
 	ld a, [wLcdcAbove]
 	ldh [rLCDC], a
+	IF HAS_BOX
+		xor a
+		ld [wBoxLingers], a
+	ENDC
+	IF HAS_LOWER_BAND
+		ld a, [wLowerSplit]
+		ld [wLowerSplitShown], a
+		and a
+		ret z
+		ld a, [wSplit]
+		inc a
+		ret nz
+		ld a, [wLowerSplit]
+		ldh [rLYC], a
+		; The window has to be on in the first line to show later, so it waits beside the screen.
+		ldh a, [rLCDC]
+		and LCDC_WINDOW
+		ret nz
+		ld a, SCREEN_W + WX_BIAS
+		ldh [rWX], a
+		ld a, LCDC_PANEL | LCDC_SPRITES
+		ldh [rLCDC], a
+	ENDC
 	ret
 
 ; Sets up the part below it, once the last line above has been drawn.
 OnSplit:
 	push af
+	IF HAS_LOWER_BAND
+		ld a, [wLowerSplitShown]
+		and a
+		jr z, .wait
+		push hl
+		ld hl, rLYC
+		cp [hl]
+		jr z, OnLowerSplit
+		ld [hl], a
+		pop hl
+	ENDC
 .wait
 	ldh a, [rSTAT]
 	and STAT_MODE
@@ -62,14 +98,47 @@ OnSplit:
 	ldh [rWX], a
 	ldh a, [hLcdcBelow]
 	ldh [rLCDC], a
+	IF HAS_HELD_FADE
+		ld a, [wFadeIsHeld]
+		and a
+		jr z, .shaded
+		xor a
+		ldh [rBGP], a
+.shaded
+	ENDC
 	pop af
 	reti
+
+	IF HAS_LOWER_BAND
+; Gives the rest of the screen to the window, which goes on with the row that it had reached.
+; OnSplit has pushed af and hl.
+OnLowerSplit:
+	pop hl
+.wait
+	ldh a, [rSTAT]
+	and STAT_MODE
+	jr nz, .wait
+	ld a, WX_BIAS
+	ldh [rWX], a
+	ld a, LCDC_BOX
+	ldh [rLCDC], a
+	IF HAS_HELD_FADE
+		ld a, [wFadeIsHeld]
+		and a
+		jr z, .shaded
+		ld a, PALETTE_IN_ORDER
+		ldh [rBGP], a
+.shaded
+	ENDC
+	pop af
+	reti
+	ENDC
 
 ; Makes the window, with no sprites on it, cover the top of a level.
 ; @param  a  its height in lines, which may be 0
 ; @destroy a, de
 SetPanel:
-	ld de, LCDC_PANEL << 8 | LCDC_PANEL | LCDC_SPRITES
+	ld de, LCDC_BOX << 8 | LCDC_PANEL | LCDC_SPRITES
 	sub 1
 	jr nc, SetSplit
 	ASSERT NO_SPLIT == $FF
@@ -90,28 +159,54 @@ SetSplit:
 ; Turns the LCD on, blank, to be faded in. It shows nothing of its first frame.
 ; @destroy all
 ScreenOn:
-	ld a, FADE_TIME
-	call SetFade
 	ld hl, wOam
 	ld b, OAM_BYTES
 	xor a
 	call Fill
+	IF HAS_HELD_FADE
+		ld [wFadeIsHeld], a
+	ENDC
+	call_if HAS_SHAKE, EndShake
+; The same, with the sprites as they were.
+.asItWas
+	ld a, FADE_TIME
+	call SetFade
 	copy_oam
 	call ShowCamera
 	call ShowChanges
-	jr StartPicture
+	IF HAS_LOWER_BAND || HAS_HELD_FADE
+		jp StartPicture
+	ELSE
+		jr StartPicture
+	ENDC
 
 ; @destroy a, hl
 ShowCamera:
 	ldh a, [hCameraX]
 	ldh [rSCX], a
 	ldh a, [hCameraY]
+	IF HAS_SHAKE
+		ld hl, wShakeDrop
+		sub [hl]
+	ENDC
 	ldh [rSCY], a
 	ld hl, wFadedPalettes
 	FOR PALETTE, 3
 		ld a, [hl+]
 		ldh [rBGP + PALETTE], a
 	ENDR
+	IF HAS_HELD_FADE
+		; A text box shows at full strength over a level that a script has faded out.
+		ld a, [wSplit]
+		inc a
+		cp 8 * TEXT_BOX_ROWS
+		ret c
+		ld a, [wFadeIsHeld]
+		and a
+		ret z
+		ld a, PALETTE_IN_ORDER
+		ldh [rBGP], a
+	ENDC
 	ret
 
 ; Has VBlank write one byte of video memory.

@@ -190,7 +190,7 @@ fn a_rom_of_the_released_layout_has_the_overlay_and_the_profile_of_todays() {
                     .map(|body| format!("{:?}", (body.at, &body.boxes, body.creep)));
                 Some((
                     collisions.camera,
-                    collisions.covered,
+                    collisions.uncovered.clone(),
                     grounds,
                     BTreeSet::from_iter(bodies),
                 ))

@@ -27,6 +27,7 @@ enum Need {
     Dropped(usize),
     ShotOf(usize),
     Effect,
+    DefeatOf(usize),
 }
 
 /// What a kind is to the hero. Other kinds are named by their index in the level.
@@ -36,6 +37,8 @@ pub(super) enum Part<'a> {
         drop: Option<usize>,
         shot: Option<usize>,
         spawns: Vec<usize>,
+        /// Its own defeat effect, if it does not use the level's.
+        defeat: Option<usize>,
     },
     Shot {
         damage: u8,
@@ -191,6 +194,10 @@ fn first_with_shot(actors: &[ActorKind], index: usize) -> usize {
     first.unwrap_or(index)
 }
 
+fn own_defeat(actor: &ActorKind) -> Option<&Figure> {
+    actor.enemy()?.defeat.as_ref()
+}
+
 /// Makes kinds, and notes those that they need in turn.
 struct KindMaker<'a, 'b> {
     wardrobe: &'b mut Wardrobe<'a>,
@@ -234,6 +241,11 @@ impl<'a> KindMaker<'a, '_> {
                 let figure = project.defeat.as_ref().unwrap_or(&drawings.puff);
                 self.still("defeat", &project.place, figure, Part::Effect)
             }
+            Need::DefeatOf(index) => {
+                let actor = &project.actors[index];
+                let figure = own_defeat(actor).expect("it has one");
+                self.still("defeat", &actor.place, figure, Part::Effect)
+            }
         }
     }
 
@@ -248,7 +260,7 @@ impl<'a> KindMaker<'a, '_> {
             role,
             ..
         } = &actors[index];
-        if matches!(role, Role::Enemy(_)) {
+        if matches!(role, Role::Enemy(keys) if keys.defeat.is_none()) {
             self.need(Need::Effect);
         }
         let part = match role {
@@ -286,6 +298,10 @@ impl<'a> KindMaker<'a, '_> {
                     .shot
                     .is_some()
                     .then(|| self.need(Need::ShotOf(first_with_shot(actors, index)))),
+                defeat: keys.defeat.as_ref().map(|figure| {
+                    let first = (actors.iter()).position(|other| own_defeat(other) == Some(figure));
+                    self.need(Need::DefeatOf(first.unwrap_or(index)))
+                }),
             },
         };
         let arc = match &motion.gait {

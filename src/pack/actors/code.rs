@@ -42,6 +42,7 @@ struct Variant {
     size: [i32; 2],
     falls: bool,
     is_large: bool,
+    is_effect: bool,
     numbers: Numbers,
 }
 
@@ -72,6 +73,7 @@ impl Codes {
                 size: kind.cut.size().map(i32::from),
                 falls: matches!(kind.motion.gait, Gait::Fall(_)),
                 is_large: kind.cut.is_large(),
+                is_effect: kind.role() == ActorRole::Effect,
                 numbers: kind.numbers(),
             });
         }
@@ -140,7 +142,8 @@ impl Codes {
                     gives: numbers.gives,
                     amount: numbers.amount,
                     is_large: variant.is_large,
-                    unused: [0; 3],
+                    is_effect: variant.is_effect,
+                    unused: [0; 2],
                 });
             }
         }

@@ -4,7 +4,7 @@ use super::behaviours;
 use super::cast::{Cast, Kind, Part};
 use super::shapes::{self, Masks};
 use crate::engine::abi::{
-    END_OF_ANIMATION, KNOCK_STEP, Own, SHARED_BYTES, SHARED_TIMER, SHARED_TRAVELLED,
+    END_OF_ANIMATION, KNOCK_STEP, NO_KIND, Own, SHARED_BYTES, SHARED_TIMER, SHARED_TRAVELLED,
 };
 use crate::engine::{ActorRole, Byte, Word};
 use crate::pack::emit::{Constants, Program, Source};
@@ -157,7 +157,10 @@ impl Kind<'_> {
                 constants.set("KIND_TRAVEL_X", x);
                 constants.set("KIND_TRAVEL_Y", y);
             }
-            Part::Enemy { keys, shot, .. } => {
+            Part::Enemy {
+                keys, shot, defeat, ..
+            } => {
+                constants.set("KIND_EFFECT", defeat.map_or(NO_KIND, |kind| 2 * kind as u8));
                 (stompable, stuns) = (keys.stompable && project.hero.stomp > 0, keys.stuns);
                 constants.set("KIND_KNOCK_TIME", keys.knockback.div_ceil(KNOCK_STEP));
                 if let Some((index, (keys, frames))) = shot.zip(keys.shot.as_ref()) {

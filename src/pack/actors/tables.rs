@@ -24,6 +24,16 @@ pub(in crate::pack) fn describe(casts: &[Cast], program: &mut Program) -> usize 
     constants.set("HAS_OWN_BEHAVIOURS", any(is_own));
     let is_platform = |kind: &Kind| matches!(kind.part, Part::Platform { .. });
     constants.set("HAS_PLATFORMS", any(is_platform));
+    let has_own_defeat = |kind: &Kind| {
+        matches!(
+            kind.part,
+            Part::Enemy {
+                defeat: Some(_),
+                ..
+            }
+        )
+    };
+    constants.set("HAS_OWN_DEFEATS", any(has_own_defeat));
     constants.set("SLOTS", slots.max(1));
     constants.set("SLEEPERS", sleepers.unwrap_or(0));
     program.file("slot_order.inc", slot_order(slots.max(1)));

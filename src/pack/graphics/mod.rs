@@ -1,6 +1,7 @@
 //! Turns pictures into the hardware's tiles, palettes and sprites.
 
 pub(super) mod drawings;
+pub(super) mod pages;
 pub(super) mod palettes;
 mod pieces;
 pub(super) mod screens;
@@ -8,6 +9,7 @@ mod sheet;
 pub(super) mod sprite_room;
 mod sprite_tiles;
 pub(super) mod text;
+pub(super) mod wrap;
 
 pub(super) use palettes::Palette;
 pub(super) use pieces::{CutFigure, Cutter};

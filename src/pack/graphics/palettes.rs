@@ -115,6 +115,7 @@ fn sprites_in<'a>(level: &Level, project: &'a Project) -> Vec<&'a Sprite> {
                 kind.enemy()
                     .and_then(|enemy| enemy.shot.as_ref()?.0.figure.as_ref()),
             );
+            figures.extend(kind.enemy().and_then(|enemy| enemy.defeat.as_ref()));
             pending.extend(kind.drop(&project.actors).into_iter().flatten());
             pending.extend(kind.spawns(&project.actors).into_iter().flatten());
         }

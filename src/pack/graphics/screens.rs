@@ -65,7 +65,7 @@ pub(in crate::pack) fn pack(
 
     let has_hud = hud(project, &mut program.constants);
     let digits = if has_hud {
-        typesetter.draw("0123456789", &front.font.place, limits)
+        typesetter.draw_apart("0123456789", &front.font.place, limits)
     } else {
         vec![BLANK; 10]
     };
@@ -90,7 +90,6 @@ fn card(word: &Word, typesetter: &Typesetter, limits: &mut Limits) -> Vec<Glyph>
 
 /// Sets what the HUD shows, and gives whether there is one.
 fn hud(project: &Project, constants: &mut Constants) -> bool {
-    let has = |stock: Stock| project.actors.iter().any(|actor| actor.gives(stock));
     let has_hazards = project
         .levels
         .iter()
@@ -107,9 +106,26 @@ fn hud(project: &Project, constants: &mut Constants) -> bool {
         .hud
         .unwrap_or(counts || has_hazards || !project.actors.is_empty());
     constants.set("HAS_HUD", has_hud);
-    constants.set("HAS_COINS", has(Stock::Coin));
-    constants.set("HAS_KEYS", has(Stock::Key));
+    constants.set("HAS_COINS", gives(project, Stock::Coin));
+    constants.set("HAS_KEYS", gives(project, Stock::Key));
     has_hud
+}
+
+fn gives(project: &Project, stock: Stock) -> bool {
+    project.actors.iter().any(|actor| actor.gives(stock))
+}
+
+/// The counts that `DrawHud` puts at the HUD's right end: each one's name, and the columns that it
+/// takes with the gap before it.
+pub(in crate::pack) fn hud_counts(project: &Project) -> impl Iterator<Item = (&str, usize)> {
+    let ammo = (project.hero.special.as_ref()).and_then(|special| special.ammo);
+    let counts = [
+        project.hero.lives.map(|_| ("lives", 4)),
+        gives(project, Stock::Coin).then_some(("coins", 4)),
+        ammo.map(|_| ("ammunition", 4)),
+        gives(project, Stock::Key).then_some(("keys", 3)),
+    ];
+    counts.into_iter().flatten()
 }
 
 /// The title's words, each drawn over the picture's own cells.

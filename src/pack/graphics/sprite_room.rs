@@ -16,6 +16,8 @@ pub(in crate::pack) struct Demand<'a> {
     pub place: &'a Place,
     /// How many tiles are free for sprites.
     pub room: usize,
+    /// This many more would be, but for what scripts show.
+    pub spare: usize,
     /// Each figure, and how many actors of it the map places.
     pub figures: Vec<(&'a CutFigure<'a>, usize)>,
 }
@@ -100,11 +102,17 @@ impl Demand<'_> {
                 used - room,
                 shares.join(", ")
             );
-            let help = match room {
+            let help = match room + self.spare {
                 LEVEL_TILES => "use fewer or smaller frames",
                 _ => {
                     "use fewer or smaller frames, or fewer background tiles: each past 128 takes the room of one"
                 }
+            };
+            let help = match self.spare {
+                0 => help.into(),
+                spare => format!(
+                    "{help}; the HUD's counters, the health bar and the fullest page of dialogue take the room of {spare}"
+                ),
             };
             limits.report(Diagnostic::error(self.place.clone(), message).help(help));
         }

@@ -33,7 +33,7 @@ impl HomeBank {
     pub fn new(
         index: usize,
         (scenery, cast): (&Scenery, &Cast),
-        graphics: [(u16, Vec<u8>); 2],
+        graphics: [(u16, Vec<u8>); 3],
         codes: Codes,
         program: &mut Program,
     ) -> Self {

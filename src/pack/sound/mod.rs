@@ -10,6 +10,9 @@ use crate::project::Project;
 use crate::project::sound::{Channel, EFFECTS, Note, Score};
 
 const EFFECT_CHANNELS: [Channel; 2] = [Channel::Pulse1, Channel::Noise];
+/// The rank of the maker's own effects, and how many there can be. All are numbered in a byte.
+const OWN_RANK: u8 = 2;
+const OWN_EFFECTS: usize = 200;
 
 /// Sets the `SOUND_*` constants.
 pub(super) fn name_effects(constants: &mut Constants) {
@@ -28,9 +31,16 @@ pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits
     program.constants.set("MUSIC_GAME_OVER", sound.game_over);
     program.constants.set("MUSIC_ENDING", sound.ending);
     name_effects(&mut program.constants);
-    program.constants.set("SOUND_COUNT", EFFECTS.len());
+    let own = sound.own_effects.iter().map(|own| (OWN_RANK, &own.value));
+    let ranks = EFFECTS.iter().map(|effect| effect.rank);
+    let scores: Vec<(u8, &Score)> = ranks.zip(&sound.effects).chain(own).collect();
+    if let Some(last) = sound.own_effects.last() {
+        let (what, count) = ("effects of the game's own", sound.own_effects.len());
+        limits.refuse_past(what, &last.place, count, OWN_EFFECTS, "use fewer");
+    }
+    program.constants.set("SOUND_COUNT", scores.len());
     tunes(project, &mut program.data, limits);
-    let size = effects(&sound.effects, &mut program.data);
+    let size = effects(&scores, &mut program.data);
     let help = "give the effects fewer notes";
     limits.refuse_past("bytes of effects", &project.place, size, BANK_BYTES, help);
 }
@@ -53,15 +63,18 @@ fn tunes(project: &Project, text: &mut Source, limits: &mut Limits) {
     }
 }
 
-/// Writes what `sound/effects.asm` describes, and gives its size in bytes.
-fn effects(scores: &[Score], text: &mut Source) -> usize {
-    text.line("SECTION \"Effects\", ROMX, ALIGN[8]\nEffects:\n\tds 8, 0");
+/// Writes what `sound/effects.asm` describes, from each effect's rank and score, and gives its size
+/// in bytes.
+fn effects(scores: &[(u8, &Score)], text: &mut Source) -> usize {
+    let table_bytes = 8 * (scores.len() + 1);
+    // An entry of a table that is longer than a page is found by shifting its whole address.
+    let alignment = if table_bytes > 256 { 11 } else { 8 };
+    text.line(format_args!(
+        "SECTION \"Effects\", ROMX, ALIGN[{alignment}]\nEffects:\n\tds 8, 0"
+    ));
     let mut bytes = Vec::new();
-    for (effect, score) in EFFECTS.iter().zip(scores) {
-        let lesser = EFFECTS
-            .iter()
-            .filter(|other| other.rank < effect.rank)
-            .count();
+    for &(rank, score) in scores {
+        let lesser = EFFECTS.iter().filter(|other| other.rank < rank).count();
         for channel in EFFECT_CHANNELS {
             let notes = &score.tracks[channel as usize];
             let guard = if notes.is_empty() { 0 } else { lesser + 1 };
@@ -76,7 +89,7 @@ fn effects(scores: &[Score], text: &mut Source) -> usize {
     for line in bytes.chunks(64) {
         text.bytes(line.iter().copied());
     }
-    8 * (EFFECTS.len() + 1) + bytes.len()
+    table_bytes + bytes.len()
 }
 
 fn steps(channel: Channel, notes: &[Note]) -> Vec<u8> {

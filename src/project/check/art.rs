@@ -1,5 +1,7 @@
 //! Turns pictures into sprites and backgrounds.
 
+use std::ops::Range;
+
 use super::frames;
 use super::shades::Histogram;
 use super::table::Table;
@@ -146,8 +148,13 @@ impl Background {
         Self::shaded(cx, &*cx.picture(path, from)?, &[])
     }
 
-    /// Reads a font, whose letters may have their unused columns marked in magenta.
-    pub(super) fn read_font(cx: &Context, path: &str, from: &Place) -> Result<Self, Diagnostic> {
+    /// Reads a font, whose letters may have their unused columns marked in magenta. The second
+    /// result has the columns that are left to each cell.
+    pub(super) fn read_font(
+        cx: &Context,
+        path: &str,
+        from: &Place,
+    ) -> Result<(Self, Vec<Range<usize>>), Diagnostic> {
         let picture = cx.picture(path, from)?;
         let is_mark = |x, y| picture.colour(x, y, &[]) == Some(MAGENTA);
         // Marks fill whole columns of a cell. Any other magenta is the ink of the letters.
@@ -156,10 +163,21 @@ impl Background {
         let marked = has_marks
             .then(|| Self::shaded(cx, &picture, &[MAGENTA]))
             .transpose()?;
-        match marked.filter(|font| font.pixels.iter().any(|&shade| shade > 0)) {
-            Some(font) => Ok(font),
-            None => Self::shaded(cx, &picture, &[]),
-        }
+        let marked = marked.filter(|font| font.pixels.iter().any(|&shade| shade > 0));
+        let cells = Rect {
+            w: picture.width / CELL,
+            h: picture.height / CELL,
+            ..picture.bounds()
+        };
+        let columns_of = |(x, y)| {
+            let is_used =
+                |&column: &usize| marked.is_none() || !is_mark(x * CELL + column as i32, y * CELL);
+            let ends = (0..8).find(is_used).zip((0..8).rfind(is_used));
+            ends.map_or(0..0, |(first, last)| first..last + 1)
+        };
+        let columns = points(cells).map(columns_of).collect();
+        let font = marked.map_or_else(|| Self::shaded(cx, &picture, &[]), Ok)?;
+        Ok((font, columns))
     }
 
     /// Gives a picture its shades, in which the colours `clear` are transparent.

@@ -1,15 +1,18 @@
 //! Reads the screens, the font, the icons and the engine's own words.
 
 use std::borrow::Cow;
+use std::iter::repeat;
+use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::presentation::{self, SCREEN};
 use super::table::Table;
 use crate::project::{
-    Background, Context, Files, Font, Front, Glyph, Place, Properties, Word, Words,
+    Background, Context, Dialogue, Files, Font, Front, Glyph, Letter, Place, Properties, Word,
+    Words,
 };
 
-const SCREEN: [usize; 2] = [160, 144];
 const FONT: &[u8] = include_bytes!("assets/font.png");
 const FONT_CHARACTERS: &str = include_str!("assets/font.txt");
 const ICONS: &[u8] = include_bytes!("assets/icons.png");
@@ -20,7 +23,7 @@ impl Font {
         let characters = FONT_CHARACTERS.trim_end_matches(['\r', '\n']).chars();
         Self {
             place: Place::default(),
-            glyphs: characters.zip(built_in(FONT)).collect(),
+            letters: letters(characters, built_in(FONT), repeat(0..8)),
         }
     }
 
@@ -68,11 +71,15 @@ impl Front {
         let words = table.table("words", |table| Some(read_words(table)));
         let usual_words = || Properties::empty(table.place()).read(table.cx, read_words);
         let words = words.unwrap_or_else(usual_words);
+        let (hud, counters) = presentation::hud(table);
         Self {
             title,
             game_over,
             ending,
-            hud: table.bool("hud"),
+            hud,
+            counters,
+            dialogue: Dialogue::read(table),
+            pictures: presentation::pictures(table),
             font,
             icons: icons(table),
             words,
@@ -103,7 +110,8 @@ fn font(table: &mut Table) -> Font {
             &table.place_of("font"),
         ))
     });
-    let Some((place, cells)) = picture.and_then(|picture| glyphs(table, "font", picture)) else {
+    let cut = |(picture, columns)| Some((glyphs(table, "font", picture)?, columns));
+    let Some(((place, cells), columns)) = picture.and_then(cut) else {
         if given.is_some() && !table.has("font") {
             table.refuse(
                 "font_characters",
@@ -144,8 +152,22 @@ fn font(table: &mut Table) -> Font {
     let characters = listed.unwrap_or_else(|| (' '..='~').collect());
     Font {
         place,
-        glyphs: characters.into_iter().zip(cells).collect(),
+        letters: letters(characters, cells, columns),
     }
+}
+
+fn letters(
+    characters: impl IntoIterator<Item = char>,
+    cells: Vec<Glyph>,
+    columns: impl IntoIterator<Item = Range<usize>>,
+) -> Vec<Letter> {
+    (characters.into_iter().zip(cells).zip(columns))
+        .map(|((character, glyph), columns)| Letter {
+            character,
+            glyph,
+            columns,
+        })
+        .collect()
 }
 
 fn icons(table: &mut Table) -> Vec<Glyph> {

@@ -11,6 +11,7 @@ mod id;
 pub(super) mod level;
 mod links;
 mod passages;
+mod presentation;
 mod shades;
 mod sound;
 pub(super) mod table;

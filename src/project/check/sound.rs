@@ -24,14 +24,28 @@ impl Sound {
             Some(())
         });
         table.table("sounds", |table| {
-            for (index, entry) in entries(table, &EFFECTS.map(|effect| effect.name), "effect") {
-                let score = path(table.cx, entry)
-                    .and_then(|path| load(table.cx, &path, &entry.place, Purpose::Effect));
-                sound.effects[index] = score.unwrap_or_default();
-            }
+            sound.read_effects(table);
             Some(())
         });
         sound
+    }
+
+    fn read_effects(&mut self, table: &mut Table) {
+        let names = EFFECTS.map(|effect| effect.name);
+        let keys = [&names[..], &["effects"]].concat();
+        for (index, entry) in entries(table, &keys, "effect") {
+            if let Some(score) = self.effects.get_mut(index) {
+                *score = effect(table.cx, entry);
+            }
+        }
+        self.own_effects = table.named("effects", |cx, entry| {
+            if names.contains(&&*fold(&entry.key)) {
+                let message = format!("`{}` is one of the engine's effects", entry.key);
+                let help = "rename it, or move it to [sounds] to replace the engine's";
+                cx.report(Diagnostic::error(entry.place.clone(), message).help(help));
+            }
+            Some(effect(cx, entry))
+        });
     }
 
     fn read_music(&mut self, table: &mut Table, levels: &[&str]) {
@@ -42,7 +56,8 @@ impl Sound {
             }
             Some(())
         });
-        let keys = ["title", "game_over", "ending", "level", "levels"];
+        self.named_tunes = table.named("tunes", |cx, entry| Some(self.tune(cx, entry)));
+        let keys = ["title", "game_over", "ending", "level", "levels", "tunes"];
         for (index, entry) in entries(table, &keys, "key") {
             match keys[index] {
                 "title" => self.title = self.tune(table.cx, entry),
@@ -102,6 +117,11 @@ fn path(cx: &Context, entry: &Entry) -> Option<String> {
             None
         }
     }
+}
+
+fn effect(cx: &Context, entry: &Entry) -> Score {
+    let score = path(cx, entry).and_then(|path| load(cx, &path, &entry.place, Purpose::Effect));
+    score.unwrap_or_default()
 }
 
 fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Score> {

@@ -5,6 +5,7 @@
 //! reading goes on after a fault. Keys that nobody asked for are reported at the end: ask for every
 //! key before giving up on a table.
 
+use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
@@ -13,7 +14,7 @@ use crate::project::formats::toml;
 use crate::project::paths::resolve;
 use crate::project::properties::{Entry, Origin, Value};
 use crate::project::{
-    Context, Diagnostic, Diagnostics, Place, Properties, Rect, fold, limits, suggest,
+    Context, Diagnostic, Diagnostics, Named, Place, Properties, Rect, fold, limits, suggest,
 };
 
 pub(crate) struct Table<'a> {
@@ -319,6 +320,53 @@ impl<'a> Table<'a> {
             .collect()
     }
 
+    /// Runs `reader` on each table of the list `key`.
+    pub fn list_of_tables<T>(
+        &mut self,
+        key: &'static str,
+        mut reader: impl FnMut(&mut Table) -> Option<T>,
+    ) -> Vec<T> {
+        let wanted = "a list of tables, each with its name in double square brackets";
+        let tables: Option<Vec<&Properties>> = self.get(key, wanted, |value| match value {
+            Value::List(items) => items.iter().map(inner).collect(),
+            _ => None,
+        });
+        (tables.into_iter().flatten())
+            .filter_map(|table| table.read(self.cx, &mut reader))
+            .collect()
+    }
+
+    /// Runs `reader` on each entry of the table `key`, whose keys are names of the maker's.
+    pub(super) fn named<T>(
+        &mut self,
+        key: &'static str,
+        mut reader: impl FnMut(&Context, &Entry) -> Option<T>,
+    ) -> Vec<Named<T>> {
+        let Some(outer) = self.get(key, TABLE, inner) else {
+            return Vec::new();
+        };
+        let (count, limit) = (outer.entries.len(), limits::NAMED_TABLES);
+        if count > limit {
+            let message = format!("`{key}` has {count} names, and the limit is {limit}");
+            self.refuse(key, message, "remove those that no script uses");
+            return Vec::new();
+        }
+        let mut seen = HashSet::new();
+        let read = |entry: &Entry| {
+            let (name, place) = (entry.key.clone(), entry.place.clone());
+            if !seen.insert(fold(&name)) {
+                let message = format!("`{name}` differs from another name only in letter case");
+                self.cx
+                    .report(Diagnostic::error(place.clone(), message).help("rename it"));
+            }
+            let value = reader(self.cx, entry)?;
+            Some(Named { name, place, value })
+        };
+        (outer.entries.iter().map(|entry| &**entry))
+            .filter_map(read)
+            .collect()
+    }
+
     /// Returns the names that [`Self::tables`] will go through.
     pub fn names_in(&self, key: &str) -> Vec<String> {
         let outer = self.find(key).and_then(|entry| inner(&entry.value));
@@ -417,6 +465,16 @@ fn integer_in<T: Integer>(value: &Value, range: &RangeInclusive<T>) -> Option<T>
     T::try_from(value.integer()?)
         .ok()
         .filter(|number| range.contains(number))
+}
+
+impl Entry {
+    /// Reads the value as a path, like [`Table::path`].
+    pub(super) fn path(&self) -> Result<String, Diagnostic> {
+        path_in(&self.value, &self.place.file).ok_or_else(|| {
+            let message = format!("`{}` cannot be {}", self.key, self.value.shown());
+            Diagnostic::error(self.place.clone(), message).help("make it a file's path in quotes")
+        })
+    }
 }
 
 fn path_in(value: &Value, within: &str) -> Option<String> {

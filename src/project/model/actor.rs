@@ -54,6 +54,8 @@ pub(crate) struct Enemy {
     pub drop: Option<(String, Place)>,
     /// The enemy fires this shot once in so many frames.
     pub shot: Option<(Shot, u8)>,
+    /// The enemy turns into this when it is defeated, in place of the game's figure.
+    pub defeat: Option<Figure>,
 }
 
 /// The hero can collect these. They are in the engine's order.

@@ -15,6 +15,7 @@ pub(crate) enum Pose {
     Attack,
     Hurt,
     Climb,
+    Die,
 }
 
 impl Pose {
@@ -26,6 +27,7 @@ impl Pose {
         Self::Attack,
         Self::Hurt,
         Self::Climb,
+        Self::Die,
     ];
     /// An actor has one animation for the air, and one for all else, under either name.
     pub const ACTOR: &[Self] = &[Self::Idle, Self::Jump];
@@ -40,11 +42,12 @@ impl Pose {
             Self::Attack => "attack",
             Self::Hurt => "hurt",
             Self::Climb => "climb",
+            Self::Die => "die",
         }
     }
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Figure {
     pub sprite: Sprite,
     /// The hit box lies within the frame, facing right.

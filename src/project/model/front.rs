@@ -1,7 +1,9 @@
 //! The front of a game is what it shows around its levels: screens, the HUD, the font and the
 //! engine's own words.
 
-use super::Background;
+use std::ops::Range;
+
+use super::{Background, Counter, Dialogue, Named};
 use crate::project::Place;
 
 /// A glyph is an 8x8 picture, as row-major shades.
@@ -14,6 +16,10 @@ pub(crate) struct Front {
     pub ending: Option<Background>,
     /// Unless this is set, the HUD shows if anything on it can change.
     pub hud: Option<bool>,
+    pub counters: Vec<Counter>,
+    pub dialogue: Dialogue,
+    /// Each of these fills the screen.
+    pub pictures: Vec<Named<Background>>,
     pub font: Font,
     /// The icons are a full heart, an empty heart, a coin, ammunition, a key, a life, an arrow, and
     /// the text box's border.
@@ -24,15 +30,29 @@ pub(crate) struct Front {
 #[derive(Clone, Debug)]
 pub(crate) struct Font {
     pub place: Place,
-    pub(in crate::project) glyphs: Vec<(char, Glyph)>,
+    pub(in crate::project) letters: Vec<Letter>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Letter {
+    pub character: char,
+    pub glyph: Glyph,
+    /// The letter takes these columns of its glyph. It is all eight unless the font marks some.
+    pub columns: Range<usize>,
 }
 
 impl Font {
+    pub fn letter(&self, character: char) -> Option<&Letter> {
+        self.letters.iter().find(|own| own.character == character)
+    }
+
     pub fn glyph(&self, character: char) -> Option<&Glyph> {
-        self.glyphs
-            .iter()
-            .find(|(own, _)| *own == character)
-            .map(|(_, glyph)| glyph)
+        self.letter(character).map(|letter| &letter.glyph)
+    }
+
+    /// Whether any letter is narrower than its cell. A cell that is marked whole holds no letter.
+    pub fn is_proportional(&self) -> bool {
+        (self.letters.iter()).any(|letter| (1..8).contains(&letter.columns.len()))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A tune or an effect as notes on a grid of frames, whatever it was written in.
 
-use crate::project::Place;
+use crate::project::{Named, Place};
 
 /// A Game Boy shows this many frames in a second.
 pub(crate) const FRAME_RATE: f64 = 1_048_576.0 / 17_556.0;
@@ -81,4 +81,7 @@ pub(crate) struct Sound {
     pub levels: Vec<usize>,
     /// In the order of `EFFECTS`.
     pub effects: Vec<Score>,
+    /// Only scripts play these effects, and these tunes by their names.
+    pub own_effects: Vec<Named<Score>>,
+    pub named_tunes: Vec<Named<usize>>,
 }

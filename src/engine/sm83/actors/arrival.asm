@@ -117,11 +117,23 @@ SleepAll:
 	call .isAwake
 	ret nz
 	call .centre
-	ld e, a
-	ld a, [wLevel + LEVEL_EFFECT]
-	cp e
-	ret nz
-	call FindKind
+	IF HAS_OWN_DEFEATS
+		call FindKind
+		push de
+		ld a, e
+		or ABOUT_IS_EFFECT
+		ld e, a
+		ld a, [de]
+		pop de
+		and a
+		ret z
+	ELSE
+		ld e, a
+		ld a, [wLevel + LEVEL_EFFECT]
+		cp e
+		ret nz
+		call FindKind
+	ENDC
 	ld a, [de]
 	cpl
 	inc a

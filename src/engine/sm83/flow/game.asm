@@ -70,22 +70,27 @@ Ending:
 
 SECTION "Defeat", ROM0
 
-; Holds the world still while the hero blinks, then starts again for a life.
+; Holds the world still while the hero blinks or plays `die`, then starts again for a life.
 DefeatHero:
 	ld a, SOUND_LOSE
 	call PlayEffect
 	call_if HAS_MUSIC, PauseMusic
-	ld a, DEFEAT_TIME
-	ldh [hReeling], a
+	call_if HAS_SHAKE, EndShake
+	IF HERO_HAS_DIE_POSE
+		call ShowDeath
+	ELSE
+		ld a, DEFEAT_TIME
+		ldh [hReeling], a
 .blink
-	ldh [hGrace], a
-	call PlaceAreas
-	call DrawHero
-	call_if HERO_IS_STREAMED, StreamHero
-	call ShowFrame
-	ldh a, [hGrace]
-	dec a
-	jr nz, .blink
+		ldh [hGrace], a
+		call PlaceAreas
+		call DrawHero
+		call_if HERO_IS_STREAMED, StreamHero
+		call ShowFrame
+		ldh a, [hGrace]
+		dec a
+		jr nz, .blink
+	ENDC
 	call ScreenOff
 	call ReviveHero
 	IF START_LIVES

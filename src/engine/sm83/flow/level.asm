@@ -28,6 +28,7 @@ RestartLevel:
 	ENDC
 	load_pointer wLevel + LEVEL_GRAPHICS
 	call LoadGraphics
+	call_if HAS_SPARE_TILES, ResetPanel
 	ld hl, wPalettes
 	ld a, PALETTE_IN_ORDER
 	ld [hl+], a

@@ -45,6 +45,7 @@ Play:
 .rest
 	call_if HAS_TRIGGERS, RunTriggers
 	call_if HAS_HUD, UpdateHud
+	call_if HAS_HEALTH_BAR, UpdateHealthBar
 	call FadeIn
 	ld a, [wLevelIndex]
 	inc a
@@ -54,6 +55,7 @@ Play:
 		call StreamHero
 .show
 	ENDC
+	call_if HAS_SHAKE, Shake
 	call ShowFrame
 
 	; What takes more than a frame starts here, with a whole frame before it.

@@ -126,6 +126,48 @@ HideHero:
 		define_area_drawer DrawShotArea, SHOT
 	ENDC
 
+	IF HERO_HAS_DIE_POSE
+SECTION "Hero's death", ROM0
+
+; Plays the hero's `die` animation once, while the world stands still.
+; @destroy all
+ShowDeath:
+	xor a
+	ldh [hGrace], a
+	ld hl, .looks
+.picture
+	ld b, HERO_FRAME_TIME
+	ld a, [hl+]
+	ld c, a
+	ld a, [hl]
+	cp END_OF_ANIMATION
+	jr z, .last
+	push hl
+	call .hold
+	pop hl
+	jr .picture
+.last
+	call .hold
+	ld b, DEFEAT_TIME / 2
+
+; Shows the look c for b frames.
+.hold
+	push bc
+	ldh a, [hHeroFacing]
+	or c
+	ldh [hHeroArea + AREA_LOOK], a
+	call DrawHero
+	call_if HERO_IS_STREAMED, StreamHero
+	call ShowFrame
+	pop bc
+	dec b
+	jr nz, .hold
+	ret
+.looks
+	INCBIN "game/death.bin"
+	db END_OF_ANIMATION
+	ENDC
+
 SECTION "Animation", ROM0
 
 ; Moves on to the next picture of an animation.

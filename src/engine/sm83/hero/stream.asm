@@ -8,7 +8,8 @@
 
 ; A piece takes up to 8 lines to copy, and after the last one the hero is drawn again.
 DEF REDRAW_CYCLES EQU 60 * HERO_SIDE_PIECES + 400
-DEF LAST_STREAMING_LINE EQU SCREEN_H - 10 - REDRAW_CYCLES / CYCLES_PER_LINE
+DEF SHAKE_CYCLES EQU 800 * HAS_SHAKE
+DEF LAST_STREAMING_LINE EQU SCREEN_H - 10 - (REDRAW_CYCLES + SHAKE_CYCLES) / CYCLES_PER_LINE
 
 SECTION "Hero's stream", WRAM0
 wHeroShown: ds 1 ; the look that has been loaded

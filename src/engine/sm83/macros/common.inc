@@ -72,3 +72,13 @@ MACRO store_pointer
 	ld a, h
 	ld [\1 + 1], a
 ENDM
+
+; Loads a with the rows of the window that the HUD and the health bar take.
+MACRO load_hud_rows
+	IF HAS_HEALTH_BAR
+		ld a, [wBarRows]
+		add_constant HAS_HUD
+	ELSE
+		ld a, HAS_HUD
+	ENDC
+ENDM

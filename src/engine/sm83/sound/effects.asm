@@ -75,12 +75,23 @@ ENDM
 	inc [hl]
 	ld c, a
 	inc c
-	REPT 3
-		add a
-	ENDR
-	ld e, a
 	ASSERT LOW(Effects) == 0
-	ld d, HIGH(Effects)
+	IF SOUND_COUNT < 256 / 8
+		REPT 3
+			add a
+		ENDR
+		ld e, a
+		ld d, HIGH(Effects)
+	ELSE
+		ld l, a
+		ld h, HIGH(Effects) / 8
+		ASSERT HIGH(Effects) % 8 == 0
+		REPT 3
+			add hl, hl
+		ENDR
+		ld d, h
+		ld e, l
+	ENDC
 	xor a
 	ldh [hEffect], a
 .runEffects

@@ -158,3 +158,15 @@ ResumeMusic:
 	ldh a, [hTune]
 	res B_TUNE_PAUSED, a
 	jr PlayMusic
+
+SECTION "Restarting music", ROM0
+
+; Plays a tune from its start, even if it is the current one.
+; @param  a  the tune
+; @destroy a
+RestartMusic:
+	ldh [hTune], a
+	; No tune has this number, so RunSound takes the request for a change.
+	ld a, MOST_TUNES + 1
+	ld [wTune], a
+	ret

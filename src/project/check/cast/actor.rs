@@ -130,6 +130,7 @@ fn enemy(behaviour: Behaviour, table: &mut Table) -> Option<Role> {
             .filter(|name| !name.is_empty())
             .map(|name| (name, table.place_of("drop"))),
         shot: shoots.then(|| (shot.unwrap_or_else(|| Shot::pellet(table.place())), reload)),
+        defeat: table.table("defeat", |table| Figure::read(table, &[Pose::Idle])),
     };
     is_valid.then(|| Role::Enemy(Box::new(enemy)))
 }

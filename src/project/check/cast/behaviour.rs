@@ -33,6 +33,7 @@ pub(super) const PURPOSES: &[(&str, &str)] = &[
     ("knockback", "an enemy"),
     ("drop", "an enemy"),
     ("shot", "an enemy"),
+    ("defeat", "an enemy"),
     ("speed", "an enemy or a platform"),
     ("reload", "an enemy with a built-in behaviour"),
     ("follow", "an enemy with a built-in behaviour"),

@@ -52,5 +52,10 @@ pub(in crate::project) fn warn_of_opaque_sprites(
         .chain(others.map(|kind| &kind.figure))
         .chain(shots.filter_map(|shot| shot.figure.as_ref()))
         .chain(defeat)
+        .chain(
+            actors
+                .iter()
+                .filter_map(|kind| kind.enemy()?.defeat.as_ref()),
+        )
         .for_each(|figure| warn_if_opaque(cx, &figure.sprite));
 }

@@ -206,7 +206,21 @@
 .defeated
 	find_feet
 	load_number d, DROP
-	ld e, THIS_EFFECT
+	IF KIND_EFFECT == NO_KIND
+		ld e, THIS_EFFECT
+	ELSE
+		; A figure of its own faces as it did.
+		inc h
+		ASSERT ACTOR_KIND == 2
+		inc l
+		inc l
+		ld a, [hl-]
+		dec l
+		dec h
+		and LEFT
+		or KIND_EFFECT
+		ld e, a
+	ENDC
 	jp DefeatActor{KIND_FROM}
 	ENDC
 
