@@ -3,7 +3,7 @@
 use super::names::Meaning;
 use super::types::{Known, NUMBER, TypeId};
 use super::value::Value;
-use super::{Checked, Checker};
+use super::{Checked, Checker, Reported};
 use crate::script::Type;
 use crate::script::error::{Position, counted};
 use crate::script::program::{Expression, Piece, VariableId};
@@ -13,6 +13,9 @@ const MAX_ARRAY_LENGTH: usize = 1024;
 
 impl Checker<'_> {
     pub(super) fn value(&mut self, expression: &tree::Expression) -> Checked<Value> {
+        if self.has_enough_errors() {
+            return Err(Reported);
+        }
         let at = expression.at;
         match &expression.kind {
             &ExpressionKind::Integer(number) => Ok(Value::Integer(number)),

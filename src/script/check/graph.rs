@@ -1,7 +1,7 @@
 //! Follows calls: refuses recursion and conditions with effects, and finds what can run.
 
 use super::Checker;
-use crate::script::error::{MAX_ERRORS, Position};
+use crate::script::error::Position;
 use crate::script::{ChunkKind, Error};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,7 +47,7 @@ impl Checker<'_> {
                     visits[callee] = Visit::Open;
                     path.push((callee, 0));
                 }
-                Visit::Open if self.errors.len() < MAX_ERRORS => {
+                Visit::Open if !self.has_enough_errors() => {
                     self.refuse_recursion(&path, callee, at);
                 }
                 _ => {}

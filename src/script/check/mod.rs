@@ -106,8 +106,13 @@ pub(super) fn check<'a>(
 }
 
 impl Checker<'_> {
+    /// Whether checking should stop. An error can take long to explain, so their number is bounded.
+    fn has_enough_errors(&self) -> bool {
+        self.errors.len() >= MAX_ERRORS
+    }
+
     fn report(&mut self, error: Error) -> Reported {
-        if self.errors.len() < MAX_ERRORS {
+        if !self.has_enough_errors() {
             self.errors.push(error);
         }
         Reported

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::value::Value;
 use super::{Checked, Checker, Reported};
-use crate::script::error::{MAX_ERRORS, Position, nearest};
+use crate::script::error::{Position, nearest};
 use crate::script::program::VariableId;
 use crate::script::syntax::tree::Name;
 use crate::script::{Call, ChunkKind, Field};
@@ -102,7 +102,7 @@ impl<'a> Checker<'a> {
     }
 
     fn unknown(&mut self, name: &Name, advice: &str) -> Reported {
-        if self.errors.len() >= MAX_ERRORS {
+        if self.has_enough_errors() {
             return Reported;
         }
         let (text, at) = (name.text.as_str(), name.at);

@@ -31,6 +31,9 @@ impl<'a> Checker<'a> {
     pub(super) fn open_block(&mut self, block: &'a Block) -> Vec<Statement> {
         let mut out = Vec::new();
         for statement in block {
+            if self.has_enough_errors() {
+                break;
+            }
             // An error is in the list by now, and the next statement may have one of its own.
             self.statement(statement, &mut out).ok();
         }

@@ -166,6 +166,14 @@ fn wrong_conditions() {
 }
 
 #[test]
+fn no_more_than_twenty_errors_are_reported() {
+    let text = "gems = true\n".repeat(100);
+    let errors = compile(&[file(LIBRARY), statements(&text)], &mut Mock::default());
+    let lines: Vec<_> = errors.unwrap_err().iter().map(|it| it.at.line).collect();
+    assert_eq!(lines, Vec::from_iter(1..=20));
+}
+
+#[test]
 fn too_large() {
     let array = format!("{{{}}}", "0, ".repeat(1024));
     let texts = [
