@@ -55,6 +55,8 @@ StartPicture:
 		ld [wBoxLingers], a
 	ENDC
 	IF HAS_LOWER_BAND
+		xor a
+		ldh [rWY], a
 		ld a, [wLowerSplit]
 		ld [wLowerSplitShown], a
 		and a
@@ -64,12 +66,13 @@ StartPicture:
 		ret nz
 		ld a, [wLowerSplit]
 		ldh [rLYC], a
-		; The window has to be on in the first line to show later, so it waits beside the screen.
 		ldh a, [rLCDC]
 		and LCDC_WINDOW
 		ret nz
-		ld a, SCREEN_W + WX_BIAS
-		ldh [rWX], a
+		; With no HUD and no picture, the window starts at the box.
+		ldh a, [rLYC]
+		inc a
+		ldh [rWY], a
 		ld a, LCDC_PANEL | LCDC_SPRITES
 		ldh [rLCDC], a
 	ENDC

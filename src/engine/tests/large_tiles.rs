@@ -8,7 +8,7 @@ use super::world::{Map, World, png};
 const TILES: &str = "#.%!-";
 
 /// A level of 10x9 tiles with a floor. Each layer has a tile for all of it, and its last rows.
-fn level(layers: &[(char, &[&str])], hero: [i32; 2]) -> World {
+pub(super) fn level(layers: &[(char, &[&str])], hero: [i32; 2]) -> World {
     let layer = |&(fill, rows): &(char, &[&str])| {
         let blank = fill.to_string().repeat(10);
         let rows = (rows.len()..8).map(|_| &*blank).chain(rows.iter().copied());

@@ -2,7 +2,7 @@
 
 use super::super::bench::{A, B, DOWN, NONE, RIGHT, START, UP};
 use super::super::frame_snapshot::assert_frame;
-use super::super::world::{Map, World, mashing};
+use super::super::world::{Map, World, mashing, speckled};
 use super::{Cue, ask, face, name, room, say, text};
 use crate::engine::abi::{TEXT_CHOOSING, TEXT_PAUSED, TEXT_TYPING, TEXT_WAITING};
 use crate::machine::{Frame, WIDTH};
@@ -295,4 +295,17 @@ fn what_cannot_be_shown_is_refused_at_its_line() {
         unused,
         ["imp", "odd"].map(|name| format!("no script uses the portrait `{name}`"))
     );
+}
+
+#[test]
+fn a_level_whose_sprites_leave_a_page_no_room_is_told_so() {
+    let world = World::new(&room().put("giant", 30, 136), "").with_sprite(
+        "actors.giant",
+        speckled(1, [64, 64], 3),
+        "size = [64, 64]",
+    );
+    assert!(world.cued(&[say("Short")]).build().is_ok());
+    let line = "abcdefghijklmnopq";
+    let refusal = world.cued(&[ask(&[line, line, line])]).refusal();
+    assert!(refusal.contains("one.tmx") && refusal.contains("dialogue take the room of 16"));
 }

@@ -1,6 +1,6 @@
 //! Proportional fonts.
 
-use super::super::bench::{A, NONE, START, UP};
+use super::super::bench::{A, Bench, NONE, START, UP};
 use super::super::frame_snapshot::assert_frame;
 use super::super::world::World;
 use super::{ask, room, say};
@@ -72,4 +72,12 @@ fn a_dialogue_is_set_like_a_sign_and_its_numbers_like_its_words() {
         bench.picture()
     });
     assert!(said == sign && worked_out == written);
+}
+
+#[test]
+fn the_titles_words_close_up_and_may_then_be_longer() {
+    let mut world = world().screen("title", 0);
+    world.top += "words.start = 'Hit it, I say!'\n";
+    let mut bench = Bench::power_on(world.build().unwrap());
+    assert_frame("proportional_title", bench.hold(40, NONE).machine.frame());
 }

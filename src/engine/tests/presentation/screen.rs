@@ -2,8 +2,9 @@
 
 use super::super::bench::{A, B, NONE, RIGHT, START};
 use super::super::frame_snapshot::assert_frame;
+use super::super::large_tiles;
 use super::super::world::{Map, World, noise, png, speckled};
-use super::{Cue, face, name, room, say, text};
+use super::{Cue, ask, face, name, room, say, text};
 use crate::engine::abi::TEXT_PICTURE;
 use crate::machine::WIDTH;
 use crate::script::Argument::Value;
@@ -158,4 +159,25 @@ fn a_feature_is_in_the_rom_only_if_a_call_needs_it() {
         let build = world.cued(&[cue]).build().unwrap();
         assert!(build.symbols.get(label).is_some() && bare.symbols.get(label).is_none());
     }
+}
+
+#[test]
+fn a_level_of_large_tiles_is_the_same_after_a_picture_and_a_question() {
+    let mut world = large_tiles::level(&[('.', &["...%......"])], [44, 128]);
+    world.top += "pictures.map = 'map.png'\n";
+    let world = (world.file("map.png", face(160, 144))).with("hero.weapon", [4, 4], "");
+    let line = "abcdefghijklmnopq";
+    let mut bench = world.rehearse(&[picture(None), ask(&[line, line, line, line, line])]);
+    let before = bench.tap(B).hold(60, NONE).picture();
+    bench.cue_with(&[0, 1], [0; 2]).hold(50, NONE).tap(A).read();
+    assert!(bench.tap(A).hold(2, NONE).picture() == before);
+}
+
+#[test]
+fn a_shake_does_not_make_a_streamed_hero_lag() {
+    let keys = "size = [32, 48]\nframe_time = 1";
+    let world = World::new(&Map::floor(80, 18).put("hero", 40, 136), keys);
+    let mut bench = (world.file("hero.png", speckled(1, [32, 48], 20))).rehearse(&[shake()]);
+    assert_eq!(bench.constant("HERO_IS_STREAMED"), 1);
+    bench.cue_with(&[0], [300, 8]).hold(200, RIGHT);
 }
