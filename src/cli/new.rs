@@ -66,6 +66,7 @@ fn write_starter(folder: &Path, title: &str) -> io::Result<()> {
             fs::write(path, bytes)?;
         }
     }
+    fs::write(folder.join("toehold.d.lua"), crate::pack::definitions())?;
     fs::write(folder.join(".gitignore"), IGNORED)
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
-use crate::inspect::{Overlay, Tracer};
+use crate::inspect::{FaultWatch, Overlay, Tracer};
 use crate::play::record::{GifRecorder, WavRecorder, write_png};
 use crate::play::{COLOURS, Game};
 
@@ -54,7 +54,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     let mut wav = wav.map(start_wav).transpose()?;
 
     let (mut tracer, mut overlay) = (Tracer::default(), Overlay::default());
-    let mut overlaid = None;
+    let (mut overlaid, mut faults) = (None, FaultWatch::default());
     for buttons in progress::over(frames, script.buttons()) {
         let mut step = |game: &mut Game| match &mut trace {
             Some(trace) => trace.write(|file| tracer.step(game, buttons).write(file)),
@@ -68,6 +68,9 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
             overlaid = stepped.map(|()| Some(picture))?;
         } else {
             step(&mut game)?;
+        }
+        if let Some(fault) = faults.poll(&game) {
+            super::complain(format_args!("warning: {fault} (frame {})", game.frames()));
         }
         if let Some((gif, recorder)) = &mut gif {
             let picture = overlaid.as_ref().unwrap_or(game.machine.frame());

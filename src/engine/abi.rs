@@ -16,6 +16,7 @@ pub(crate) enum ActorRole {
     Effect,
     Platform,
     Spring,
+    Npc,
 }
 
 constants! {
@@ -73,6 +74,7 @@ constants! {
     AT_ONCE: u8 = 0;
     WHEN_ENTERED: u8 = 1;
     WHEN_UP_IS_PRESSED: u8 = 2;
+    IS_ZONE: u8 = 3;
 
     // The background's tiles.
 
@@ -153,6 +155,7 @@ constants! {
     STOCK_AMMO: u8 = 2;
     STOCK_KEY: u8 = 3;
     STOCK_LIFE: u8 = 4;
+    STOCK_NOTHING: u8 = 5;
     /// An area is something of the hero's that actors are tested against. It is kept as its far
     /// corner: an actor hits it if the distance from the actor's position to that corner is less
     /// than their two sizes together, less one, on both axes.
@@ -200,6 +203,17 @@ constants! {
     /// The frames since it fired. A defeat effect keeps its enemy's `ABOUT_DROP` here.
     ACTOR_RELOAD: u16 = 6;
     ACTOR_STUN: u16 = 7;
+    /// Only a game with scripts keeps this field, which has the bits below.
+    ACTOR_MARKS: i16 = -1;
+    B_TOUCHED: u8 = 0;
+    B_TOUCHED_BEFORE: u8 = 1;
+    /// Its condition does not hold. That is known only once it has been judged.
+    B_HIDDEN: u8 = 2;
+    B_JUDGED: u8 = 3;
+    /// It has been given a task for `on_frame`, and its handler has run since that task last did.
+    B_HAS_TASK: u8 = 4;
+    B_TASK_DUE: u8 = 5;
+    B_GROUNDED: u8 = 7;
     NO_KIND: u8 = 0xFF;
     /// A kind's constant has this value if the kinds that share its code differ in it.
     VARIES: i32 = -1;
@@ -234,6 +248,7 @@ constants! {
     ROLE_EFFECT: u8 = ActorRole::Effect as u8;
     ROLE_PLATFORM: u8 = ActorRole::Platform as u8;
     ROLE_SPRING: u8 = ActorRole::Spring as u8;
+    ROLE_NPC: u8 = ActorRole::Npc as u8;
     /// How exactly a kind is hit.
     SHAPE_BOX: u8 = 0;
     SHAPE_BOXES: u8 = 1;
@@ -242,6 +257,27 @@ constants! {
     BOXES_BIAS: i32 = 64;
     /// An own behaviour's code starts its bank.
     OWN_CODE: u16 = 0x4000;
+
+    // Scripts.
+
+    /// The bits of `KIND_HOOKS`. The first five are in the order of `HOOKS_SCRIPTS`.
+    ON_TOUCH: u8 = 1;
+    ON_USE: u8 = 2;
+    ON_HIT: u8 = 4;
+    ON_DEFEAT: u8 = 8;
+    ON_FRAME: u8 = 16;
+    MAY_BE_HIDDEN: u8 = 32;
+    /// A script may set its health.
+    MAY_BE_HURT: u8 = 64;
+    /// A thrown shot's speeds count in these parts of a pixel.
+    THROW_PARTS: i32 = 16;
+    /// A save's list of variables ends with this in place of a key's first byte.
+    END_OF_SAVED: u8 = 0xFF;
+    /// The room for variables in a save.
+    MOST_TAIL_BYTES: usize = 0xEE0;
+    /// The values of `wFault` from here on are the compiler's.
+    FAULT_TOO_MANY_TASKS: u16 = 1;
+    FIRST_COMPILED_FAULT: u16 = 2;
 
     // Sound.
 
@@ -354,7 +390,7 @@ records! {
         bottom: u16,
     }
 
-    /// An exit, a door, a checkpoint or a sign.
+    /// An exit, a door, a checkpoint, a sign or a zone.
     TriggerEntry as TRIGGER {
         /// These two rule most triggers out quickly. The low byte of the hero's last column must be
         /// at most `reach` past `left`.
@@ -367,6 +403,8 @@ records! {
         /// The routine to call, with hl at the data.
         action: Word,
         data: Padded<8>,
+        /// Its place in `wConditions`.
+        condition: u8,
     }
 
     /// The data of an exit.
@@ -415,11 +453,64 @@ records! {
         drop: u8,
         /// The `ACTOR_KIND` of its shot, facing right.
         shot: u8,
+        /// A thrown shot keeps its `offset_y` and its usual speed in these two.
         gives: u8,
         amount: u8,
         is_large: bool,
         is_effect: bool,
-        unused: [u8; 2],
+        /// The width of its box, less one.
+        width: u8,
+        /// The most pixels by which a script may move it on each axis in a frame.
+        reach: u8,
+    }
+
+    /// The scripts of an actor, a kind of actor, a zone or a level.
+    Hooks as HOOKS {
+        /// The `ACTOR_KIND` that they are for, facing right.
+        kind: u8,
+        /// Its place in `wConditions`, where 0 always holds.
+        condition: u8,
+        /// The `ON_*` hooks that set its mark of `once`.
+        spent_by: u8,
+        once_mask: u8,
+        once_byte: Word,
+        /// The bank is 0 where there is no script.
+        scripts: [FarPointer; 5],
+    }
+
+    Condition as CONDITION {
+        script: FarPointer,
+        /// The bit of `wOpened` that shows its layers. The mask is 0 if it has none.
+        layers: Bit,
+    }
+
+    /// A zone that has `on_hit`.
+    Target as TARGET {
+        edges: Edges,
+        hooks: Word,
+    }
+
+    /// Where a level's scripts are. It is copied to `wScripts` when the level is loaded.
+    ScriptsHeader as SCRIPTS {
+        /// The bank of all that the words here point to.
+        bank: Byte,
+        /// Each of these two has the address of a `HOOKS` record, or 0, for each `ACTOR_SLEEPER`
+        /// and for each kind.
+        placed: Word,
+        kinds: Word,
+        /// The `ACTOR_KIND` of each actor that the game's scripts spawn.
+        spawns: Word,
+        /// The `ACTOR_SLEEPER`, or 0, for each name of an object in the game's scripts.
+        names: Word,
+        /// A `HOOKS` record with `on_start` in the place of `on_touch`.
+        start: Word,
+        conditions: Word,
+        condition_count: u8,
+        targets: Word,
+        target_count: u8,
+        /// The world y of the first row that a conditional layer has, and of the row after its last.
+        layers_top: u16,
+        layers_end: u16,
     }
 
     /// What a kind with a maker's own behaviour tells about itself.
@@ -489,6 +580,13 @@ addresses! {
     weapon_area = "hWeaponArea",
     shot_areas = "hShotAreas",
     slots = "wSlots",
+    bank = "hBank",
+    /// This word is the number of the last fault of a script, or 0.
+    fault = "wFault",
+    /// This word counts the frames since the last event, while any event's script is waiting.
+    event_time = "wEventTime",
+    /// A game that starts in a chosen level has its variables' first values when it gets here.
+    stocked = "StartGame.stocked",
     split = "wSplit",
     ring = "wRing",
     /// This is 0, or else one of the `TEXT_*` states.
@@ -501,7 +599,7 @@ addresses! {
 }
 
 /// The parts of a frame's work as the profile lists them, with the labels at which each starts.
-pub(crate) const PARTS: [(&str, &[&str]); 10] = [
+pub(crate) const PARTS: [(&str, &[&str]); 11] = [
     ("hero", &["Play.hero"]),
     ("camera", &["Play.camera"]),
     ("weapons", &["Play.weapons"]),
@@ -509,7 +607,8 @@ pub(crate) const PARTS: [(&str, &[&str]); 10] = [
     ("map", &["Play.map"]),
     ("waking", &["Play.waking"]),
     ("frames", &["Play.frames"]),
-    ("other", &["Play.rest", "Play.show"]),
+    ("other", &["Play.rest", "Play.show", "Play.scriptsRun"]),
+    ("scripts", &["Play.scripts"]),
     ("video", &["OnVBlank", "OnSplit"]),
     ("sound", &["RunSound"]),
 ];
@@ -519,6 +618,13 @@ pub(crate) const PARTS: [(&str, &[&str]); 10] = [
 pub(crate) const PROGRESS: [&str; 3] = ["wKeysTaken", "wOpened", "wRooms"];
 
 impl Bit {
+    pub(crate) fn none() -> Self {
+        Self {
+            byte: Byte("0".into()),
+            mask: 0,
+        }
+    }
+
     /// The bit with an index, counted from a byte that the assembler works out.
     pub(crate) fn at(first_byte: &str, index: usize) -> Self {
         Self {
@@ -555,6 +661,13 @@ impl BoxPage {
 }
 
 impl FarPointer {
+    pub(crate) fn none() -> Self {
+        Self {
+            bank: Byte("0".into()),
+            address: Word("0".into()),
+        }
+    }
+
     pub(crate) fn to(label: &str) -> Self {
         Self {
             bank: Byte::bank_of(label),

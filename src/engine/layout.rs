@@ -9,7 +9,7 @@ use std::ops::Range;
 use serde::{Deserialize, Serialize};
 
 use super::abi::{ActorRole, Addresses, LAYOUT_BYTES, LAYOUT_START, LAYOUT_TABLE};
-use super::{Start, layout_v1};
+use super::{ScriptsLayout, Start, layout_v1};
 
 pub(super) const SIGNATURE: &[u8] = b"TOEHOLD";
 const VERSION: u8 = 2;
@@ -38,6 +38,7 @@ pub(crate) struct Layout {
     /// Both of these lists are in playing order.
     pub level_names: Vec<String>,
     pub level_layouts: Vec<LevelLayout>,
+    pub scripts: ScriptsLayout,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,7 +51,7 @@ pub(crate) struct LevelLayout {
     pub thresholds: [u8; 4],
     /// The offset in the ROM of the map's directory.
     pub directory: usize,
-    /// How many exits and doors it has.
+    /// How many exits and doors it has. Scripts that lead out of it count as one more exit.
     pub exits: u8,
     pub doors: u8,
 }

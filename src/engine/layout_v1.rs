@@ -83,6 +83,7 @@ pub(super) fn read(rom: &[u8]) -> Option<Layout> {
         kinds: Vec::new(),
         level_names: Vec::new(),
         level_layouts: Vec::new(),
+        scripts: Default::default(),
     };
     for (level, &bank) in names.levels.into_iter().zip(rom.get(level_banks.into()..)?) {
         let field = |address| rom.get(rom_offset(bank.into(), address)..);

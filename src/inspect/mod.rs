@@ -6,6 +6,7 @@ mod game;
 mod overlay;
 mod profile;
 mod scene;
+mod scripts;
 mod text;
 mod trace;
 
@@ -13,6 +14,7 @@ pub(crate) use overlay::Overlay;
 pub(crate) use profile::Profile;
 #[cfg(test)]
 pub(crate) use scene::{Actor, Hero, Scene};
+pub(crate) use scripts::{FaultWatch, VariableChanges};
 #[cfg(test)]
 pub(crate) use trace::TraceLine;
 pub(crate) use trace::Tracer;

@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-use crate::engine::{FramePart, Layout};
+use crate::engine::abi::BANK_BYTES;
+use crate::engine::{FramePart, FunctionLayout, Layout};
 use crate::machine::{Buttons, CYCLES_PER_FRAME, HEIGHT, Machine};
 
 const INTERRUPT_VECTORS: [u16; 2] = [0x40, 0x48];
+const FUNCTIONS_SHOWN: usize = 20;
 const OAM: u16 = 0xFE00;
 const SPRITES: u16 = 40;
 const SPRITE_HEIGHT: usize = 16;
@@ -37,6 +39,9 @@ pub(crate) struct Profile<'a> {
     frames: u64,
     frames_of_play: u64,
     parts: Vec<Tally>,
+    /// Each function of the scripts has its own cycles, with those of the engine's calls.
+    functions: Vec<Tally>,
+    function: Option<usize>,
     pub(crate) whole: Tally,
     pub(crate) awake: Tally,
     sprites_on_line: Tally,
@@ -52,6 +57,8 @@ impl<'a> Profile<'a> {
             frames: 0,
             frames_of_play: 0,
             parts: vec![Tally::default(); layout.parts.len()],
+            functions: vec![Tally::default(); layout.scripts.functions.len()],
+            function: None,
             whole: Tally::default(),
             awake: Tally::default(),
             sprites_on_line: Tally::default(),
@@ -64,14 +71,15 @@ impl<'a> Profile<'a> {
         let scene = self.layout.scene(|address| machine.peek(address));
         let is_whole = !self.layout.lagged(|address| machine.peek(address));
         machine.set_buttons(buttons);
-        let cycles = self.run(machine);
+        let (cycles, of_functions) = self.run(machine);
         self.frames += 1;
         let peek = |address| machine.peek(address);
         if scene.level.is_none() || self.layout.scene(peek).level.is_none() {
             return;
         }
         self.frames_of_play += 1;
-        for (tally, &cycles) in self.parts.iter_mut().zip(&cycles) {
+        let functions = self.functions.iter_mut().zip(&of_functions);
+        for (tally, &cycles) in self.parts.iter_mut().zip(&cycles).chain(functions) {
             tally.add(cycles, self.frames);
         }
         self.whole.add(cycles.iter().sum(), self.frames);
@@ -86,8 +94,9 @@ impl<'a> Profile<'a> {
         }
     }
 
-    /// Gives the M-cycles of each part.
-    fn run(&mut self, machine: &mut Machine) -> Vec<u64> {
+    /// Gives the M-cycles of each part, and of each function.
+    fn run(&mut self, machine: &mut Machine) -> (Vec<u64>, Vec<u64>) {
+        let mut of_functions = vec![0; self.functions.len()];
         let mut cycles = vec![0; self.parts.len().max(1)];
         loop {
             let (registers, before) = (machine.registers(), machine.busy_cycles());
@@ -104,12 +113,57 @@ impl<'a> Profile<'a> {
                 .iter()
                 .position(starts_here)
                 .unwrap_or(self.part);
+            let function = self.follow_scripts(machine);
             let ended = machine.step();
-            cycles[self.part] += machine.busy_cycles() - before;
+            let spent = machine.busy_cycles() - before;
+            cycles[self.part] += spent;
+            function.inspect(|&function| of_functions[function] += spent);
             if ended {
-                return cycles;
+                return (cycles, of_functions);
             }
         }
+    }
+
+    /// Gives the function that the next instruction works for.
+    fn follow_scripts(&mut self, machine: &Machine) -> Option<usize> {
+        if self.layout.parts.get(self.part)?.name != "scripts" {
+            self.function = self.function.filter(|_| !self.interrupted.is_empty());
+            return None;
+        }
+        let (pc, bank) = (machine.registers().pc, machine.peek(self.layout.at.bank));
+        let runs = |it: &FunctionLayout| it.bank == u16::from(bank) && it.addresses.contains(&pc);
+        let functions = &self.layout.scripts.functions;
+        if pc >= BANK_BYTES as u16 && self.function.is_none_or(|it| !runs(&functions[it])) {
+            self.function = functions.iter().position(runs).or(self.function);
+        }
+        self.function
+    }
+
+    fn write_functions(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let named = self.layout.scripts.functions.iter().zip(&self.functions);
+        let mut named = Vec::from_iter(named.filter(|(_, tally)| tally.worst > 0));
+        named.sort_by_key(|(_, tally)| std::cmp::Reverse(tally.worst));
+        if !named.is_empty() {
+            writeln!(
+                f,
+                "\n{:>17}{:>7}{:>10}  script",
+                "mean", "worst", "in frame"
+            )?;
+        }
+        named
+            .iter()
+            .take(FUNCTIONS_SHOWN)
+            .try_for_each(|(function, tally)| {
+                let (mean, name) = (
+                    tally.sum / self.frames_of_play.max(1),
+                    function.name.replace(char::is_control, " "),
+                );
+                writeln!(
+                    f,
+                    "{mean:>17}{:>7}{:>10}  {name}",
+                    tally.worst, tally.worst_frame
+                )
+            })
     }
 }
 
@@ -145,6 +199,7 @@ impl fmt::Display for Profile<'_> {
                 tally.worst, tally.worst_frame
             )?;
         }
+        self.write_functions(f)?;
         let budget = u64::from(CYCLES_PER_FRAME);
         writeln!(
             f,

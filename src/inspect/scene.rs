@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use crate::engine::abi::{
-    ACTOR_FIELDS, ACTOR_HEALTH, ACTOR_KIND, ACTOR_OPCODE, ACTOR_SLEEPER, AREA_BOTTOM, AREA_BYTES,
-    AREA_RIGHT, AREA_STATE, LEFT, MAP_ORIGIN, OP_LD_BC, SCREEN_H, SCREEN_W, STOCK_AMMO, STOCK_COIN,
-    STOCK_HEART, STOCK_KEY, STOCK_LIFE, slot_offset,
+    ACTOR_FIELDS, ACTOR_HEALTH, ACTOR_KIND, ACTOR_MARKS, ACTOR_OPCODE, ACTOR_SLEEPER, AREA_BOTTOM,
+    AREA_BYTES, AREA_RIGHT, AREA_STATE, B_HIDDEN, LEFT, MAP_ORIGIN, OP_LD_BC, SCREEN_H, SCREEN_W,
+    STOCK_AMMO, STOCK_COIN, STOCK_HEART, STOCK_KEY, STOCK_LIFE, slot_offset,
 };
 use crate::engine::{ActorRole, HitBox, KindLayout, Layout, Whereabouts};
 
@@ -169,6 +169,11 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
                 return None;
             }
             let actor = start.wrapping_add_signed(-ACTOR_OPCODE);
+            // Only a game with scripts has a place for faults, and marks its actors.
+            let marks = self.byte(actor.wrapping_add_signed(ACTOR_MARKS), ACTOR_FIELDS);
+            if self.layout.at.fault != 0 && marks & 1 << B_HIDDEN != 0 {
+                return None;
+            }
             let [kind, health, sleeper] = [ACTOR_KIND, ACTOR_HEALTH, ACTOR_SLEEPER]
                 .map(|field| self.byte(actor, ACTOR_FIELDS + field));
             let faces_left = kind & LEFT != 0;

@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::scene::Scene;
 use crate::machine::Buttons;
@@ -20,6 +21,7 @@ pub(crate) struct TraceLine {
     pub(crate) scene: Scene,
     /// The words in the text box.
     pub(crate) text: Option<String>,
+    pub(crate) vars: Map<String, Value>,
 }
 
 impl TraceLine {
@@ -35,6 +37,7 @@ pub(crate) struct Tracer {
     /// What the last picture showed.
     shown: Scene,
     text: Option<String>,
+    vars: Map<String, Value>,
 }
 
 impl Tracer {
@@ -46,6 +49,9 @@ impl Tracer {
             let (layout, peek) = (game.layout(), |address| game.machine.peek(address));
             self.shown = layout.map(|layout| layout.scene(peek)).unwrap_or_default();
             self.text = layout.and_then(|layout| layout.text(game.machine.rom(), peek));
+            self.vars = layout
+                .map(|layout| layout.variables(peek))
+                .unwrap_or_default();
         }
         let busy_before = game.machine.busy_cycles();
         game.step(buttons);
@@ -55,6 +61,7 @@ impl Tracer {
             lag: game.lagged(),
             scene: self.shown.clone(),
             text: self.text.clone(),
+            vars: self.vars.clone(),
         }
     }
 }

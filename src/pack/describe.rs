@@ -12,6 +12,7 @@ use super::hero::HeroSide;
 use super::level::{self, HomeBank, Scenery};
 use super::limits::Limits;
 use super::presentation::Presentation;
+use super::scripts::{self, LevelScripts, Scripts, Unplaced};
 use super::{index_in, saves, sound};
 use crate::asm;
 use crate::engine::{Layout, LevelLayout};
@@ -26,6 +27,7 @@ pub(super) struct Game {
     pub layout: Layout,
     /// The label of each level's directory.
     pub directories: Vec<String>,
+    pub scripts: Unplaced,
 }
 
 impl Game {
@@ -40,7 +42,10 @@ impl Game {
 
 pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagnostics> {
     let mut program = Program::default();
-    let palettes = palettes::choose(project, limits);
+    let mut presentation = Presentation::new(project);
+    let scripts = Scripts::compile(project, &mut presentation, &mut program, limits)?;
+    let spawned = Vec::from_iter(project.levels.iter().map(|level| scripts.spawned_in(level)));
+    let palettes = palettes::choose(project, &spawned, limits);
     limits.check()?;
     let drawings = Drawings::new(palettes[0][0]);
     let mut cutter = Cutter::default();
@@ -53,30 +58,50 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
         constants,
         limits,
     );
-    let mut presentation = Presentation::new(project);
+    let level_indices = 0..project.levels.len();
+    let mut level_scripts = Vec::from_iter(level_indices.map(|it| LevelScripts::new(&scripts, it)));
     let typesetter = &mut presentation.typesetter;
-    let (panel, sceneries) = pack_backgrounds(project, typesetter, &mut program, limits);
+    let (panel, sceneries) = pack_backgrounds(
+        project,
+        typesetter,
+        &mut level_scripts,
+        &mut program,
+        limits,
+    );
     let mut wardrobe = Wardrobe {
         project,
         drawings: &drawings,
         cutter,
+        has_thrown_shots: scripts.use_any(&["fire"]),
     };
-    let casts: Vec<Cast> = (project.levels.iter().zip(&palettes))
-        .map(|(level, &palettes)| Cast::gather(level, palettes, &hero_side, &mut wardrobe, limits))
-        .collect();
+    let mut casts = Vec::new();
+    for (index, level) in project.levels.iter().enumerate() {
+        let needs = (palettes[index], &spawned[index]);
+        let mut cast = Cast::gather(level, needs, &hero_side, &mut wardrobe, limits);
+        level_scripts[index].mark_kinds(&mut cast);
+        casts.push(cast);
+    }
     let slots = actors::tables::describe(&casts, &mut program);
     let rooms = level::rooms::describe(project, &sceneries, &casts, &mut program.constants, limits);
     actors::behaviours::pack(project, &casts, &mut program, limits);
-    // Scripts' calls are emitted here, or anywhere else before the presentation is finished.
+    check_size(project, &program, limits)?;
+    let levels: Vec<(&Scenery, &Cast)> = sceneries.iter().zip(&casts).collect();
+    let unplaced = scripts::describe(
+        &scripts,
+        &mut level_scripts,
+        &levels,
+        &mut presentation,
+        &mut program,
+        limits,
+    );
     #[cfg(test)]
     super::rehearsal::emit(&mut presentation, &mut program, limits);
     let sprite_rooms = sceneries.iter().map(|scenery| scenery.sprite_room);
     let spare = presentation.finish(sprite_rooms, &mut program, limits);
-    saves::pack(project, &mut program, limits);
+    saves::pack(project, &scripts.names.arrivals, &mut program, limits);
     sound::pack(project, &mut program, limits);
     check_size(project, &program, limits)?;
 
-    let levels: Vec<(&Scenery, &Cast)> = sceneries.iter().zip(&casts).collect();
     let figures: Vec<&CutFigure> = hero_side.figures().map(|(_, figure)| figure).collect();
     let demands: Vec<Demand> = levels
         .iter()
@@ -127,7 +152,8 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
     Ok(Game {
         files: program.finish(),
         banks,
-        layout: layout(project, &hero_side, slots, &levels),
+        layout: layout(project, &hero_side, slots, &levels, &level_scripts),
+        scripts: unplaced,
         directories: sceneries
             .iter()
             .map(|scenery| scenery.directory.clone())
@@ -140,13 +166,16 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
 fn pack_backgrounds(
     project: &Project,
     typesetter: &mut Typesetter,
+    scripts: &mut [LevelScripts],
     program: &mut Program,
     limits: &mut Limits,
 ) -> ((u16, Vec<u8>), Vec<Scenery>) {
     let panel = screens::pack(project, typesetter, program, limits);
     let hero = project.hero.figure.hitbox;
-    let sceneries = (project.levels.iter())
-        .filter_map(|level| Scenery::pack(level, hero, typesetter, program, limits))
+    let sceneries = (project.levels.iter().zip(scripts))
+        .filter_map(|(level, scripts)| {
+            Scenery::pack(level, hero, typesetter, scripts, program, limits)
+        })
         .collect();
     level::features::describe(&project.levels, &mut program.constants);
     (panel, sceneries)
@@ -186,22 +215,25 @@ fn layout(
     hero_side: &HeroSide,
     slots: usize,
     levels: &[(&Scenery, &Cast)],
+    scripts: &[LevelScripts],
 ) -> Layout {
     let mut kinds = Vec::new();
     let count = |level: &Level, is_one: fn(&Action) -> bool| {
         (level.triggers.iter().filter(|it| is_one(&it.action))).count() as u8
     };
-    let level_layout = |&(scenery, cast): &(&Scenery, &Cast)| LevelLayout {
-        kinds: (cast.kinds.iter())
-            .map(|kind| index_in(&mut kinds, kind.layout(&cast.kinds)))
-            .collect(),
-        size: [cast.level.width, cast.level.height].map(|cells| (cells as i32 * CELL) as u16),
-        thresholds: scenery.grounds(),
-        directory: 0,
-        exits: count(cast.level, |action| matches!(action, Action::Exit(_))),
-        doors: count(cast.level, |action| matches!(action, Action::Door { .. })),
-    };
-    let level_layouts = levels.iter().map(level_layout).collect();
+    let level_layout =
+        |(&(scenery, cast), scripts): (&(&Scenery, &Cast), &LevelScripts)| LevelLayout {
+            kinds: (cast.kinds.iter())
+                .map(|kind| index_in(&mut kinds, kind.layout(&cast.kinds)))
+                .collect(),
+            size: [cast.level.width, cast.level.height].map(|cells| (cells as i32 * CELL) as u16),
+            thresholds: scenery.grounds(),
+            directory: 0,
+            exits: count(cast.level, |action| matches!(action, Action::Exit(_)))
+                + u8::from(scripts.has_way_out(cast)),
+            doors: count(cast.level, |action| matches!(action, Action::Door { .. })),
+        };
+    let level_layouts = levels.iter().zip(scripts).map(level_layout).collect();
     Layout {
         id: project.id.clone(),
         hero: hero_side.hero.size(),
@@ -223,5 +255,6 @@ fn layout(
             .map(|level| level.name.clone())
             .collect(),
         level_layouts,
+        scripts: Default::default(),
     }
 }

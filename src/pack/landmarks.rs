@@ -1,7 +1,7 @@
 //! Lists what a player can reach, so that a report can name it as the maker's files do.
 
 use crate::engine::HitBox;
-use crate::project::{Action, Level, ObjectClass, Place, Project, Rect, Role, Trigger};
+use crate::project::{Action, Level, Place, Project, Rect, Role, Trigger};
 
 /// An exit, a door or a pickup of a map.
 #[derive(Clone, Debug)]
@@ -42,13 +42,7 @@ fn ways(index: usize, level: &Level) -> impl Iterator<Item = Landmark> {
 }
 
 fn pickups(index: usize, level: &Level, project: &Project) -> impl Iterator<Item = Landmark> {
-    let actors = level
-        .objects
-        .iter()
-        .filter_map(|object| match object.class {
-            ObjectClass::Actor(kind) => Some((object, &project.actors[kind])),
-            _ => None,
-        });
+    let actors = (level.actors()).map(|(object, kind)| (object, &project.actors[kind]));
     (actors.zip(0..=u8::MAX))
         .filter(|((_, kind), _)| matches!(kind.role, Role::Pickup { .. }))
         .map(move |((object, kind), id)| Landmark {

@@ -8,6 +8,7 @@ use super::emit::Purpose;
 use super::emit::cartridge::{self, BANKS, ROM_BYTES};
 use super::level::HomeBank;
 use super::limits::Limits;
+use super::scripts;
 use crate::asm::{self, ErrorKind, Linked, Placed, Region, Unlinked};
 use crate::engine::abi::{Addresses, BANK_BYTES, PARTS, PROGRESS};
 use crate::engine::{self, FramePart, Layout, rom_offset};
@@ -19,7 +20,8 @@ const MEMORIES: [(Region, &str); 3] = [
     (Region::Wram0, "bytes of work RAM"),
     (Region::Hram, "bytes of high RAM"),
 ];
-const MEMORY_HELP: &str = "use fewer actors, or fewer kinds of them, in the fullest level";
+const MEMORY_HELP: &str =
+    "use fewer actors, or fewer kinds of them, in the fullest level; or fewer variables";
 /// The most that the entries of a far kind take in the home bank.
 const ENTRY_BYTES: usize = 72;
 
@@ -167,6 +169,7 @@ fn locate(game: Game, placed: &Placed) -> Layout {
     layout.at = Addresses::of(address_of);
     let extent = |label: &&str| Some(address_of(label)?..address_of(&format!("{label}.end"))?);
     layout.progress = PROGRESS.iter().filter_map(extent).collect();
+    scripts::complete_layout(game.scripts, placed, &mut layout);
     layout.parts = PARTS
         .iter()
         .map(part)

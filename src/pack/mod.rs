@@ -15,12 +15,14 @@ mod link;
 mod physics;
 mod presentation;
 mod saves;
+mod scripts;
 mod sound;
 
 pub(crate) use landmarks::Landmark;
 pub(crate) use limits::Usage;
 #[cfg(test)]
 pub(crate) use presentation::rehearsal;
+pub(crate) use scripts::definitions;
 
 use crate::asm::Symbols;
 use crate::project::{Diagnostic, Diagnostics, Project};

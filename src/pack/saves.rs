@@ -8,7 +8,13 @@ use crate::engine::abi::{Entrance, HeroPlace, NO_LEVEL};
 use crate::project::{Action, Arrival, Diagnostic, Object, ObjectClass, Project};
 
 /// A save names its game, its level and its door by these hashes, so that it outlasts a rebuild.
-pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits) {
+/// Scripts lead to `arrivals`.
+pub(super) fn pack(
+    project: &Project,
+    arrivals: &[Arrival],
+    program: &mut Program,
+    limits: &mut Limits,
+) {
     let mut known = HashMap::new();
     for level in &project.levels {
         if let Some(other) = known.insert(hash(&level.name), &level.name) {
@@ -17,7 +23,7 @@ pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits
                 .report(Diagnostic::error(level.place.clone(), message).help("rename one of them"));
         }
     }
-    program.file("entrances.inc", entrances(project));
+    program.file("entrances.inc", entrances(project, arrivals));
     program.file("id.bin", hash(&project.id));
     program.file(
         "levels.bin",
@@ -25,12 +31,16 @@ pub(super) fn pack(project: &Project, program: &mut Program, limits: &mut Limits
     );
 }
 
-/// Lists the doors that exits lead to.
-fn entrances(project: &Project) -> Source {
+/// Lists the doors that exits and scripts lead to.
+fn entrances(project: &Project, arrivals: &[Arrival]) -> Source {
     let (mut list, mut listed) = (Source::default(), HashSet::new());
-    for trigger in project.levels.iter().flat_map(|level| &level.triggers) {
-        if let Action::Exit(Some(to)) = &trigger.action
-            && let Some(door) = door_at(project, to)
+    let triggers = project.levels.iter().flat_map(|level| &level.triggers);
+    let of_exits = triggers.filter_map(|trigger| match &trigger.action {
+        Action::Exit(to) => to.as_ref(),
+        _ => None,
+    });
+    for to in of_exits.chain(arrivals) {
+        if let Some(door) = door_at(project, to)
             && listed.insert((to.level, to.at, to.left))
         {
             // A door with no name goes by its place.
@@ -58,11 +68,13 @@ fn door_at<'a>(project: &'a Project, arrival: &Arrival) -> Option<&'a Object> {
     })
 }
 
-/// FNV-1a of a name in lower case and composed form. It is part of the save format.
+/// The hash of a name in lower case and composed form.
 fn hash(name: &str) -> [u8; 4] {
+    fnv(&crate::project::fold(name)).to_le_bytes()
+}
+
+/// The 32-bit FNV-1a hash. It is part of the save format.
+pub(super) fn fnv(text: &str) -> u32 {
     let step = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    crate::project::fold(name)
-        .bytes()
-        .fold(0x811C_9DC5, step)
-        .to_le_bytes()
+    text.bytes().fold(0x811C_9DC5, step)
 }

@@ -3,6 +3,8 @@
 
 pub(super) const FILE_BYTES: u64 = 32 << 20;
 pub(super) const MANIFEST_BYTES: usize = 1 << 20;
+pub(super) const SCRIPT_BYTES: usize = 1 << 20;
+pub(super) const CONDITIONAL_LAYERS: usize = 16;
 pub(super) const LEVELS: usize = 255;
 /// A maker may name this many tables under `[actors]`, and as many portraits, pictures and effects.
 pub(super) const NAMED_TABLES: usize = 255;

@@ -125,6 +125,10 @@ impl Properties {
 }
 
 impl Entry {
+    pub fn is_in_manifest(&self) -> bool {
+        self.origin == Origin::Manifest
+    }
+
     pub fn is_default(&self) -> bool {
         self.origin == Origin::ClassDefault
     }

@@ -95,7 +95,8 @@ pub(crate) struct Entry {
     /// The RAM that a suspended task needs. It is 0 if the entry never waits.
     pub frame_bytes: usize,
     pub waits: bool,
-    /// The host's calls, and its fields as `owner.name`, that the entry can reach.
+    /// What the entry can reach: the host's calls, also as `call name` if their first argument is a
+    /// name; its fields as `owner.name`; and what it sets, as `owner.name =` or a variable's `label =`.
     pub uses: BTreeSet<String>,
 }
 

@@ -31,7 +31,7 @@ FollowHero:
 	ld bc, WINDOW_LEFT << 8 | WINDOW_RIGHT
 	call StepToWindow
 	call nz, SetCameraX
-
+.upOrDown
 	load_word h, l, hCameraY
 	ldh a, [hHeroY]
 	sub l

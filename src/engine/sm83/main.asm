@@ -63,6 +63,9 @@ INCLUDE "actors/arrival.asm"
 INCLUDE "actors/hits.asm"
 INCLUDE "actors/shapes.asm"
 INCLUDE "actors/own.asm"
+	IF HAS_SCRIPTS
+INCLUDE "scripts/scripts.asm"
+	ENDC
 
 INCLUDE "game/data.inc"
 INCLUDE "game/levels.inc"

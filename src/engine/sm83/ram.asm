@@ -10,6 +10,7 @@ wRing: ds CHUNK_SIDE * CHUNK_SIDE
 SECTION "Sprites and stack", WRAM0, ALIGN[8]
 wOam: ds OAM_BYTES
 	ds 256 - OAM_BYTES
+	ds SCRIPT_STACK_BYTES
 	ds 64 * HAS_DIALOGUE ; the box takes up to 90 bytes of the stack, on top of the script's
 wStackTop:
 
@@ -61,7 +62,7 @@ wZoneKeyY: ds 1
 SECTION "Kinds", WRAM0
 wShared: ds KINDS_BYTES
 
-; A bit for each lock, and then one for each breakable tile.
+; A bit for each lock, and then one for each breakable tile and conditional layer.
 SECTION "Opened blocks", WRAM0, ALIGN[8]
 wOpened: ds LOCK_BYTES
 .end

@@ -1,6 +1,6 @@
 //! All that the search has met, level by level.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use super::player::{Event, Try};
 use super::senses::Place;
@@ -32,6 +32,8 @@ pub(super) struct LevelFindings {
 #[derive(Default)]
 pub(super) struct Findings {
     pub levels: BTreeMap<usize, LevelFindings>,
+    /// The places at which scripts were stopped, each with its cause.
+    pub faults: BTreeSet<String>,
     /// How many frames have been played.
     pub frames: u64,
 }
@@ -51,6 +53,7 @@ impl Findings {
                 Event::Arrived(hero) => found.arrivals.insert(hero),
                 Event::Took(id) => found.taken.insert(id),
                 Event::Used(area) => found.used.insert(area),
+                Event::Fault(ref fault) => self.faults.insert(fault.clone()),
                 Event::Frame {
                     cycles,
                     lagged,

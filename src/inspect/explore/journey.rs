@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
-use super::player::LOADING_FRAMES;
+use super::player::LONGEST_ABSENCE;
 use super::polish::polish;
 use super::search::{Crew, Search, Start};
 use super::senses::Destination;
@@ -64,7 +64,8 @@ impl Journey<'_> {
         if !self.wait(true, SCREEN_FRAMES, &mut script) {
             self.crew.players[0].step(Buttons::START);
             script.hold(1, Buttons::START);
-            self.wait(true, LOADING_FRAMES, &mut script).then_some(())?;
+            self.wait(true, LONGEST_ABSENCE, &mut script)
+                .then_some(())?;
         }
         let mut route = self.go_on(script.clone())?;
         route.legs.insert(0, (None, script));
@@ -188,14 +189,14 @@ impl Journey<'_> {
     fn leave(&mut self, start: &Start, route: &Script, to: Destination) -> Option<Script> {
         let mut leg = polish(route, start, &mut self.crew.players[0], &self.crew.senses);
         if !to.is_by_door {
-            self.wait(false, LOADING_FRAMES, &mut leg).then_some(())?;
+            self.wait(false, LONGEST_ABSENCE, &mut leg).then_some(())?;
         }
         if to.level.is_none() {
             // A game with neither an ending nor a title starts again at once.
             let has_started = self.wait(true, SCREEN_FRAMES, &mut leg);
             return Some(leg.first(leg.frames() as u32 - u32::from(has_started)));
         }
-        self.wait(true, LOADING_FRAMES, &mut leg).then_some(())?;
+        self.wait(true, LONGEST_ABSENCE, &mut leg).then_some(())?;
         if self.is_goal(to) {
             leg.hold(ARRIVAL_FRAMES, Buttons::empty());
         }
@@ -206,13 +207,14 @@ impl Journey<'_> {
     /// whether that came about.
     fn wait(&mut self, for_level: bool, most_frames: u32, script: &mut Script) -> bool {
         let (senses, player) = (&self.crew.senses, &mut self.crew.players[0]);
-        for _ in 0..most_frames {
+        for frame in 0..most_frames {
             let lagged = senses.read(&player.machine).map(|game| game.lagged());
             if lagged == for_level.then_some(false) {
                 return true;
             }
-            player.step(Buttons::empty());
-            script.hold(1, Buttons::empty());
+            let buttons = senses.press_to_go_on(&player.machine, frame);
+            player.step(buttons);
+            script.hold(1, buttons);
         }
         false
     }

@@ -61,6 +61,15 @@ impl Style {
         (frames, buttons)
     }
 
+    /// Chooses the next press in a text box, to turn a page or to move among choices.
+    pub fn next_in_text(&mut self, held: Buttons) -> (u32, Buttons) {
+        match held.is_empty() {
+            true if self.happens(self.steers) => (2, Buttons::DOWN),
+            true => (2, Buttons::A),
+            false => (6, Buttons::empty()),
+        }
+    }
+
     fn direction(&mut self) -> Buttons {
         let sideways = [Buttons::LEFT, Buttons::RIGHT][usize::from(self.random.bool())];
         match self.random.u8(..16) {

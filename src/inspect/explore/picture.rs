@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, Write};
 
 use super::Exploration;
-use super::player::LOADING_FRAMES;
+use super::player::LONGEST_ABSENCE;
 use super::senses::Senses;
 use crate::engine::abi::{HIGH_TILES, LOW_TILES, TILE_BYTES};
 use crate::engine::{CELL, HitBox, Terrain};
@@ -143,7 +143,7 @@ impl Exploration {
         let mut rom = self.machine.rom().to_vec();
         self.layout.start_at(&mut rom, level);
         let mut machine = Machine::new(rom).ok()?;
-        let has_loaded = (0..LOADING_FRAMES).any(|_| {
+        let has_loaded = (0..LONGEST_ABSENCE).any(|_| {
             machine.run_frame();
             machine.peek(self.layout.at.in_level) != 0
         });

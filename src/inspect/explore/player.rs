@@ -11,8 +11,8 @@ use crate::play::Script;
 const TRY_FRAMES: u32 = 56;
 /// The frames from one look at the game to the next.
 const LOOK_FRAMES: u32 = 4;
-/// No level takes this many frames to load.
-pub(super) const LOADING_FRAMES: u32 = 600;
+/// No level takes this many frames to load, and no text this many to read.
+pub(super) const LONGEST_ABSENCE: u32 = 3000;
 
 /// Something that happened in a level.
 pub(super) enum Event {
@@ -20,6 +20,8 @@ pub(super) enum Event {
     Arrived(HitBox),
     Took(u8),
     Used(HitBox),
+    /// A script was stopped, at this place and for this cause.
+    Fault(String),
     /// The costliest frame, or one that lagged, ended this many frames into the route.
     Frame {
         cycles: u32,
@@ -98,6 +100,10 @@ impl Player {
         };
         run.look();
         run.play(Style::new(seed));
+        let peek = |address| run.player.machine.peek(address);
+        if let Some(fault) = senses.layout.last_fault(peek) {
+            run.note(Event::Fault(fault.into()));
+        }
         run.result
     }
 }
@@ -128,8 +134,10 @@ impl Run<'_> {
         while self.result.played < TRY_FRAMES {
             let held = self.result.route.steps().last().map(|&(_, held)| held);
             let held = held.unwrap_or_default();
-            let has_hint = self.senses.read(&self.player.machine)?.has_hint();
-            let (frames, buttons) = style.next(held, has_hint);
+            let (frames, buttons) = match self.senses.read(&self.player.machine)? {
+                game if game.shows_text() => style.next_in_text(held),
+                game => style.next(held, game.has_hint()),
+            };
             self.effort += effort(held, buttons);
             (0..frames).try_for_each(|_| self.frame(buttons))?;
         }
@@ -188,20 +196,22 @@ impl Run<'_> {
         Some(())
     }
 
-    /// Waits for the level that a door leads to, where the try ends.
+    /// Waits until a level is in play again, after a door or a script's picture. The try ends there.
     fn pass_door(&mut self) -> Option<()> {
-        let door = self.door?;
-        self.note(Event::Used(door.area));
         let senses = self.senses;
-        let hero = (0..LOADING_FRAMES).find_map(|_| {
-            self.step(Buttons::empty());
+        let hero = (0..LONGEST_ABSENCE).find_map(|frame| {
+            self.step(senses.press_to_go_on(&self.player.machine, frame));
             let game = senses.read(&self.player.machine)?;
             (!game.lagged()).then(|| game.hero())
         })?;
+        if let Some(door) = self.door {
+            self.note(Event::Used(door.area));
+        }
         self.watched = Watched::default();
         self.look();
-        self.note(Event::Arrived(hero));
         self.offer();
+        let door = self.door?;
+        self.note(Event::Arrived(hero));
         self.save(Some(door.to));
         None
     }

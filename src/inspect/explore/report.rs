@@ -137,6 +137,9 @@ impl Display for Exploration {
         if self.landmarks.is_none() {
             writeln!(f, "\nOnly the project can name what was not reached.")?;
         }
+        for fault in &self.findings.faults {
+            writeln!(f, "\n{}", fault.replace(char::is_control, " "))?;
+        }
         if let Some((level, worst)) = self.worst() {
             let (cycles, level, frame) = (worst.cycles, self.name(level), worst.script.frames());
             let cycles = cycles.min(CYCLES_PER_FRAME);

@@ -7,12 +7,15 @@ use crate::engine::abi::{
 };
 use crate::engine::{ActorRole, CELL, HitBox, Layout, SIDE};
 use crate::inspect::scene::Reader;
-use crate::machine::Machine;
+use crate::machine::{Buttons, Machine};
 
 /// The side of a place, in pixels.
 const PLACE_SIDE: i32 = 16;
 /// An actor whose centre is this near to the hero's, on both axes, is part of the situation.
 const NEAR: i32 = 56;
+/// While a script waits, the situation changes after every so many frames, up to a limit.
+const SCENE_STEP: u16 = 40;
+const LONGEST_SCENE: u16 = 3600;
 /// What a point of health, a piece of ammunition and a coin are worth, in frames.
 const WORTH: [(u8, i32); 3] = [(STOCK_HEART, 150), (STOCK_AMMO, 8), (STOCK_COIN, 12)];
 
@@ -42,7 +45,7 @@ pub(super) fn key_of(value: impl Hash) -> Key {
 #[derive(Clone, Copy)]
 pub(super) struct Situation {
     pub key: Key,
-    /// This stands for the keys, locks and blows alone.
+    /// This stands for the keys, locks, variables and blows alone.
     pub holdings: Key,
     /// This stands for those and the place, unless the hero is in the air.
     pub foothold: Option<Key>,
@@ -91,6 +94,8 @@ struct TriggerFields {
 pub(super) struct Senses<'a> {
     pub layout: &'a Layout,
     trigger: TriggerFields,
+    /// The addresses of all that the hero can achieve, variables too.
+    progress: Vec<u16>,
 }
 
 impl<'a> Senses<'a> {
@@ -103,7 +108,24 @@ impl<'a> Senses<'a> {
             exit: ["EXIT_LEVEL", "EXIT_PLACE"].map(datum),
             door: ["DOOR_LEVEL", "DOOR_PLACE"].map(datum),
         };
-        Self { layout, trigger }
+        let variables = layout.scripts.variables.iter().filter(|it| !it.is_restless);
+        let progress = (layout.progress.iter().cloned().flatten())
+            .chain(variables.flat_map(|variable| variable.addresses()))
+            .collect();
+        Self {
+            layout,
+            trigger,
+            progress,
+        }
+    }
+
+    /// What to hold in a frame of waiting: A now and then, if a text or a picture waits for that.
+    pub fn press_to_go_on(&self, machine: &Machine, frame: u32) -> Buttons {
+        let state = self.layout.at.text_state;
+        match state != 0 && machine.peek(state) != 0 && frame % 16 == 15 {
+            true => Buttons::A,
+            false => Buttons::empty(),
+        }
     }
 
     /// Returns `None` outside a level.
@@ -156,7 +178,7 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
         let (at, fields) = (&self.senses.layout.at, &self.senses.trigger);
         let word = |address, offset| u16::from_le_bytes(self.ram.bytes(address, offset));
         let edges = word(at.trigger, 0);
-        if at.trigger == 0 || edges < 0x100 {
+        if at.trigger == 0 || edges < 0x100 || self.shows_text() {
             return None;
         }
         let is_by_door = word(edges, fields.action) == at.open_door;
@@ -226,8 +248,8 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
         before.pickups.into_iter().for_each(on_taken);
 
         let layout = self.senses.layout;
-        let addresses = layout.progress.iter().cloned().flatten();
-        let progress = Vec::from_iter(addresses.map(|address| self.ram.byte(address, 0)));
+        let addresses = self.senses.progress.iter();
+        let progress = Vec::from_iter(addresses.map(|&address| self.ram.byte(address, 0)));
         let place = Place::of(self.level(), hero);
         let has_ammo = self.stock(STOCK_AMMO) > 0;
         let company = (platform.map(|it| it.1), foe.map(|it| it.1));
@@ -236,7 +258,15 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
         let holdings = key_of((self.stock(STOCK_KEY), blows, progress));
         let is_steady = self.ram.bytes(layout.at.hero_fall, 0) == [0, 0];
         Situation {
-            key: key_of((place, holdings, self.motion(), has_ammo, company, walls)),
+            key: key_of((
+                place,
+                holdings,
+                self.motion(),
+                has_ammo,
+                company,
+                walls,
+                self.scene(),
+            )),
             holdings,
             foothold: is_steady.then(|| key_of((place, holdings))),
             place,
@@ -244,6 +274,30 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
             blows,
             worth: self.worth(),
         }
+    }
+
+    /// The page of text that is up and the choice on it, and how long scripts have been waiting.
+    fn scene(&self) -> (Option<(u8, [u8; 3])>, u16) {
+        let at = &self.senses.layout.at;
+        let page = || {
+            (
+                self.ram.byte(at.text_state, 0),
+                self.ram.bytes(at.text_page, 0),
+            )
+        };
+        let waited = match at.event_time {
+            0 => 0,
+            address => u16::from_le_bytes(self.ram.bytes(address, 0)),
+        };
+        (
+            self.shows_text().then(page),
+            waited.min(LONGEST_SCENE) / SCENE_STEP,
+        )
+    }
+
+    pub fn shows_text(&self) -> bool {
+        let state = self.senses.layout.at.text_state;
+        state != 0 && self.ram.byte(state, 0) != 0
     }
 
     /// How the hero moves across, and up or down, roughly.

@@ -13,6 +13,7 @@ use super::rom::{Boot, Rom};
 use super::rom_store::RomStore;
 use super::storage;
 use crate::engine::Start;
+use crate::inspect::{FaultWatch, VariableChanges};
 use crate::play::{Error, Game, Image, LEVEL_VARIABLE, Notice, Source, Watcher};
 
 pub(super) struct Session {
@@ -28,6 +29,7 @@ pub(super) struct Session {
     /// as it is, as from any other core.
     battery: Option<Battery>,
     live_edit: Option<LiveEdit>,
+    faults: FaultWatch,
 }
 
 /// What the frontend and the environment say about a game that is being loaded.
@@ -89,6 +91,7 @@ impl Session {
             newest,
             roms: RomStore::new(folder),
             live_edit: watcher.map(LiveEdit::new),
+            faults: FaultWatch::default(),
         };
         session.open_battery();
         Ok(session)
@@ -131,8 +134,15 @@ impl Session {
             && let Some(boot) =
                 live_edit.before_frame(self.console.game.whereabouts(), &self.newest)
         {
+            // Only a game that goes on in a level keeps its variables.
+            let variables = (boot.start != self.newest.start
+                || self.console.game.whereabouts().is_some())
+            .then(|| VariableChanges::of(&self.console.game));
             self.messages.report(self.console.power_cycle(boot));
+            variables.and_then(|variables| variables.restore(&mut self.console.game));
+            self.faults = FaultWatch::default();
         }
+        self.messages.0.extend(self.faults.poll(&self.console.game));
         self.console.poke_cheats();
     }
 

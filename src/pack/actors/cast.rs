@@ -1,9 +1,13 @@
 //! Gathers the kinds of actor that a level needs: those placed in it, and what they leave or fire.
 
+use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::{placement, tunnelling};
-use crate::engine::abi::{PlacedActor, STOCK_AMMO, STOCK_COIN, STOCK_HEART, STOCK_KEY, STOCK_LIFE};
+use crate::engine::abi::{
+    ON_DEFEAT, PlacedActor, STOCK_AMMO, STOCK_COIN, STOCK_HEART, STOCK_KEY, STOCK_LIFE,
+    STOCK_NOTHING, THROW_PARTS,
+};
 use crate::engine::{ActorRole, KindLayout};
 use crate::pack::graphics::drawings::Drawings;
 use crate::pack::graphics::{CutFigure, Cutter, Palette};
@@ -18,6 +22,7 @@ use crate::project::{
 
 /// An `ACTOR_KIND` is a byte, of which the facing takes a bit, and the last value stands for none.
 const KINDS: usize = 127;
+const FASTEST_THROW: f64 = 4.0;
 
 /// Why a level needs a kind. The numbers are indices into the project's actors.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -44,12 +49,15 @@ pub(super) enum Part<'a> {
         damage: u8,
         /// Whether it can start across a wall.
         overhangs: bool,
+        /// A thrown shot has its `offset_y` and its speed, as its `ABOUT` record holds them.
+        throw: [u8; 2],
     },
     Pickup {
         gives: u8,
         amount: u8,
     },
     Effect,
+    Npc,
     Platform {
         travel: [i32; 2],
     },
@@ -67,6 +75,12 @@ pub(in crate::pack) struct Kind<'a> {
     pub(super) motion: Motion,
     pub(super) arc: Arc,
     pub(super) part: Part<'a>,
+    /// Its index in the project's actors. A shot or an effect has none.
+    pub actor: Option<usize>,
+    /// Whether actors of it are dropped or spawned.
+    pub is_made: bool,
+    /// This is its `KIND_HOOKS`.
+    pub hooks: u8,
 }
 
 impl Kind<'_> {
@@ -76,6 +90,7 @@ impl Kind<'_> {
             Part::Shot { .. } => ActorRole::Shot,
             Part::Pickup { .. } => ActorRole::Pickup,
             Part::Effect => ActorRole::Effect,
+            Part::Npc => ActorRole::Npc,
             Part::Platform { .. } => ActorRole::Platform,
             Part::Spring { .. } => ActorRole::Spring,
         }
@@ -96,7 +111,8 @@ impl Kind<'_> {
                 Shape::Box | Shape::Mask => Vec::new(),
             },
             creeps: self.motion.speed > 0.0 && self.motion.speed < 1.0 && !rests,
-            guards: matches!(self.part, Part::Enemy { drop: Some(drop), .. }
+            guards: self.hooks & ON_DEFEAT != 0
+                || matches!(self.part, Part::Enemy { drop: Some(drop), .. }
                 if matches!(kinds[drop].part, Part::Pickup { gives: STOCK_KEY, .. })),
         }
     }
@@ -107,6 +123,8 @@ pub(in crate::pack) struct Wardrobe<'a> {
     pub project: &'a Project,
     pub drawings: &'a Drawings,
     pub cutter: Cutter<'a>,
+    /// Whether any script fires.
+    pub has_thrown_shots: bool,
 }
 
 /// The actors of one level.
@@ -116,12 +134,15 @@ pub(in crate::pack) struct Cast<'a> {
     pub kinds: Vec<Kind<'a>>,
     /// The index of the defeat effect, if the level has it.
     pub effect: Option<usize>,
+    /// The kind of each actor that scripts can spawn here, by its index in the project's actors.
+    pub(super) spawned: Vec<(usize, usize)>,
 }
 
 impl<'a> Cast<'a> {
+    /// Scripts can make the actors `spawned` in the level.
     pub fn gather(
         level: &'a Level,
-        palettes: [Palette; 2],
+        (palettes, spawned): ([Palette; 2], &BTreeSet<usize>),
         hero_side: &HeroSide,
         wardrobe: &mut Wardrobe<'a>,
         limits: &mut Limits,
@@ -136,15 +157,26 @@ impl<'a> Cast<'a> {
             wardrobe,
             palettes,
             needs,
+            made: Vec::new(),
             limits,
         };
+        let actors = &maker.wardrobe.project.actors;
+        let spawned = Vec::from_iter(spawned.iter().map(|&actor| match actors[actor].role {
+            Role::Pickup { .. } => (actor, maker.make_later(Need::Dropped(actor))),
+            _ => (actor, maker.make_later(Need::Placed(actor))),
+        }));
         let mut kinds = Vec::new();
         while let Some(&need) = maker.needs.get(kinds.len()) {
             let kind = maker.make(need);
             tunnelling::check(&kind, hero_side, maker.limits);
             kinds.push(kind);
         }
+        maker
+            .made
+            .iter()
+            .for_each(|&kind| kinds[kind].is_made = true);
         let cast = Self {
+            spawned,
             level,
             placed,
             kinds,
@@ -156,6 +188,12 @@ impl<'a> Cast<'a> {
             placement::check(&cast, limits);
         }
         cast
+    }
+
+    /// The `ACTOR_KIND` that a script's `spawn` makes of one of the project's actors.
+    pub fn kind_of_spawned(&self, actor: usize) -> Option<u8> {
+        let found = self.spawned.iter().find(|&&(own, _)| own == actor);
+        found.map(|&(_, kind)| 2 * kind as u8)
     }
 
     /// How many actors of a kind the map places.
@@ -182,6 +220,7 @@ fn first_with_shot(actors: &[ActorKind], index: usize) -> usize {
         });
         Some((
             &actor.name,
+            matches!(actor.motion.gait, Gait::Script(_)),
             actor.figure.hitbox,
             shot.damage,
             shot.speed,
@@ -203,12 +242,21 @@ struct KindMaker<'a, 'b> {
     wardrobe: &'b mut Wardrobe<'a>,
     palettes: [Palette; 2],
     needs: Vec<Need>,
+    /// The kinds that are dropped or spawned.
+    made: Vec<usize>,
     limits: &'b mut Limits,
 }
 
 impl<'a> KindMaker<'a, '_> {
     fn need(&mut self, need: Need) -> usize {
         index_in(&mut self.needs, need)
+    }
+
+    /// As [`Self::need`], for a kind whose actors are made during play.
+    fn make_later(&mut self, need: Need) -> usize {
+        let kind = self.need(need);
+        self.made.push(kind);
+        kind
     }
 
     fn make(&mut self, need: Need) -> Kind<'a> {
@@ -229,12 +277,23 @@ impl<'a> KindMaker<'a, '_> {
                     .and_then(|enemy| enemy.shot.as_ref())
                     .expect("it shoots");
                 let figure = shot.figure.as_ref().unwrap_or(&drawings.pellet);
+                let is_thrown = matches!(actor.motion.gait, Gait::Script(_));
+                let parts = (shot.speed * f64::from(THROW_PARTS)).round();
                 let part = Part::Shot {
                     damage: shot.damage,
-                    overhangs: overhangs(actor.figure.hitbox, figure.hitbox, shot.offset_y),
+                    throw: if is_thrown {
+                        [shot.offset_y as u8, parts as u8]
+                    } else {
+                        [0; 2]
+                    },
+                    overhangs: !is_thrown
+                        && overhangs(actor.figure.hitbox, figure.hitbox, shot.offset_y),
                 };
                 let mut kind = self.still(&actor.name, &shot.place, figure, part);
                 kind.motion.speed = shot.speed;
+                if is_thrown {
+                    (kind.motion.speed, kind.motion.gait) = (FASTEST_THROW, Gait::Thrown);
+                }
                 kind
             }
             Need::Effect => {
@@ -263,6 +322,7 @@ impl<'a> KindMaker<'a, '_> {
         if matches!(role, Role::Enemy(keys) if keys.defeat.is_none()) {
             self.need(Need::Effect);
         }
+        let may_fire = self.wardrobe.has_thrown_shots || !matches!(motion.gait, Gait::Script(_));
         let part = match role {
             &Role::Pickup { gives, amount } => Part::Pickup {
                 gives: match gives {
@@ -271,9 +331,11 @@ impl<'a> KindMaker<'a, '_> {
                     Stock::Ammo => STOCK_AMMO,
                     Stock::Key => STOCK_KEY,
                     Stock::Life => STOCK_LIFE,
+                    Stock::Nothing => STOCK_NOTHING,
                 },
                 amount,
             },
+            Role::Npc => Part::Npc,
             &Role::Platform { travel } => Part::Platform { travel },
             &Role::Spring { height } => Part::Spring {
                 launch: launch_for(
@@ -287,16 +349,14 @@ impl<'a> KindMaker<'a, '_> {
             Role::Enemy(keys) => Part::Enemy {
                 keys,
                 spawns: (actors[index].spawns(actors).into_iter().flatten())
-                    .map(|actor| self.need(Need::Placed(actor)))
+                    .map(|actor| self.make_later(Need::Placed(actor)))
                     .collect(),
                 drop: actors[index]
                     .drop(actors)
                     .ok()
                     .flatten()
-                    .map(|drop| self.need(Need::Dropped(drop))),
-                shot: keys
-                    .shot
-                    .is_some()
+                    .map(|drop| self.make_later(Need::Dropped(drop))),
+                shot: (keys.shot.is_some() && may_fire)
                     .then(|| self.need(Need::ShotOf(first_with_shot(actors, index)))),
                 defeat: keys.defeat.as_ref().map(|figure| {
                     let first = (actors.iter()).position(|other| own_defeat(other) == Some(figure));
@@ -305,11 +365,13 @@ impl<'a> KindMaker<'a, '_> {
             },
         };
         let arc = match &motion.gait {
-            Gait::Fly { wave: 0, .. } | Gait::Own(_) => Arc::default(),
+            Gait::Fly { wave: 0, .. } | Gait::Own(_) | Gait::Script(None) | Gait::Thrown => {
+                Arc::default()
+            }
             &Gait::Fly {
                 wave, wave_time, ..
             } => Arc::wave(wave, wave_time),
-            Gait::Fall(falling) => {
+            Gait::Fall(falling) | Gait::Script(Some(falling)) => {
                 let gravity = fixed(falling.gravity);
                 let launch = launch_for(
                     "jump_height",
@@ -325,6 +387,7 @@ impl<'a> KindMaker<'a, '_> {
             shape,
             motion,
             arc,
+            actor: Some(index),
             ..self.still(name, place, figure, part)
         }
     }
@@ -340,6 +403,9 @@ impl<'a> KindMaker<'a, '_> {
         Kind {
             name,
             place,
+            actor: None,
+            is_made: false,
+            hooks: 0,
             cut: self.wardrobe.cutter.cut(figure, self.palettes, self.limits),
             shape: &Shape::Box,
             motion: Motion::default(),

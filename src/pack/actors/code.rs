@@ -43,6 +43,7 @@ struct Variant {
     falls: bool,
     is_large: bool,
     is_effect: bool,
+    reach: u8,
     numbers: Numbers,
 }
 
@@ -71,7 +72,11 @@ impl Codes {
             variants.push(Variant {
                 code: index_in(&mut descriptions, description),
                 size: kind.cut.size().map(i32::from),
-                falls: matches!(kind.motion.gait, Gait::Fall(_)),
+                falls: matches!(kind.motion.gait, Gait::Fall(_) | Gait::Script(Some(_))),
+                reach: match kind.motion.gait {
+                    Gait::Script(_) => kind.motion.speed as u8,
+                    _ => 0,
+                },
                 is_large: kind.cut.is_large(),
                 is_effect: kind.role() == ActorRole::Effect,
                 numbers: kind.numbers(),
@@ -143,7 +148,8 @@ impl Codes {
                     amount: numbers.amount,
                     is_large: variant.is_large,
                     is_effect: variant.is_effect,
-                    unused: [0; 2],
+                    width: (w - 1) as u8,
+                    reach: variant.reach,
                 });
             }
         }

@@ -4,13 +4,15 @@ use super::behaviours;
 use super::cast::{Cast, Kind, Part};
 use super::shapes::{self, Masks};
 use crate::engine::abi::{
-    END_OF_ANIMATION, KNOCK_STEP, NO_KIND, Own, SHARED_BYTES, SHARED_TIMER, SHARED_TRAVELLED,
+    END_OF_ANIMATION, KNOCK_STEP, MAY_BE_HURT, NO_KIND, Own, SHARED_BYTES, SHARED_TIMER,
+    SHARED_TRAVELLED,
 };
 use crate::engine::{ActorRole, Byte, Word};
 use crate::pack::emit::{Constants, Program, Source};
 use crate::pack::graphics::SpriteSheet;
 use crate::pack::hero::muzzle;
 use crate::pack::physics::{PIXEL, fixed};
+use crate::pack::scripts::animation_names;
 use crate::project::{Gait, Pose, Project, Routine, TileKind};
 
 /// All that goes into a kind's code. Kinds whose descriptions are equal share that code.
@@ -44,9 +46,11 @@ impl Kind<'_> {
             ..Numbers::default()
         };
         match self.part {
-            Part::Effect | Part::Spring { .. } => {}
+            Part::Effect | Part::Npc | Part::Spring { .. } => {}
             Part::Platform { .. } => numbers.health = 0,
-            Part::Shot { damage, .. } => numbers.damage = damage,
+            Part::Shot { damage, throw, .. } => {
+                (numbers.damage, [numbers.gives, numbers.amount]) = (damage, throw);
+            }
             Part::Pickup { gives, amount } => (numbers.gives, numbers.amount) = (gives, amount),
             Part::Enemy {
                 keys, drop, shot, ..
@@ -78,6 +82,7 @@ impl Kind<'_> {
         if let Gait::Own(routine) = &self.motion.gait {
             self.write_own(routine, project, &mut data);
         }
+        self.write_named_looks(sheet, project, &mut data);
         shapes::pack(self.shape, sheet, masks, program, &mut data);
         let shared_bytes = if self.role() == ActorRole::Platform {
             SHARED_BYTES
@@ -106,6 +111,9 @@ impl Kind<'_> {
             constants.set(format_args!("KIND_{name}_LOOK"), looks[0]);
             is_animated |= looks.len() > 1 && role != ActorRole::Effect;
         }
+        let named = &self.cut.figure.named_animations;
+        is_animated |= named.values().any(|frames| frames.len() > 1);
+        constants.set("KIND_HAS_NAMED_LOOKS", !named.is_empty());
         let reads_tiles = !matches!(role, ActorRole::Platform | ActorRole::Effect);
         constants.set("KIND_FRAME_TIME", self.cut.figure.frame_time);
         constants.set("KIND_IS_ANIMATED", is_animated);
@@ -120,20 +128,27 @@ impl Kind<'_> {
             Gait::Fall(falling) => (Some(falling), 0, self.arc.fastest_rise()),
             &Gait::Fly { range, .. } => (None, range, self.arc.fastest_rise()),
             Gait::Own(routine) => (None, 0, routine.fall_speed),
+            Gait::Script(_) | Gait::Thrown => (None, 0, self.arc.fastest_rise()),
         };
         let pause = falling.and_then(|falling| falling.pause);
         let has_slopes = cast.level.has(TileKind::SlopeUp) || cast.level.has(TileKind::SlopeDown);
         let turns_at_ledges = falling.is_some_and(|falling| falling.turns_at_ledges);
         let is_own = matches!(self.motion.gait, Gait::Own(_));
+        let is_scripted = matches!(self.motion.gait, Gait::Script(_));
         let creeps = falling.is_some() && pause.is_none() && has_slopes;
         constants.set("KIND_IS_OWN", is_own);
+        constants.set("KIND_IS_SCRIPTED", is_scripted);
+        constants.set("KIND_IS_THROWN", matches!(self.motion.gait, Gait::Thrown));
         constants.set("KIND_SPEED", fixed(self.motion.speed));
         constants.set("KIND_FOLLOWS", self.motion.follows);
         constants.set("KIND_RANGE", range);
         constants.set("KIND_FALLS", falling.is_some());
         constants.set("KIND_CREEPS", creeps);
         // To any other kind, a slope is a solid tile.
-        constants.set("KIND_ENTERS_SLOPES", creeps || is_own && has_slopes);
+        constants.set(
+            "KIND_ENTERS_SLOPES",
+            creeps || (is_own || is_scripted) && has_slopes,
+        );
         constants.set("KIND_TURNS_AT_LEDGES", turns_at_ledges);
         constants.set("KIND_HOPS", pause.is_some());
         constants.set(
@@ -150,7 +165,7 @@ impl Kind<'_> {
     fn describe_part(&self, cast: &Cast, project: &Project, constants: &mut Constants) {
         let (mut stompable, mut stuns, mut reload) = (false, false, 0);
         match self.part {
-            Part::Effect | Part::Shot { .. } | Part::Pickup { .. } => {}
+            Part::Effect | Part::Npc | Part::Shot { .. } | Part::Pickup { .. } => {}
             Part::Spring { launch } => constants.set("KIND_LAUNCH", launch),
             Part::Platform { travel: [x, y] } => {
                 constants.set("KIND_TRAVEL", x.abs().max(y.abs()));
@@ -163,7 +178,8 @@ impl Kind<'_> {
                 constants.set("KIND_EFFECT", defeat.map_or(NO_KIND, |kind| 2 * kind as u8));
                 (stompable, stuns) = (keys.stompable && project.hero.stomp > 0, keys.stuns);
                 constants.set("KIND_KNOCK_TIME", keys.knockback.div_ceil(KNOCK_STEP));
-                if let Some((index, (keys, frames))) = shot.zip(keys.shot.as_ref()) {
+                let timed = shot.filter(|_| !matches!(self.motion.gait, Gait::Script(_)));
+                if let Some((index, (keys, frames))) = timed.zip(keys.shot.as_ref()) {
                     let (firer, shot) =
                         (self.cut.figure.hitbox, cast.kinds[index].cut.figure.hitbox);
                     reload = *frames;
@@ -174,7 +190,9 @@ impl Kind<'_> {
             }
         }
         constants.set("KIND_ROLE", self.role() as u8);
-        constants.set("KIND_TAKES_HITS", self.numbers().health > 1);
+        constants.set("KIND_HOOKS", self.hooks);
+        let takes_hits = self.numbers().health > 1 || self.hooks & MAY_BE_HURT != 0;
+        constants.set("KIND_TAKES_HITS", takes_hits);
         constants.set(
             "KIND_OVERHANGS",
             matches!(
@@ -207,6 +225,24 @@ impl Kind<'_> {
         for &kind in spawns {
             data.bytes([2 * kind as u8]);
         }
+    }
+
+    /// Writes the table that `ChooseNamedLook` reads.
+    fn write_named_looks(&self, sheet: &SpriteSheet, project: &Project, data: &mut Source) {
+        let named = &self.cut.figure.named_animations;
+        if named.is_empty() {
+            return;
+        }
+        let names = animation_names(project);
+        let mut table = vec![0; 1 + names.len()];
+        for (index, name) in names.into_iter().enumerate() {
+            if let Some(frames) = named.get(name) {
+                table[1 + index] = table.len() as u8;
+                table.extend(sheet.looks_of(frames).into_iter().chain([END_OF_ANIMATION]));
+            }
+        }
+        data.line(".namedLooks");
+        data.bytes(table);
     }
 
     fn home_data(&self, sheet: &SpriteSheet) -> Source {

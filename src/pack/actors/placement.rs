@@ -30,13 +30,13 @@ pub(super) fn place(
         let actor = &project.actors[index];
         let at = match &actor.motion.gait {
             Gait::Fall(Falling { pause: Some(_), .. }) => level.above_slopes(&actor.figure, object),
-            Gait::Fall(_) | Gait::Own(_) => level.standing(&actor.figure, object),
-            Gait::Fly { .. } => actor.figure.placed(object),
+            Gait::Fall(_) | Gait::Own(_) | Gait::Script(_) => level.standing(&actor.figure, object),
+            Gait::Fly { .. } | Gait::Thrown => actor.figure.placed(object),
         };
-        let is_platform = matches!(actor.role, Role::Platform { .. });
+        let may_be_in_wall = matches!(actor.role, Role::Platform { .. } | Role::Npc);
         let is_beside_map = at.x < 0 || at.x + at.w > level.width as i32 * CELL;
         let is_in_wall = is_beside_map || level.wall_in(at).is_some();
-        if actor.motion.speed > 0.0 && !is_platform && is_in_wall {
+        if actor.motion.speed > 0.0 && !may_be_in_wall && is_in_wall {
             let wall = if is_beside_map {
                 "the map's side"
             } else {

@@ -47,7 +47,7 @@ fn makes_actors(kind: &Kind) -> bool {
 /// The most actors that can be awake in a level. An enemy's defeat effect and its drop take the
 /// enemy's own slot.
 fn most_awake(cast: &Cast) -> usize {
-    if cast.kinds.iter().any(makes_actors) {
+    if cast.kinds.iter().any(makes_actors) || !cast.spawned.is_empty() {
         return MOST_SLOTS;
     }
     // One block is cleared in each frame, and leaves an effect.

@@ -23,11 +23,18 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
     let [width, height] = thinnest(kind);
     let (rise, fall) = match (&kind.part, &kind.motion.gait) {
         (_, Gait::Own(routine)) => (routine.fall_speed, routine.fall_speed),
+        (_, Gait::Script(_) | Gait::Thrown) => {
+            let own = step(kind.motion.speed);
+            (
+                kind.arc.fastest_rise().max(own),
+                kind.arc.fastest_fall().max(own),
+            )
+        }
         (&Part::Platform { travel: [_, y] }, _) if y != 0 => (step(kind.motion.speed), 0),
         _ => (kind.arc.fastest_rise(), kind.arc.fastest_fall()),
     };
     let knocked = match kind.part {
-        Part::Effect => return,
+        Part::Effect | Part::Npc => return,
         Part::Enemy { keys, .. } if keys.health > 1 && keys.stuns && keys.knockback > 0 => {
             KNOCK_STEP.into()
         }

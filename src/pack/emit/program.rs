@@ -20,10 +20,11 @@ pub(in crate::pack) enum Purpose {
     Text,
     Tune,
     Behaviour,
+    Script,
 }
 
 impl Purpose {
-    pub const NAMES: [(Self, &str); 7] = [
+    pub const NAMES: [(Self, &str); 8] = [
         (Self::Map, "maps"),
         (Self::Graphics, "tiles and sprites"),
         (Self::Level, "the levels' actors and objects"),
@@ -31,6 +32,7 @@ impl Purpose {
         (Self::Text, "text"),
         (Self::Tune, "music"),
         (Self::Behaviour, "own behaviours"),
+        (Self::Script, "scripts"),
     ];
 
     pub fn is_of(self, section: &str) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::pack::limits::Limits;
-use crate::project::{Diagnostic, Level, ObjectClass, Project, Sprite};
+use crate::project::{Diagnostic, Level, Project, Sprite};
 
 /// One of the two sprite palettes. It shows three of the four shades, so it is named by the one
 /// that it lacks.
@@ -46,7 +46,11 @@ impl Palette {
 }
 
 /// The palettes of each level.
-pub(in crate::pack) fn choose(project: &Project, limits: &mut Limits) -> Vec<[Palette; 2]> {
+pub(in crate::pack) fn choose(
+    project: &Project,
+    spawned: &[BTreeSet<usize>],
+    limits: &mut Limits,
+) -> Vec<[Palette; 2]> {
     let hero = &project.hero;
     let shot = hero
         .special
@@ -57,7 +61,8 @@ pub(in crate::pack) fn choose(project: &Project, limits: &mut Limits) -> Vec<[Pa
     let levels: Vec<Vec<&Sprite>> = project
         .levels
         .iter()
-        .map(|level| sprites_in(level, project))
+        .zip(spawned)
+        .map(|(level, spawned)| sprites_in(level, spawned, project))
         .collect();
 
     let firsts = Palette::ALL
@@ -97,14 +102,16 @@ pub(in crate::pack) fn choose(project: &Project, limits: &mut Limits) -> Vec<[Pa
         .unwrap_or_default()
 }
 
-fn sprites_in<'a>(level: &Level, project: &'a Project) -> Vec<&'a Sprite> {
+/// Scripts can make the actors `spawned` in the level.
+fn sprites_in<'a>(
+    level: &Level,
+    spawned: &BTreeSet<usize>,
+    project: &'a Project,
+) -> Vec<&'a Sprite> {
     let placed = level
-        .objects
-        .iter()
-        .filter_map(|object| match object.class {
-            ObjectClass::Actor(index) => Some(index),
-            _ => None,
-        });
+        .actors()
+        .map(|(_, kind)| kind)
+        .chain(spawned.iter().copied());
     let (mut figures, mut seen) = (Vec::from_iter(&project.defeat), BTreeSet::new());
     let mut pending: Vec<usize> = placed.collect();
     while let Some(index) = pending.pop() {

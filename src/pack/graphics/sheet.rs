@@ -67,8 +67,11 @@ impl<'a> SpriteSheet<'a> {
 
     /// The look of each picture of an animation.
     pub fn animation(&self, pose: Pose) -> Vec<u8> {
-        let frames = self.cut.figure.frames(pose).iter();
-        frames.map(|&frame| self.look(frame)).collect()
+        self.looks_of(self.cut.figure.frames(pose))
+    }
+
+    pub fn looks_of(&self, frames: &[usize]) -> Vec<u8> {
+        frames.iter().map(|&frame| self.look(frame)).collect()
     }
 
     /// Each look, and a frame of the sprite that has it.

@@ -1,4 +1,5 @@
-//! Packs the cells that can be broken or unlocked, for `terrain/blocks.asm`.
+//! Packs the cells that can be broken or unlocked, and those of conditional layers, for
+//! `terrain/blocks.asm`.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
@@ -8,6 +9,7 @@ use crate::engine::abi::{BANK_BYTES, Bit, BlockEntry, CHUNK_SIDE, END_OF_BLOCKS}
 use crate::engine::{Field, Word};
 use crate::pack::emit::Program;
 use crate::pack::limits::Limits;
+use crate::pack::scripts::LevelScripts;
 use crate::project::{Block, CELL, Diagnostic, Level, TileKind};
 
 const LOCKS: usize = 64;
@@ -22,7 +24,9 @@ type Lists = BTreeMap<[usize; 2], BTreeMap<usize, Vec<BlockEntry>>>;
 #[derive(Default)]
 pub(super) struct Bits {
     pub locks: usize,
+    /// The conditions of layers count among these.
     pub breakables: usize,
+    pub layers: HashMap<u8, Bit>,
 }
 
 impl Bits {
@@ -53,10 +57,24 @@ pub(super) fn pack(
     level: &Level,
     tileset: &Tileset,
     bits: &mut Bits,
+    scripts: &mut LevelScripts,
     program: &mut Program,
     limits: &mut Limits,
 ) -> String {
-    let lists = list_blocks(level, tileset, bits, limits);
+    let mut lists = list_blocks(level, tileset, bits, limits);
+    for (index, layer) in level.conditional_layers.iter().enumerate() {
+        let condition = scripts.condition(Some(&layer.condition));
+        let bit = (bits.layers.get(&condition).cloned()).unwrap_or_else(|| bits.breakable());
+        for (&(cell, _), tile) in layer.cells.iter().zip(tileset.layer_numbers(index)) {
+            list_cell(
+                &mut lists,
+                [cell % level.width, cell / level.width],
+                &bit,
+                tile,
+            );
+        }
+        bits.layers.insert(condition, bit);
+    }
     let address = |label: String, is_there: bool| Word(if is_there { label } else { "0".into() });
     let mut source = map::directory(level, |[x, y], entry| {
         entry.record(&address(
@@ -79,8 +97,8 @@ pub(super) fn pack(
             bytes += entries.len() * BlockEntry::BYTES + 1;
         }
     }
-    let what = "bytes for breakable and lock cells";
-    let help = "use fewer breakable and lock cells, or keep them closer together";
+    let what = "bytes for breakable and lock cells and layers with `if`";
+    let help = "use fewer such cells, or keep them closer together";
     limits.refuse_past(what, &level.place, bytes, BANK_BYTES, help);
     map::place_directory(source, program)
 }
@@ -129,19 +147,24 @@ fn list_blocks(level: &Level, tileset: &Tileset, bits: &mut Bits, limits: &mut L
             };
             let around = || backdrop.get(&phase(level, cell)).copied().unwrap_or(AIR);
             let leaves = covers.map_or_else(around, |tile| tileset.open_number(tile));
-            let chunk = lists
-                .entry([y / CHUNK_SIDE + 1, x / CHUNK_SIDE + 1])
-                .or_default();
-            for (line, along) in [(y % CHUNK_SIDE, x), (CHUNK_SIDE + x % CHUNK_SIDE, y)] {
-                chunk.entry(line).or_default().push(BlockEntry {
-                    place: (along * 8) as u8,
-                    bit: bit.clone(),
-                    tile: leaves,
-                });
-            }
+            list_cell(&mut lists, [x, y], bit, leaves);
         }
     }
     lists
+}
+
+/// Lists a cell, which shows `tile` while `bit` is set, with its row and with its column.
+fn list_cell(lists: &mut Lists, [x, y]: [usize; 2], bit: &Bit, tile: u8) {
+    let chunk = lists
+        .entry([y / CHUNK_SIDE + 1, x / CHUNK_SIDE + 1])
+        .or_default();
+    for (line, along) in [(y % CHUNK_SIDE, x), (CHUNK_SIDE + x % CHUNK_SIDE, y)] {
+        chunk.entry(line).or_default().push(BlockEntry {
+            place: (along * 8) as u8,
+            bit: bit.clone(),
+            tile,
+        });
+    }
 }
 
 /// Whether the opening of a cell can spread to its neighbours.

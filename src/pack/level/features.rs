@@ -1,7 +1,7 @@
 //! Says which of the engine's code the game's terrain needs.
 
 use crate::pack::emit::Constants;
-use crate::project::{Level, TileKind};
+use crate::project::{Action, Level, TileKind};
 
 pub(in crate::pack) fn describe(levels: &[Level], constants: &mut Constants) {
     for (name, kinds) in [
@@ -9,14 +9,24 @@ pub(in crate::pack) fn describe(levels: &[Level], constants: &mut Constants) {
         ("HAS_LADDERS", &[TileKind::Ladder]),
         ("HAS_ONE_WAY_TILES", &[TileKind::OneWay]),
         ("HAS_HAZARDS", &[TileKind::Hazard]),
-        ("HAS_BLOCKS", &[TileKind::Breakable, TileKind::Lock]),
         ("HAS_BREAKABLES", &[TileKind::Breakable]),
         ("HAS_LOCKS", &[TileKind::Lock]),
     ] {
         let has_one = |level: &Level| kinds.iter().any(|&kind| level.has(kind));
         constants.set(name, levels.iter().any(has_one));
     }
+    constants.set("HAS_BLOCKS", levels.iter().any(Level::has_changing_cells));
+    let has_layers = levels.iter().any(|it| !it.conditional_layers.is_empty());
+    constants.set("HAS_LAYERS", has_layers);
+    let mut triggers = levels.iter().flat_map(|level| &level.triggers);
+    let has_zones = triggers.any(|trigger| matches!(trigger.action, Action::Zone));
+    constants.set("HAS_ZONES", has_zones);
     let most_triggers = (levels.iter().map(|level| level.triggers.len())).fold(0, usize::max);
     constants.set("HAS_TRIGGERS", most_triggers > 0);
-    constants.set("TRIGGER_BIT_BYTES", most_triggers.div_ceil(8));
+    let bit_bytes = most_triggers.div_ceil(8);
+    constants.set("EXIT_BIT_BYTES", bit_bytes);
+    constants.set(
+        "TRIGGER_BIT_BYTES",
+        bit_bytes * (1 + usize::from(has_zones)),
+    );
 }

@@ -11,3 +11,4 @@ mod triggers;
 
 pub(super) use home_bank::HomeBank;
 pub(super) use scenery::Scenery;
+pub(super) use triggers::edges;

@@ -3,9 +3,11 @@
 use super::blocks::{self, Bits};
 use super::tileset::{Range, Tileset};
 use super::{map, triggers};
+use crate::engine::abi::Bit;
 use crate::pack::emit::{Constants, Program, Source};
 use crate::pack::graphics::text::Typesetter;
 use crate::pack::limits::Limits;
+use crate::pack::scripts::LevelScripts;
 use crate::project::{Level, Rect};
 
 /// What is left to know of a level's scenery once it has been packed.
@@ -28,14 +30,15 @@ impl Scenery {
         level: &Level,
         hero: Rect,
         typesetter: &mut Typesetter,
+        scripts: &mut LevelScripts,
         program: &mut Program,
         limits: &mut Limits,
     ) -> Option<Self> {
         let tileset = Tileset::sort(level, limits)?;
         let mut bits = Bits::default();
-        let blocks = (!level.blocks.is_empty())
-            .then(|| blocks::pack(level, &tileset, &mut bits, program, limits));
-        let triggers = triggers::pack(level, hero, &mut bits, typesetter, program, limits);
+        let blocks = (level.has_changing_cells())
+            .then(|| blocks::pack(level, &tileset, &mut bits, scripts, program, limits));
+        let triggers = triggers::pack(level, hero, &mut bits, typesetter, scripts, program, limits);
         bits.check(level, limits);
         Some(Self {
             sprite_room: tileset.sprite_room(),
@@ -51,6 +54,11 @@ impl Scenery {
     /// The number from which tiles are in a range or a later one.
     pub(super) fn first(&self, range: Range) -> u8 {
         self.thresholds[range as usize]
+    }
+
+    /// The bit that shows the layers which have a condition, by its number.
+    pub fn layer_bit(&self, condition: u8) -> Option<Bit> {
+        self.bits.layers.get(&condition).cloned()
     }
 
     /// The first tile of each `Ground` after `Open`.

@@ -42,10 +42,12 @@ impl Range {
         Self::Lock,
     ];
 
-    fn of(level: &Level, cell: usize) -> Self {
-        let above = || Some(level.kind_of(cell.checked_sub(level.width)?));
+    /// `tile_in` gives each cell's index in the level's tiles.
+    fn of(level: &Level, cell: usize, tile_in: impl Fn(usize) -> u32) -> Self {
+        let kind_of = |cell| level.tiles[tile_in(cell) as usize].kind;
+        let above = || Some(kind_of(cell.checked_sub(level.width)?));
         let covers = |above: TileKind| above == TileKind::Ladder || above.is_solid();
-        match level.kind_of(cell) {
+        match kind_of(cell) {
             TileKind::Open => Self::Open,
             TileKind::Hazard => Self::Hazard,
             TileKind::Ladder if above().is_some_and(covers) => Self::Ladder,
@@ -60,11 +62,18 @@ impl Range {
     }
 }
 
+/// Orders the cells' tiles by range, and then as the level lists them.
+fn key(level: &Level, cell: usize, tile_in: impl Fn(usize) -> u32) -> usize {
+    Range::of(level, cell, &tile_in) as usize * level.tiles.len() + tile_in(cell) as usize
+}
+
 pub(super) struct Tileset {
     /// Each tile's range and picture. They are sorted by range, and then by first appearance.
     tiles: Vec<(Range, [u8; 64])>,
     /// For each cell, its tile's place in `tiles`.
     places: Vec<u32>,
+    /// The same for the cells of each conditional layer.
+    layer_places: Vec<Vec<u32>>,
     /// The same for each of the level's tiles that is open.
     open_places: Vec<Option<u32>>,
 }
@@ -73,14 +82,25 @@ impl Tileset {
     /// Gives `None` if there are too many.
     pub fn sort(level: &Level, limits: &mut Limits) -> Option<Self> {
         // The level's tiles are in order of first appearance already.
-        let key = |cell: usize| {
-            Range::of(level, cell) as usize * level.tiles.len() + level.cells[cell] as usize
-        };
-        let keys: Vec<usize> = (0..level.cells.len()).map(key).collect();
+        let usual = |cell: usize| level.cells[cell];
+        let keys = Vec::from_iter((0..level.cells.len()).map(|cell| key(level, cell, usual)));
+        let layer_keys = Vec::from_iter(level.conditional_layers.iter().map(|layer| {
+            let tile_in = |cell| match layer.cells.binary_search_by_key(&cell, |&(own, _)| own) {
+                Ok(index) => layer.cells[index].1,
+                Err(_) => usual(cell),
+            };
+            Vec::from_iter(
+                layer
+                    .cells
+                    .iter()
+                    .map(|&(cell, _)| key(level, cell, tile_in)),
+            )
+        }));
         let mut place_of = vec![None; Range::ALL.len() * level.tiles.len()];
         let covered = level.blocks.values().filter_map(|block| block.covers);
         for key in keys
             .iter()
+            .chain(layer_keys.iter().flatten())
             .copied()
             .chain(covered.map(|tile| tile as usize))
         {
@@ -99,9 +119,11 @@ impl Tileset {
                 level.tiles[key % level.tiles.len()].pixels,
             ));
         }
+        let places = |keys: Vec<usize>| keys.into_iter().filter_map(|key| place_of[key]).collect();
         let tileset = Self {
             tiles,
-            places: keys.into_iter().filter_map(|key| place_of[key]).collect(),
+            places: places(keys),
+            layer_places: layer_keys.into_iter().map(places).collect(),
             open_places: place_of[..level.tiles.len()].to_vec(),
         };
         limits.note(
@@ -169,6 +191,11 @@ impl Tileset {
     /// The number in video memory of a cell's tile.
     pub fn number(&self, cell: usize) -> u8 {
         self.number_at(self.places[cell] as usize)
+    }
+
+    /// The same for each cell of a conditional layer.
+    pub fn layer_numbers(&self, layer: usize) -> impl Iterator<Item = u8> {
+        (self.layer_places[layer].iter()).map(|&place| self.number_at(place as usize))
     }
 
     /// The number in video memory of one of the level's open tiles.

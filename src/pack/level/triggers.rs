@@ -1,14 +1,15 @@
-//! Packs a level's exits, doors, checkpoints and signs, for `flow/triggers.asm`.
+//! Packs a level's exits, doors, checkpoints, signs and zones, for `flow/triggers.asm`.
 
 use super::blocks::Bits;
 use crate::engine::abi::{
-    AT_ONCE, Bit, Door, Edges, Exit, FarPointer, HeroPlace, MAP_ORIGIN, NO_LEVEL, TriggerEntry,
-    WHEN_ENTERED, WHEN_UP_IS_PRESSED,
+    AT_ONCE, Bit, Door, Edges, Exit, FarPointer, HeroPlace, IS_ZONE, MAP_ORIGIN, NO_LEVEL,
+    TriggerEntry, WHEN_ENTERED, WHEN_UP_IS_PRESSED,
 };
-use crate::engine::{Byte, Padded, Word};
+use crate::engine::{Padded, Word};
 use crate::pack::emit::{Program, Purpose, Source};
 use crate::pack::graphics::text::Typesetter;
 use crate::pack::limits::Limits;
+use crate::pack::scripts::LevelScripts;
 use crate::project::{Action, Arrival, Level, Rect, Trigger};
 
 /// Each is tested in every frame.
@@ -21,11 +22,12 @@ pub(super) fn pack(
     hero: Rect,
     bits: &mut Bits,
     typesetter: &mut Typesetter,
+    scripts: &mut LevelScripts,
     program: &mut Program,
     limits: &mut Limits,
 ) -> Source {
     if !level.triggers.is_empty() {
-        let what = "exits, doors, checkpoints and signs in a level";
+        let what = "exits, doors, checkpoints, signs and zones in a level";
         limits.count(
             what,
             &level.place,
@@ -50,12 +52,8 @@ pub(super) fn pack(
             }
             Action::Checkpoint(at) => (AT_ONCE, "ReachCheckpoint", Padded::new(&arrive(at))),
             Action::Door { to, locked } => {
-                let no_lock = Bit {
-                    byte: Byte("0".into()),
-                    mask: 0,
-                };
                 let door = Door {
-                    lock: if *locked { bits.lock() } else { no_lock },
+                    lock: if *locked { bits.lock() } else { Bit::none() },
                     level: to.level as u8,
                     place: arrive(to),
                 };
@@ -66,25 +64,43 @@ pub(super) fn pack(
                 let text = FarPointer::to(&program.blob(Purpose::Text, &text));
                 (WHEN_UP_IS_PRESSED, "ReadSign", Padded::new(&text))
             }
+            Action::Zone => (
+                IS_ZONE,
+                "0",
+                Padded::new(&scripts.hooks_of_zone(&trigger.place)),
+            ),
         };
-        let Rect { x, y, w, h } = trigger.area;
-        let [left, right, top, bottom] = [x, x + w - 1, y, y + h - 1].map(world);
+        let edges = edges(trigger.area);
+        let Edges { left, right, .. } = edges;
         list.record(&TriggerEntry {
             left: left.wrapping_sub(SKIPPED) as u8,
             reach: (i32::from(right - left + 2 * SKIPPED) + hero.w - 1).min(255) as u8,
-            edges: Edges {
-                left,
-                right,
-                top,
-                bottom,
-            },
+            edges,
             when,
-            bit: Bit::at("0", index),
+            bit: Bit::at(
+                if when == IS_ZONE {
+                    "EXIT_BIT_BYTES"
+                } else {
+                    "0"
+                },
+                index,
+            ),
             action: Word(routine.into()),
             data,
+            condition: scripts.condition(trigger.scripting.condition.as_ref()),
         });
     }
     list
+}
+
+pub(in crate::pack) fn edges(Rect { x, y, w, h }: Rect) -> Edges {
+    let [left, right, top, bottom] = [x, x + w - 1, y, y + h - 1].map(world);
+    Edges {
+        left,
+        right,
+        top,
+        bottom,
+    }
 }
 
 /// A position of the map as one of the world. A rectangle may reach past the world's edge.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::level::{self, Classes};
 use super::table::Table;
-use super::{cast, doubts, id, links, passages};
+use super::{cast, doubts, id, links, passages, scripting};
 use crate::project::formats::{MapReader, toml};
 use crate::project::model::score::Sound;
 use crate::project::paths::{resolve, stem};
@@ -72,6 +72,7 @@ fn project(table: &mut Table) -> Option<Project> {
         cast::read_with_defaults(name, table, reader.class_defaults(name))
     });
     let defeat = table.table("defeat", Figure::read_shown_once);
+    let scripts = scripting::files(table);
     let front = Front::read(table);
     let sound = Sound::read(table);
     if sound.title != 0 && front.title.is_none() {
@@ -92,7 +93,9 @@ fn project(table: &mut Table) -> Option<Project> {
     let mut levels = levels.into_iter().collect::<Option<Vec<_>>>()?;
     for level in &mut levels {
         for object in &mut level.objects {
+            let scripts = scripting::take(object);
             cast::apply_properties(cx, object, &mut actors);
+            scripting::give(cx, object, &scripts, &actors);
             if actors.len() > limits::ACTOR_KINDS {
                 let message = format!(
                     "objects' properties make more than {} kinds of actor",
@@ -115,6 +118,7 @@ fn project(table: &mut Table) -> Option<Project> {
     cast::warn_of_opaque_sprites(cx, &actors, &hero, defeat.as_ref());
     cast::warn_of_needless_pickups(cx, &actors, &hero);
     Some(Project {
+        scripts,
         front,
         defeat,
         title: title?,

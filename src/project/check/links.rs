@@ -6,8 +6,8 @@ use super::table::Table;
 use crate::project::paths::{resolve, stem};
 use crate::project::properties::Value;
 use crate::project::{
-    Action, Arrival, CELL, Context, Diagnostic, Hero, Level, Object, ObjectClass, Properties, Rect,
-    Trigger, fold, suggest,
+    Action, Arrival, CELL, Context, Diagnostic, Hero, Level, Object, ObjectClass, Project,
+    Properties, Rect, Trigger, fold, suggest,
 };
 
 impl Arrival {
@@ -30,6 +30,30 @@ impl Arrival {
             at,
             left: object.flipped,
         })
+    }
+}
+
+impl Project {
+    /// Finds where a script's `go` leads: to a door of a level, or else to its `hero`. The error is a
+    /// message and its help.
+    pub(crate) fn arrival(&self, level: &str, door: Option<&str>) -> Result<Arrival, [String; 2]> {
+        let names = self.levels.iter().map(|level| &*level.name);
+        let index = only_one("`go` names", level, "level of this game", names)?;
+        let level = &self.levels[index];
+        let doors = Vec::from_iter(
+            level
+                .objects
+                .iter()
+                .filter(|it| it.class == ObjectClass::Door),
+        );
+        let what = format!("door of `{}`", level.name);
+        let named = |door| only_one("`go` names", door, &what, doors.iter().map(|it| &*it.name));
+        let object = door
+            .map(named)
+            .transpose()?
+            .map_or(&level.hero, |it| doors[it]);
+        Arrival::at(&self.levels, index, object, &self.hero)
+            .map_err(|error| [error.message.to_string(), "move that door".into()])
     }
 }
 
@@ -57,6 +81,7 @@ pub(super) fn read(cx: &Context, levels: &[Level], level: usize, hero: &Hero) ->
             place: object.place.clone(),
             area: object.area(),
             action,
+            scripting: object.scripting.clone(),
         })
     };
     others.filter_map(trigger).collect()
@@ -116,6 +141,7 @@ impl Linker<'_> {
                 .ok(Arrival::at(self.levels, self.level, object, self.hero))
                 .map(Action::Checkpoint),
             ObjectClass::Sign => sign_text(object, table).map(Action::Sign),
+            ObjectClass::Zone => Some(Action::Zone),
             ObjectClass::Hero | ObjectClass::Actor(_) => None,
         }
     }
@@ -309,25 +335,31 @@ fn find<'a>(
     what: &str,
     names: impl Iterator<Item = &'a str>,
 ) -> Result<usize, ()> {
+    only_one(&format!("`{key}` is"), name, what, names)
+        .map_err(|[message, help]| table.refuse(key, message, help))
+}
+
+/// Returns the index of the one thing that has a name, or else a message and its help.
+fn only_one<'a>(
+    lead: &str,
+    name: &str,
+    what: &str,
+    names: impl Iterator<Item = &'a str>,
+) -> Result<usize, [String; 2]> {
     let mut names: Vec<&str> = names.collect();
     let found: Vec<usize> = (0..names.len())
         .filter(|&index| fold(names[index]) == fold(name))
         .collect();
     names.retain(|name| !name.is_empty());
-    match found[..] {
+    let (count, help) = match found[..] {
         [index] => return Ok(index),
-        [] => table.refuse(
-            key,
-            format!("`{key}` is `{name}`, and no {what} has that name"),
-            suggest(name, &names),
-        ),
-        _ => table.refuse(
-            key,
-            format!("`{key}` is `{name}`, and more than one {what} has that name"),
-            "rename one",
-        ),
-    }
-    Err(())
+        [] => ("no", suggest(name, &names)),
+        _ => ("more than one", "rename one".into()),
+    };
+    Err([
+        format!("{lead} `{name}`, and {count} {what} has that name"),
+        help,
+    ])
 }
 
 impl Level {

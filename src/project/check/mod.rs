@@ -12,6 +12,7 @@ pub(super) mod level;
 mod links;
 mod passages;
 mod presentation;
+mod scripting;
 mod shades;
 mod sound;
 pub(super) mod table;

@@ -24,7 +24,10 @@ pub(super) fn warn(cx: &Context, levels: &[Level], hero: &Hero, actors: &[ActorK
     for (level, starts) in levels.iter().zip(starts) {
         let reach = Reach::new(level, hero.figure.hitbox, &starts);
         let holes = reach.warn_of_ladders(cx);
-        reach.warn_of_gaps(cx, actors, &holes);
+        // A conditional layer may open the way.
+        if level.conditional_layers.is_empty() {
+            reach.warn_of_gaps(cx, actors, &holes);
+        }
     }
 }
 

@@ -468,6 +468,23 @@ fn integer_in<T: Integer>(value: &Value, range: &RangeInclusive<T>) -> Option<T>
 }
 
 impl Entry {
+    /// Reads the value as a list of from one to `most` whole numbers.
+    pub(super) fn integers<T: Integer>(
+        &self,
+        range: RangeInclusive<T>,
+        most: usize,
+    ) -> Result<Vec<T>, Diagnostic> {
+        let list = self.value.list(|item| integer_in(item, &range));
+        list.filter(|list| (1..=most).contains(&list.len()))
+            .ok_or_else(|| {
+                let message = format!("`{}` cannot be {}", self.key, self.value.shown());
+                let (least, greatest) = (range.start(), range.end());
+                Diagnostic::error(self.place.clone(), message).help(format!(
+                    "make it a list of 1 to {most} whole numbers from {least} to {greatest}"
+                ))
+            })
+    }
+
     /// Reads the value as a path, like [`Table::path`].
     pub(super) fn path(&self) -> Result<String, Diagnostic> {
         path_in(&self.value, &self.place.file).ok_or_else(|| {

@@ -66,8 +66,16 @@ impl Place {
         }
     }
 
+    /// The ID of the object that it names, if any.
+    pub fn object_id(&self) -> Option<u32> {
+        match self.spot {
+            Some(Spot::Object(id)) => Some(id),
+            _ => None,
+        }
+    }
+
     pub fn is_object(&self, id: u32) -> bool {
-        self.spot == Some(Spot::Object(id))
+        self.object_id() == Some(id)
     }
 
     fn at(&self, spot: Spot) -> Self {

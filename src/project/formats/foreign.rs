@@ -4,6 +4,7 @@
 use crate::project::{Files, Place, fold};
 
 pub(super) const PICTURE: &str = "a picture";
+pub(in crate::project) const LUA: &str = "a Lua script";
 
 /// Each format comes with its extensions.
 const FORMATS: &[(&str, &[&str])] = &[
@@ -42,7 +43,7 @@ const FORMATS: &[(&str, &[&str])] = &[
         ],
     ),
     ("a recording of a sound chip", &["vgm", "vgz", "gbs"]),
-    ("a Lua script", &["lua"]),
+    (LUA, &["lua"]),
     ("a C program", &["c"]),
 ];
 

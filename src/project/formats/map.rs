@@ -166,6 +166,7 @@ pub(in crate::project) struct TilesetTile {
 pub(in crate::project) struct Layer {
     pub place: Place,
     pub name: String,
+    pub properties: Properties,
     /// The offset is in pixels, and includes that of the layer's groups.
     pub offset: (i32, i32),
     pub content: LayerContent,

@@ -1,6 +1,6 @@
 //! Describes the kinds of actor.
 
-use super::{Figure, Gait, Motion, Routine, Shot};
+use super::{Figure, Gait, Motion, Routine, Scripting, Shot};
 use crate::project::{Diagnostic, Place, Properties, Rect, fold, suggest};
 
 #[derive(Clone, Debug)]
@@ -12,6 +12,7 @@ pub(crate) struct ActorKind {
     pub shape: Shape,
     pub motion: Motion,
     pub role: Role,
+    pub scripting: Scripting,
     /// The kind was read from these keys.
     pub(in crate::project) keys: Properties,
 }
@@ -39,6 +40,8 @@ pub(crate) enum Role {
     Spring {
         height: i32,
     },
+    /// A character does no harm and takes none.
+    Npc,
 }
 
 #[derive(Clone, Debug)]
@@ -66,6 +69,8 @@ pub(crate) enum Stock {
     Ammo,
     Key,
     Life,
+    /// Only the pickup's script does anything.
+    Nothing,
 }
 
 impl ActorKind {

@@ -55,6 +55,8 @@ pub(crate) struct Figure {
     /// Each picture of an animation shows for this many frames.
     pub frame_time: u8,
     pub(in crate::project) animations: BTreeMap<Pose, Vec<usize>>,
+    /// A script can choose these by their names, which are in lower case.
+    pub named_animations: BTreeMap<String, Vec<usize>>,
 }
 
 impl Figure {
@@ -70,6 +72,7 @@ impl Figure {
             sprite,
             frame_time,
             animations,
+            named_animations: BTreeMap::new(),
         }
     }
 
@@ -82,7 +85,11 @@ impl Figure {
     }
 
     pub fn frames_used(&self) -> BTreeSet<usize> {
-        self.animations.values().flatten().copied().collect()
+        let lists = self
+            .animations
+            .values()
+            .chain(self.named_animations.values());
+        lists.flatten().copied().collect()
     }
 
     pub fn has(&self, pose: Pose) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Figure, Trigger};
+use super::{Code, ConditionalLayer, Figure, Scripting, Trigger};
 use crate::project::geometry::{cells_under, points};
 use crate::project::{CELL, Place, Properties, Rect};
 
@@ -14,13 +14,16 @@ pub(crate) struct Level {
     pub width: usize,
     /// A level is from 18 to 512 cells high.
     pub height: usize,
-    /// The tiles are distinct, and in order of first appearance. Those that only blocks cover come
-    /// last.
+    /// The tiles are distinct, and in order of first appearance. Those that only blocks cover, or
+    /// only conditional layers show, come last.
     pub tiles: Vec<Tile>,
     /// The cells are row-major indices into `tiles`.
     pub cells: Vec<u32>,
     /// The breakable and lock cells go by their index in `cells`.
     pub blocks: BTreeMap<usize, Block>,
+    /// Of two of these that are there in one cell, the later counts.
+    pub conditional_layers: Vec<ConditionalLayer>,
+    pub on_start: Option<Code>,
     /// One of the map's tiles is this many cells across and down.
     pub grid: [usize; 2],
     /// The top left cell is this many cells across and down from the origin of the map's editor.
@@ -51,6 +54,19 @@ impl Level {
 
     pub fn has(&self, kind: TileKind) -> bool {
         self.tiles.iter().any(|tile| tile.kind == kind)
+    }
+
+    /// Whether any of its cells can change during play.
+    pub fn has_changing_cells(&self) -> bool {
+        !self.blocks.is_empty() || !self.conditional_layers.is_empty()
+    }
+
+    /// Returns each actor that the map places, with the index of its kind.
+    pub fn actors(&self) -> impl Iterator<Item = (&Object, usize)> {
+        self.objects.iter().filter_map(|object| match object.class {
+            ObjectClass::Actor(kind) => Some((object, kind)),
+            _ => None,
+        })
     }
 
     /// Beyond the map all is open.
@@ -185,6 +201,8 @@ pub(crate) struct Object {
     pub flipped: bool,
     /// The properties include those that the object inherits. Their names are in lower case.
     pub properties: Properties,
+    /// An actor's scripts include those of its kind.
+    pub scripting: Scripting,
 }
 
 impl Object {
@@ -216,6 +234,7 @@ pub(crate) enum ObjectClass {
     Checkpoint,
     Sign,
     Door,
+    Zone,
     /// An index into the project's actors.
     Actor(usize),
 }

@@ -9,6 +9,7 @@ mod level;
 mod motion;
 mod presentation;
 pub(super) mod score;
+mod scripting;
 mod trigger;
 mod weapons;
 
@@ -20,6 +21,7 @@ pub(crate) use hero::Hero;
 pub(crate) use level::{Block, Level, Object, ObjectClass, Tile, TileKind};
 pub(crate) use motion::{Falling, Gait, Motion, Routine};
 pub(crate) use presentation::{BoxSide, Counter, Dialogue, Named};
+pub(crate) use scripting::{Code, ConditionalLayer, Hook, Scripting};
 pub(crate) use trigger::{Action, Arrival, Trigger};
 pub(crate) use weapons::{Shot, Special, Weapon};
 
@@ -38,6 +40,8 @@ pub(crate) struct Project {
     pub defeat: Option<Figure>,
     /// The levels are in playing order, and there is at least one.
     pub levels: Vec<Level>,
+    /// These are the files that `scripts` lists.
+    pub scripts: Vec<Code>,
     pub front: Front,
     pub sound: Sound,
     pub warnings: Vec<Diagnostic>,

@@ -22,6 +22,10 @@ pub(crate) enum Gait {
     },
     Fall(Falling),
     Own(Routine),
+    /// Scripts move it, by up to its speed on each axis. It may fall too.
+    Script(Option<Falling>),
+    /// A shot that a script has fired has a speed and a gravity of its own.
+    Thrown,
 }
 
 impl Default for Gait {

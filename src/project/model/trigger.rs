@@ -1,12 +1,14 @@
-//! A trigger is an exit, a door, a checkpoint or a sign.
+//! A trigger is an exit, a door, a checkpoint, a sign or a zone.
 
-use crate::project::{Place, Rect};
+use crate::project::{Place, Rect, Scripting};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trigger {
     pub place: Place,
     pub area: Rect,
     pub action: Action,
+    /// Only a zone has more than a condition.
+    pub scripting: Scripting,
 }
 
 impl Trigger {
@@ -18,6 +20,7 @@ impl Trigger {
             Action::Door { .. } => 1,
             Action::Sign(_) => 2,
             Action::Checkpoint(_) => 3,
+            Action::Zone => 4,
         };
         let Rect { x, y, w, h } = self.area;
         (class, i64::from(w) * i64::from(h), y, x)
@@ -34,6 +37,7 @@ pub(crate) enum Action {
     },
     Checkpoint(Arrival),
     Sign(String),
+    Zone,
 }
 
 /// An arrival is where the hero appears.

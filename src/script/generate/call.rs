@@ -7,7 +7,7 @@ use super::operands::Operand;
 use super::storage::{Base, Place};
 use crate::script::error::Position;
 use crate::script::program::{Expression, HostArgument, Piece, Shape, VariableId};
-use crate::script::{Argument, Effect, TextPart, Type};
+use crate::script::{Argument, Effect, Field, TextPart, Type};
 
 /// These are guesses at the M-cycles of a routine of the host's that only reads, or that acts.
 const READING_CYCLES: usize = 60;
@@ -144,6 +144,9 @@ impl Writer<'_> {
             Err(refusal) => (self.tables.errors).push(at.error(refusal.message, refusal.help)),
         }
         self.routine.uses.insert(call.name.to_owned());
+        if let Some(Argument::Name(name)) = described.first() {
+            self.routine.uses.insert(format!("{} {name}", call.name));
+        }
         if call.effect == Effect::Waits {
             self.suspend(None);
         }
@@ -196,6 +199,8 @@ impl Writer<'_> {
     }
 
     pub(super) fn write_field(&mut self, index: usize) {
+        let Field { owner, name, .. } = self.program.fields[index];
+        self.routine.uses.insert(format!("{owner}.{name} ="));
         self.access_field(index, self.program.fields[index].write.unwrap_or(""));
     }
 

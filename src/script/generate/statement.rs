@@ -70,6 +70,12 @@ impl Writer<'_> {
     }
 
     fn assign(&mut self, target: &Expression, value: &Expression) {
+        if let &(Expression::Variable(id) | Expression::Element(id, ..)) = target
+            && let Some(index) = self.program.variables[id].top_level
+        {
+            let label = &self.program.top_level[index].label;
+            self.routine.uses.insert(format!("{label} ="));
+        }
         match (self.place_of(target), target) {
             (Some(place), _) => self.store(place, value),
             (None, &Expression::Element(id, ref index, at)) => {

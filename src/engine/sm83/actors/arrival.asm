@@ -42,6 +42,10 @@ PlaceActors:
 	push bc
 	push de
 	call .admit
+	IF HAS_ONCE
+		call IsEntrySpent
+		ret nz
+	ENDC
 	pop de
 	pop bc
 	pop hl

@@ -19,7 +19,7 @@
 .arc
 	DEF ARC_START = LOW(@ - {KIND_PAGE_LABEL})
 	DEF ARC_APEX = ARC_START + KIND_ARC_RISE
-	DEF {KIND_LABEL}Apex EQU ARC_APEX
+	DEF {KIND_LABEL}Apex EQU ARC_APEX - KIND_IS_SCRIPTED * ARC_START
 	INCLUDE "{KIND_DATA}"
 
 	FOR SIDE, 2
@@ -30,6 +30,10 @@
 			INCLUDE "actors/kind/platform.asm"
 		ELIF KIND_IS_OWN
 			INCLUDE "actors/kind/own.asm"
+		ELIF KIND_IS_SCRIPTED
+			INCLUDE "actors/kind/scripted.asm"
+		ELIF KIND_IS_THROWN
+			INCLUDE "actors/kind/thrown.asm"
 		ELIF KIND_FALLS
 			INCLUDE "actors/kind/ground.asm"
 		ELSE

@@ -64,6 +64,12 @@ BecomeKind:
 	ENDR
 	ld l, b
 	inc h
+	IF HAS_SCRIPTS
+		ASSERT ACTOR_MARKS == -1
+		dec l
+		xor a
+		ld [hl+], a
+	ENDC
 	inc e
 	ld a, [de]
 	ld [hl+], a ; arc

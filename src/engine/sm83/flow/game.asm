@@ -11,6 +11,8 @@ StartGame:
 	jr z, Title
 	ld [wLevelIndex], a
 	call StockHero
+	call_if HAS_SCRIPTS, ResetVariables
+.stocked
 	ld a, [FirstPlace + 1]
 	and a
 	ld a, [wLevelIndex]
@@ -22,6 +24,7 @@ StartGame:
 Title:
 	ld sp, wStackTop
 	call StockHero
+	call_if HAS_SCRIPTS, ResetVariables
 	IF HAS_TITLE
 		ld a, 1
 		ld [wKeepsProgress], a
@@ -49,6 +52,7 @@ TakeExit:
 	call_if HAS_MUSIC, PlayMusic
 	ld b, EXIT_TIME
 	call HoldFrames
+.leave
 	call ScreenOff
 	call ReviveHero
 	pop af

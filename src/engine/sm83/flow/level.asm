@@ -44,9 +44,11 @@ RestartLevel:
 	ENDC
 
 	call_if HAS_ROOMS, RecallCheckpoint
+	call_if HAS_SCRIPTS, LoadScripts
 	ld hl, wRespawn
 	call Arrive
 	call_if HAS_ACTORS, PlaceActors
+	call_if HAS_SCRIPTS, StartLevelScript
 	call_if HERO_IS_STREAMED, RestartStream
 	call ScreenOn
 	jp Play
@@ -95,6 +97,7 @@ SECTION "Crossing a level", ROM0
 CrossLevel:
 	push hl
 	call ScreenOff
+	call_if HAS_SCRIPTS, EndFrameTasks
 	call_if HAS_ACTORS, SleepAll
 	pop hl
 	ldh a, [hGrace]

@@ -10,10 +10,23 @@ Play:
 	ENDC
 .hero
 	call ReadInput
+	call_if HAS_CONTROL_LOCK, ForceButtons
+	IF HAS_CAMERA_MOVES
+		ld a, [wCameraMode]
+		cp CAMERA_PANS
+		jr c, .heroMoves
+		call RunPan
+		jr .heroDrawn
+.heroMoves
+	ENDC
 	call RunHero
 	call_if HAS_HAZARDS || HAS_LOCKS, TouchTiles
 .camera
-	call FollowHero
+	IF HAS_CAMERA_MOVES
+		call FollowUnlessLocked
+	ELSE
+		call FollowHero
+	ENDC
 .weapons
 	call_if HAS_WEAPON || HAS_SHOT, RunWeapons
 	call PlaceAreas
@@ -23,8 +36,13 @@ Play:
 		call nz, RunBlocks
 	ENDC
 	call DrawHero
-	IF HAS_ACTORS || HAS_WEAPON || HAS_SHOT
+.heroDrawn
+	DEF DRAWS_MORE EQU HAS_ACTORS || HAS_WEAPON || HAS_SHOT || HAS_CAMERA_MOVES
+	IF DRAWS_MORE
 		ldh [hOamNext], a
+	ENDC
+	call_if HAS_LAYERS, RefreshRow
+	IF DRAWS_MORE
 		IF HAS_ACTORS
 .actors
 			; The actors move against the ring as it was, which is sure to hold them, and are drawn
@@ -37,6 +55,7 @@ Play:
 	call_if HAS_PLATFORMS, BoardPlatform
 .map
 	call StreamMap
+	call_if HAS_LAYERS, AdvanceStaleRow
 	IF HAS_ACTORS
 .waking
 		call_if HAS_SPAWNS, SpawnActors
@@ -44,6 +63,8 @@ Play:
 	ENDC
 .rest
 	call_if HAS_TRIGGERS, RunTriggers
+	call_if HAS_USE, RunUse
+	call_if TARGETS, RunTargets
 	call_if HAS_HUD, UpdateHud
 	call_if HAS_HEALTH_BAR, UpdateHealthBar
 	call FadeIn
@@ -59,6 +80,11 @@ Play:
 	call ShowFrame
 
 	; What takes more than a frame starts here, with a whole frame before it.
+	IF HAS_SCRIPTS
+.scripts
+		call RunScripts
+.scriptsRun
+	ENDC
 	call HasHeroFallenOut
 	jp nc, DefeatHero
 	ld a, [wHealth]

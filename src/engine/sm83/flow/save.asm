@@ -20,12 +20,14 @@ DEF SAVE_CHECKSUM EQU SAVE_BYTES - 2
 
 DEF FIRST_RECORD EQU SAVE_RAM + $100
 DEF SECOND_RECORD EQU FIRST_RECORD + $1000
-DEF MOST_TAIL_BYTES EQU $E00
 ASSERT SECOND_RECORD + SAVE_BYTES + MOST_TAIL_BYTES <= SAVE_RAM + $2000
 
 SECTION "Save record", WRAM0
 wKeepsProgress: ds 1 ; clear if the game was started in a chosen level
 wSave: ds SAVE_BYTES
+	IF SAVED_BYTES
+wSaveFound: ds 2 ; the record that wSave is a copy of
+	ENDC
 
 SECTION "Saves", ROMX
 
@@ -63,6 +65,9 @@ FindSave:
 	call ChooseRecord
 .chosen
 	push af
+	IF SAVED_BYTES
+		store_pointer wSaveFound
+	ENDC
 	ld de, wSave
 	ld bc, SAVE_BYTES
 	call Copy
@@ -159,9 +164,7 @@ IsWhole:
 ; @destroy a, bc, hl
 Checksum:
 	push hl
-	ld de, $FFFF
-	ld bc, SAVE_CHECKSUM
-	call .add
+	call .ofRecord
 	pop hl
 	ld bc, SAVE_TAIL
 	add hl, bc
@@ -179,11 +182,15 @@ Checksum:
 	or 1
 	ret
 
+.ofRecord
+	ld de, $FFFF
+	ld bc, SAVE_CHECKSUM
 ; Adds bc bytes at hl to the checksum, and sets z.
 .add
 	ld a, b
 	or c
 	ret z
+	call_if HAS_SCRIPTS, KeepShowing
 	dec bc
 	push bc
 	ld a, [hl+]
@@ -246,6 +253,22 @@ FindEntrance:
 ; @return carry set if it starts at a door, whose place is then in wRespawn
 ; @destroy all
 UseSave:
+	IF SAVED_BYTES
+		load_pointer wSave + SAVE_TAIL
+		or h
+		jr z, .variablesRead
+		load_pointer wSaveFound
+		ld de, SAVE_BYTES
+		add hl, de
+		ld d, h
+		ld e, l
+		ld a, RAMG_ENABLE
+		ld [rRAMG], a
+		call ReadVariables
+		xor a
+		ld [rRAMG], a
+.variablesRead
+	ENDC
 	ld a, [wSave + SAVE_COINS]
 	ld [wCoins], a
 	ld a, [wSave + SAVE_AMMO]
@@ -292,8 +315,8 @@ FindLevelHash:
 	add hl, de
 	ret
 
-; Saves the level in wLevelIndex, the door in wRespawn and the hero's stock, if the game was started
-; from its title.
+; Saves the level in wLevelIndex, the door in wRespawn, the hero's stock and the variables, if the game
+; was started from its title.
 ; @destroy all
 SaveProgress:
 	ld a, [wKeepsProgress]
@@ -330,19 +353,33 @@ SaveProgress:
 	ld [wSave + SAVE_AMMO], a
 	ld a, [wLives]
 	ld [wSave + SAVE_LIVES], a
+
+	ld a, RAMG_ENABLE
+	ld [rRAMG], a
+	pop hl
+	push hl
+	ld [hl], 0
+	ld de, SAVE_BYTES
+	add hl, de
+	push hl
+	IF SAVED_BYTES
+		ld d, h
+		ld e, l
+		call WriteVariables
+		ld hl, SAVED_BYTES
+		store_pointer wSave + SAVE_TAIL
+	ENDC
 	ld hl, wSave
-	call Checksum
+	call Checksum.ofRecord
+	pop hl
+	ld bc, SAVED_BYTES
+	call Checksum.add
 	ld hl, wSave + SAVE_CHECKSUM
 	ld a, e
 	ld [hl+], a
 	ld [hl], d
-
-	ld a, RAMG_ENABLE
-	ld [rRAMG], a
 	pop de
 	push de
-	xor a
-	ld [de], a
 	inc de
 	ld hl, wSave + 1
 	ld bc, SAVE_BYTES - 1
@@ -353,3 +390,7 @@ SaveProgress:
 	xor a
 	ld [rRAMG], a
 	ret
+
+	IF SAVED_BYTES
+		INCLUDE "scripts/saving.asm"
+	ENDC

@@ -1,4 +1,4 @@
-; Exits, doors, checkpoints and signs: boxes of any size that wait for the hero.
+; Exits, doors, checkpoints, signs and zones: boxes of any size that wait for the hero.
 ;
 ; A level lists their number, then a TRIGGER record for each. Of those that would act in one frame,
 ; an exit comes before a door or a sign, and else the one that the hero overlaps the most. A
@@ -11,13 +11,14 @@ SECTION "Trigger", WRAM0
 ; Each of these is the address of a trigger's edges. The high byte is 0 if there is none.
 wTrigger: ds 2 ; the one to act on once this frame is shown
 wCheckpointTouched: ds 2
-; A bit for each trigger that the hero touches in this frame, and the same for the frame before.
+; A bit for each trigger that the hero touches in this frame, and the same for the frame before. The
+; zones' bits follow the first EXIT_BIT_BYTES.
 wTouched: ds TRIGGER_BIT_BYTES
 wTouchedBefore: ds TRIGGER_BIT_BYTES
 
 SECTION "Triggers", ROM0
 
-; Makes the hero count as touching every trigger. An exit acts only when it is entered, so one that
+; Makes the hero count as touching every exit. An exit acts only when it is entered, so one that
 ; the hero arrives in has to be left first.
 ; @destroy a, b, hl
 ResetTriggers:
@@ -26,7 +27,12 @@ ResetTriggers:
 	ld [wTrigger + 1], a
 	dec a
 	ld hl, wTouched
-	ld b, TRIGGER_BIT_BYTES
+	ld b, EXIT_BIT_BYTES
+	IF HAS_ZONES
+		call Fill
+		xor a
+		ld b, TRIGGER_BIT_BYTES - EXIT_BIT_BYTES
+	ENDC
 	jp Fill
 
 ; Finds the triggers that the hero touches, and notes the one to act on.
@@ -131,26 +137,27 @@ TestTrigger:
 	inc hl
 	ASSERT TRIGGER_LEFT == 0 && TRIGGER_REACH == 1 && TRIGGER_EDGES == 2 && TRIGGER_WHEN == 10
 	ASSERT TRIGGER_BIT == TRIGGER_WHEN + 1
+	IF CONDITIONS
+		push hl
+		ld de, TRIGGER_CONDITION - TRIGGER_WHEN
+		add hl, de
+		ld a, [hl]
+		call DoesConditionHold
+		pop hl
+		ret z
+	ENDC
+	IF HAS_ZONES
+		ld a, [hl]
+		cp IS_ZONE
+		jp z, TouchZone
+	ENDC
 	ld a, [hl+]
 	ASSERT AT_ONCE == 0 && WHEN_ENTERED == 1 && WHEN_UP_IS_PRESSED == 2
 	ld de, wCheckpointTouched
 	sub WHEN_ENTERED
 	jr c, OfferTrigger
 	jr nz, .waitsForUp
-
-	ld e, [hl]
-	inc hl
-	ld a, [hl]
-	ld d, 0
-	ld hl, wTouched
-	add hl, de
-	ld e, a
-	or [hl]
-	ld [hl], a
-	ld a, e
-	ld e, TRIGGER_BIT_BYTES
-	add hl, de
-	and [hl]
+	call NoteTriggerTouched
 	ret nz
 	jr .later
 
@@ -235,6 +242,26 @@ OfferTrigger:
 	ld a, c
 	ld [hl+], a
 	ld [hl], b
+	ret
+
+; Notes that the hero touches a trigger.
+; @param  hl  its TRIGGER_BIT
+; @return a   not 0, and nz, if the hero did in the frame before too
+; @destroy de, hl
+NoteTriggerTouched:
+	ld e, [hl]
+	inc hl
+	ld a, [hl]
+	ld d, 0
+	ld hl, wTouched
+	add hl, de
+	ld e, a
+	or [hl]
+	ld [hl], a
+	ld a, e
+	ld e, TRIGGER_BIT_BYTES
+	add hl, de
+	and [hl]
 	ret
 
 ; Counts the pixels that the hero shares with a trigger.

@@ -139,6 +139,10 @@ Walk:
 	adc 0
 	ret z
 	ld e, a
+	IF HAS_CAMERA_MOVES
+		call ConfineHero
+		jr z, StopHero
+	ENDC
 	ldh a, [hHeroHeading]
 	call MoveHeroAcross
 	jr c, StopHero

@@ -135,6 +135,16 @@ Collect:
 	push de
 	call FreeSlot
 	pop bc
+	IF HAS_EMPTY_PICKUPS
+		ld a, c
+		cp STOCK_NOTHING
+		jr nz, .holdsSomething
+		ld a, SOUND_COIN
+		call PlayEffect
+		scf
+		ret
+.holdsSomething
+	ENDC
 	IF HAS_ROOMS
 	ld a, c
 	ASSERT STOCK_LIFE == STOCK_KEY + 1

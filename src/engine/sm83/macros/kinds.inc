@@ -1,10 +1,29 @@
 ; For the code of a kind. These macros read its KIND_* constants and SIDE.
 
-; Starts the handler \1.
+; Starts the handler \1. With a second argument, the actor's `on_frame` rests while it runs.
 MACRO handler
 \1
+	IF KIND_HOOKS & MAY_BE_HIDDEN
+		call IsHidden
+		jp nz, .unseen
+	ENDC
+	IF KIND_HOOKS & MAY_BE_HURT
+		field HEALTH
+		ld a, [de]
+		and a
+		jp z, .defeated
+	ENDC
 	IF KIND_IS_HELD
 		call .holdOffRing
+	ENDC
+	IF (KIND_HOOKS & ON_FRAME) && _NARG == 1
+		inc h
+		dec l
+		set B_TASK_DUE, [hl]
+		ld a, [hl+]
+		dec h
+		and 1 << B_HAS_TASK
+		call z, StartFrameTask
 	ENDC
 ENDM
 

@@ -1,11 +1,13 @@
 //! Reads the keys under `[actors.NAME]`.
 
 use super::behaviour::{BEHAVIOURS, Behaviour, PURPOSES};
-use super::motion::{motion, own};
+use super::motion::{motion, own, scripted};
 use super::naming;
 use super::weapons::AMOUNT;
 use crate::project::check::table::Table;
-use crate::project::{ActorKind, Enemy, Figure, Motion, Pose, Rect, Role, Shape, Shot, Stock};
+use crate::project::{
+    ActorKind, Enemy, Figure, Hook, Motion, Pose, Rect, Role, Scripting, Shape, Shot, Stock,
+};
 
 const MAX_BOXES: usize = 8;
 
@@ -15,6 +17,7 @@ pub(super) const STOCKS: &[(&str, Stock)] = &[
     ("ammo", Stock::Ammo),
     ("key", Stock::Key),
     ("life", Stock::Life),
+    ("nothing", Stock::Nothing),
 ];
 
 impl ActorKind {
@@ -36,7 +39,10 @@ impl ActorKind {
         naming::warn_of_name(name, table, chosen);
         let behaviour = chosen.unwrap_or(Behaviour::Walker);
         table.known_elsewhere(PURPOSES);
-        let mut figure = Figure::read(table, Pose::ACTOR);
+        let mut figure = match behaviour {
+            Behaviour::Npc | Behaviour::Script => Figure::read_with_names(table),
+            _ => Figure::read(table, Pose::ACTOR),
+        };
         let shape = shape(table, figure.as_mut());
         let (motion, role) = match behaviour {
             Behaviour::Pickup => (Motion::default(), Some(pickup(name, table))),
@@ -55,12 +61,16 @@ impl ActorKind {
                 let height = table.integer("height", 1..=160).unwrap_or(72);
                 (Motion::default(), Some(Role::Spring { height }))
             }
+            Behaviour::Npc => (scripted(table), Some(Role::Npc)),
+            Behaviour::Script => (scripted(table), enemy(behaviour, table)),
             Behaviour::Own => match (own(table), enemy(behaviour, table)) {
                 (Some(motion), role) => (motion, role),
                 (None, _) => (Motion::default(), None),
             },
             _ => (motion(behaviour, table), enemy(behaviour, table)),
         };
+        let hooks = role.as_ref().map_or(&Hook::ALL[..], Role::hooks);
+        let scripting = Scripting::default().read(table, hooks);
         let keys = table.properties().clone();
         Some(Self {
             name: name.into(),
@@ -69,6 +79,7 @@ impl ActorKind {
             shape,
             motion,
             role: role?,
+            scripting,
             keys,
         })
     }
@@ -110,9 +121,10 @@ fn shape(table: &mut Table, figure: Option<&mut Figure>) -> Shape {
 }
 
 fn enemy(behaviour: Behaviour, table: &mut Table) -> Option<Role> {
-    let shoots = behaviour == Behaviour::Shooter || table.has("shot") || table.has("reload");
-    // An own behaviour fires when it chooses.
-    let timed = behaviour != Behaviour::Own;
+    let is_armed = matches!(behaviour, Behaviour::Shooter | Behaviour::Script);
+    let shoots = is_armed || table.has("shot") || table.has("reload");
+    // An own behaviour or a script fires when it chooses.
+    let timed = !matches!(behaviour, Behaviour::Own | Behaviour::Script);
     let reload = timed
         .then(|| table.integer("reload", 10..=255))
         .flatten()
@@ -138,13 +150,16 @@ fn enemy(behaviour: Behaviour, table: &mut Table) -> Option<Role> {
 fn stock_named(name: &str) -> Option<Stock> {
     let found = STOCKS
         .iter()
-        .find(|(word, _)| name.eq_ignore_ascii_case(word));
+        .find(|(word, stock)| name.eq_ignore_ascii_case(word) && *stock != Stock::Nothing);
     found.map(|&(_, stock)| stock)
 }
 
 fn pickup(name: &str, table: &mut Table) -> Role {
     // `gold_key` is a key, and `heart-coin` a coin.
     let by_name = (name.rsplit(|letter: char| !letter.is_alphabetic())).find_map(stock_named);
+    let has_script = (table.properties().get(Hook::Touch.key()))
+        .is_some_and(|entry| entry.is_in_manifest() && !entry.value.is_blank());
+    let by_name = by_name.or(has_script.then_some(Stock::Nothing));
     if !table.has("gives") {
         naming::warn_of_gift(name, table, by_name);
     }

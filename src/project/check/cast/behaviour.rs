@@ -10,6 +10,8 @@ pub(super) enum Behaviour {
     Pickup,
     Platform,
     Spring,
+    Npc,
+    Script,
     Own,
 }
 
@@ -22,6 +24,8 @@ pub(super) const BEHAVIOURS: &[(&str, Behaviour)] = &[
     ("pickup", Behaviour::Pickup),
     ("platform", Behaviour::Platform),
     ("spring", Behaviour::Spring),
+    ("npc", Behaviour::Npc),
+    ("script", Behaviour::Script),
 ];
 
 /// Only some behaviours take these keys. Each comes with the actors that it is for.
@@ -34,18 +38,24 @@ pub(super) const PURPOSES: &[(&str, &str)] = &[
     ("drop", "an enemy"),
     ("shot", "an enemy"),
     ("defeat", "an enemy"),
-    ("speed", "an enemy or a platform"),
+    ("speed", "an enemy, an npc or a platform"),
     ("reload", "an enemy with a built-in behaviour"),
     ("follow", "an enemy with a built-in behaviour"),
-    ("gravity", "a walker, hopper, chaser or shooter"),
+    (
+        "gravity",
+        "a walker, hopper, chaser, shooter, npc or script",
+    ),
     ("fall_speed", "an enemy that is no flyer"),
     ("turn_at_ledges", "a walker, chaser or shooter"),
-    ("jump_height", "a hopper or chaser"),
+    ("jump_height", "a hopper, chaser, npc or script"),
     ("pause", "a hopper"),
     ("range", "a flyer"),
     ("wave", "a flyer"),
     ("wave_time", "a flyer"),
     ("spawns", "an own behaviour"),
+    ("on_hit", "an enemy or an npc"),
+    ("on_defeat", "an enemy"),
+    ("on_frame", "an enemy or an npc"),
     ("gives", "a pickup"),
     ("amount", "a pickup"),
     ("travel", "a platform"),

@@ -3,12 +3,22 @@
 use std::collections::BTreeMap;
 
 use crate::project::check::table::Table;
-use crate::project::{Diagnostic, Figure, Pose, Rect, Sprite};
+use crate::project::{Diagnostic, Figure, Pose, Rect, Sprite, fold};
 
 impl Figure {
     /// Reads a figure that can take `poses`.
     pub(in crate::project) fn read(table: &mut Table, poses: &[Pose]) -> Option<Self> {
-        let (figure, listed) = Self::read_with_listed_frames(table, poses)?;
+        let read = Self::read_with(table, poses, |table, last| by_pose(table, poses, last))?;
+        Some(Self::warn_of_blanks(table, read))
+    }
+
+    /// Reads the figure of an actor that scripts move, whose animations may have any names.
+    pub(in crate::project) fn read_with_names(table: &mut Table) -> Option<Self> {
+        let read = Self::read_with(table, Pose::ACTOR, by_name)?;
+        Some(Self::warn_of_blanks(table, read))
+    }
+
+    fn warn_of_blanks(table: &Table, (figure, listed): (Self, Vec<usize>)) -> Self {
         let is_blank = |&frame: &usize| figure.sprite.frames[frame].iter().all(Option::is_none);
         let mut unlisted = figure
             .frames_used()
@@ -23,16 +33,22 @@ impl Figure {
                 "crop the picture, or list the frames to show under `animations`, counting from 0";
             (table.cx).report(Diagnostic::warning(table.place_of("sprite"), message).help(help));
         }
-        Some(figure)
+        figure
     }
 
     /// Reads a figure whose frames show once, so that it may well begin or end with an empty one.
     pub(in crate::project) fn read_shown_once(table: &mut Table) -> Option<Self> {
-        Self::read_with_listed_frames(table, &[Pose::Idle]).map(|(figure, _)| figure)
+        let poses = &[Pose::Idle];
+        let read = Self::read_with(table, poses, |table, last| by_pose(table, poses, last));
+        read.map(|(figure, _)| figure)
     }
 
     /// Returns the figure, and the frames that its `animations` name.
-    fn read_with_listed_frames(table: &mut Table, poses: &[Pose]) -> Option<(Self, Vec<usize>)> {
+    fn read_with(
+        table: &mut Table,
+        poses: &[Pose],
+        read_animations: impl FnOnce(&mut Table, usize) -> Animations,
+    ) -> Option<(Self, Vec<usize>)> {
         let sprite = table
             .require("sprite", "\"art/name.png\"")
             .sprite("sprite", "size");
@@ -41,15 +57,20 @@ impl Figure {
         let last = sprite
             .as_ref()
             .map_or(usize::from(u8::MAX), |sprite| sprite.frames.len() - 1);
-        let given = table.table("animations", |table| Some(animations(table, poses, last)));
-        let given = given.unwrap_or_default();
-        let listed = given.values().flatten().copied().collect();
+        let (given, named_animations) = read_animations(table, last);
+        let listed = (given
+            .values()
+            .chain(named_animations.values())
+            .flatten()
+            .copied())
+        .collect();
         let animations = complete(given, poses, last);
         let figure = Self {
             sprite: sprite?,
             hitbox: hitbox?,
             frame_time,
             animations,
+            named_animations,
         };
         Some((figure, listed))
     }
@@ -85,6 +106,28 @@ fn hitbox(table: &mut Table, sprite: Option<&Sprite>) -> Option<Rect> {
         return None;
     }
     Some(hitbox)
+}
+
+/// The frames of the poses, and of the animations that scripts choose.
+type Animations = (BTreeMap<Pose, Vec<usize>>, BTreeMap<String, Vec<usize>>);
+
+fn by_pose(table: &mut Table, poses: &[Pose], last: usize) -> Animations {
+    let given = table.table("animations", |table| Some(animations(table, poses, last)));
+    (given.unwrap_or_default(), BTreeMap::new())
+}
+
+fn by_name(table: &mut Table, last: usize) -> Animations {
+    let read = table.named("animations", |cx, entry| {
+        cx.ok(entry.integers(0..=last, Figure::MAX_STEPS))
+    });
+    let mut named = BTreeMap::from_iter(read.into_iter().map(|it| (fold(&it.name), it.value)));
+    let of = |pose: Pose| named.get(pose.name()).cloned();
+    let mut poses = BTreeMap::from_iter(of(Pose::Jump).map(|frames| (Pose::Jump, frames)));
+    let first = (!named.is_empty()).then(|| vec![0]);
+    let idle = of(Pose::Idle).or(of(Pose::Walk)).or(first);
+    poses.extend(idle.map(|frames| (Pose::Idle, frames)));
+    named.remove(Pose::Idle.name());
+    (poses, named)
 }
 
 fn animations(table: &mut Table, poses: &[Pose], last: usize) -> BTreeMap<Pose, Vec<usize>> {

@@ -77,6 +77,27 @@ pub(super) fn own(table: &mut Table) -> Option<Motion> {
     })
 }
 
+/// What scripts move falls only if it has `gravity` or a `jump_height`.
+pub(super) fn scripted(table: &mut Table) -> Motion {
+    let usual = Falling::default();
+    let gravity = table.number("gravity", 0.0..=2.0);
+    let jump_height = table.integer("jump_height", 0..=160);
+    let gravity = gravity.or(jump_height.map(|_| usual.gravity));
+    let falling = gravity.filter(|&it| it > 0.0).map(|gravity| Falling {
+        gravity: gravity.max(0.0625),
+        fall_speed: table
+            .integer("fall_speed", 1..=7)
+            .unwrap_or(usual.fall_speed),
+        jump_height: jump_height.unwrap_or(18),
+        ..usual
+    });
+    Motion {
+        speed: table.integer("speed", 1..=4).unwrap_or(4).into(),
+        follows: false,
+        gait: Gait::Script(falling),
+    }
+}
+
 fn flight(table: &mut Table, follows: bool) -> Gait {
     let wave_time = table.integer("wave_time", 32..=128_usize).unwrap_or(64);
     if !wave_time.is_power_of_two() {

@@ -25,7 +25,7 @@ pub(super) fn warn(cx: &Context, level: &Level, hero: &Hero, arrivals: &[Rect]) 
             .find(|&(other, exit)| encloses(exit, trigger, other < index) && !is_arrived_in(exit));
         let rival =
             (exit.map(|(_, exit)| exit)).or_else(|| rival_for_up(level, index, hero.figure.hitbox));
-        if let Some(rival) = rival {
+        if let Some(rival) = rival.filter(|rival| rival.scripting.condition.is_none()) {
             let message = format!(
                 "this {} never acts, since the {} at {} acts in its stead",
                 noun(trigger),
@@ -46,6 +46,7 @@ fn noun(trigger: &Trigger) -> &'static str {
         Action::Door { .. } => "door",
         Action::Sign(_) => "sign",
         Action::Checkpoint(_) => "checkpoint",
+        Action::Zone => "zone",
     }
 }
 

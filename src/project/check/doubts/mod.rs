@@ -15,7 +15,10 @@ pub(super) fn warn(cx: &Context, project: &Project) {
         }
     }
     for (level, arrivals) in project.levels.iter().zip(&arrivals) {
-        pits::warn(cx, project, level, arrivals);
+        // What holds the hero may be a conditional layer.
+        if level.conditional_layers.is_empty() {
+            pits::warn(cx, project, level, arrivals);
+        }
         hidden_triggers::warn(cx, level, &project.hero, arrivals);
     }
     glyphs::warn(cx, project);

@@ -6,7 +6,7 @@ use super::kinds;
 use crate::project::formats::flips::Flips;
 use crate::project::formats::picture::{Palette, SubImage};
 use crate::project::geometry::{cells_under, points};
-use crate::project::{Block, CELL, Rect, Tile, TileKind};
+use crate::project::{Block, CELL, Code, ConditionalLayer, Rect, Tile, TileKind};
 
 /// A cell keeps its pixels as two bitplanes.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
@@ -14,6 +14,8 @@ struct Cell {
     planes: [u64; 2],
     kind: TileKind,
 }
+
+type Change = ((i32, i32), Cell);
 
 /// A stamp is a tile that has been flipped, and cut along the cells that it covers.
 pub(super) struct Stamp {
@@ -111,6 +113,7 @@ impl Stamp {
     }
 }
 
+#[derive(Clone)]
 pub(super) struct Canvas {
     /// The canvas covers these cells, counted from the editor's origin.
     pub area: Rect,
@@ -121,6 +124,8 @@ pub(super) struct Canvas {
     /// covered.
     blocks: HashMap<usize, (usize, Option<Cell>)>,
     stamps: usize,
+    /// Each conditional layer has the cells that it changes, by column and row.
+    variants: Vec<(Code, Vec<Change>)>,
     /// A visible tile of another kind was drawn over a ladder in these columns and rows.
     pub covered_ladders: BTreeSet<(i32, i32)>,
     /// Whether a tile has been drawn whose shape shows in its transparent pixels.
@@ -132,6 +137,7 @@ pub(super) struct Tilemap {
     pub tiles: Vec<Tile>,
     pub cells: Vec<u32>,
     pub blocks: BTreeMap<usize, Block>,
+    pub conditional_layers: Vec<ConditionalLayer>,
 }
 
 impl Canvas {
@@ -142,6 +148,7 @@ impl Canvas {
             painted: vec![false; (area.w * area.h) as usize],
             blocks: HashMap::new(),
             stamps: 0,
+            variants: Vec::new(),
             covered_ladders: BTreeSet::new(),
             has_shapes: false,
         }
@@ -179,6 +186,21 @@ impl Canvas {
             landed = true;
         }
         landed
+    }
+
+    /// Notes how a copy of the canvas differs that has a conditional layer too. Blocks stay as they
+    /// are, and the first that the layer lies on is returned.
+    pub fn add_variant(&mut self, with: &Self, condition: Code) -> Option<(i32, i32)> {
+        let pairs = points(self.area).zip(self.cells.iter().zip(&with.cells));
+        let (blocks, others): (Vec<_>, Vec<_>) = (pairs.filter(|(_, (old, new))| old != new))
+            .partition(|(_, (old, _))| old.kind.is_block());
+        let changes = others
+            .into_iter()
+            .map(|(at, (_, &new))| (at, new))
+            .collect();
+        let first_block = blocks.first().map(|&(at, _)| at);
+        self.variants.push((condition, changes));
+        first_block
     }
 
     /// Whether there is a cell that no layer has drawn in.
@@ -238,10 +260,17 @@ impl Canvas {
             Some((cell, block))
         };
         let blocks = points(area).enumerate().filter_map(block_at).collect();
+        let cell_of = |(column, row)| ((row - area.y) * area.w + column - area.x) as usize;
+        let layer = |(condition, changes): &(Code, Vec<Change>)| ConditionalLayer {
+            condition: condition.clone(),
+            cells: Vec::from_iter(changes.iter().map(|&(at, new)| (cell_of(at), number(new)))),
+        };
+        let conditional_layers = self.variants.iter().map(layer).collect();
         Tilemap {
             tiles,
             cells,
             blocks,
+            conditional_layers,
         }
     }
 }

@@ -5,12 +5,13 @@ use std::collections::HashMap;
 use super::kinds;
 use crate::project::{Diagnostic, ObjectClass, Place, fold, suggest};
 
-const BUILT_IN: [(&str, ObjectClass); 5] = [
+const BUILT_IN: [(&str, ObjectClass); 6] = [
     ("hero", ObjectClass::Hero),
     ("exit", ObjectClass::Exit),
     ("checkpoint", ObjectClass::Checkpoint),
     ("sign", ObjectClass::Sign),
     ("door", ObjectClass::Door),
+    ("zone", ObjectClass::Zone),
 ];
 
 /// An object may have a built-in class or the name of an actor.

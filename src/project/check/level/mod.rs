@@ -9,10 +9,11 @@ mod scenery;
 mod shading;
 mod unused;
 
+use super::scripting::ON_START;
 use crate::project::formats::all_or_none;
 use crate::project::formats::map::Map;
 use crate::project::paths::stem;
-use crate::project::{CELL, Context, Diagnostic, Level, ObjectClass, Place, Rect};
+use crate::project::{CELL, Code, Context, Diagnostic, Level, ObjectClass, Place, Rect};
 use canvas::Tilemap;
 pub(in crate::project) use classes::Classes;
 
@@ -52,6 +53,7 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
         tiles,
         cells,
         blocks,
+        conditional_layers,
     } = canvas.finish(area);
     let level = Level {
         name: stem(&place.file).into(),
@@ -61,6 +63,8 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
         tiles,
         cells,
         blocks,
+        conditional_layers,
+        on_start: Code::among(cx, &map.metadata.properties, ON_START),
         grid: [map.grid.tile_width, map.grid.tile_height].map(|side| (side / CELL) as usize),
         origin: [area.x, area.y],
         hero: heroes.pop()?,

@@ -2,7 +2,7 @@
 
 use super::classes::Classes;
 use crate::project::formats::map::{Grid, MapObject, Metadata, Outline};
-use crate::project::{CELL, Context, Diagnostic, Object, ObjectClass, Place, Rect};
+use crate::project::{CELL, Context, Diagnostic, Object, ObjectClass, Place, Rect, Scripting};
 
 /// Returns `None` for an object that is left out.
 pub(super) fn classify(
@@ -58,6 +58,7 @@ pub(super) fn classify(
         height: object.height,
         flipped: object.is_mirrored,
         properties,
+        scripting: Scripting::default(),
     }))
 }
 

@@ -7,6 +7,7 @@ use super::canvas::{Brush, Canvas, Stamp};
 use super::classes::Classes;
 use super::kinds;
 use super::shading::{Artwork, palettes};
+use crate::project::check::scripting::CONDITION;
 use crate::project::formats::all_or_none;
 use crate::project::formats::flips::Flips;
 use crate::project::formats::map::{
@@ -14,7 +15,7 @@ use crate::project::formats::map::{
 };
 use crate::project::formats::picture::{Palette, Rgb, SubImage};
 use crate::project::geometry::{cells_under, points};
-use crate::project::{CELL, Context, Diagnostic, Rect, TileKind, limits};
+use crate::project::{CELL, Code, Context, Diagnostic, Rect, TileKind, limits};
 
 /// Going through a cell pixel by pixel costs about as much as stamping it this often.
 const PIXEL_WORK: usize = 32;
@@ -42,17 +43,32 @@ pub(super) fn composite(cx: &Context, map: &Map, classes: &Classes) -> Option<Ca
     let mut layers: Vec<&Layer> = scenery.layers.iter().collect();
     layers.sort_by_key(|layer| layer.is_collision());
     let mut image_palettes = palettes[scenery.tilesets.len()..].iter();
+    let mut conditional = Vec::new();
     for layer in layers {
-        cx.ok(match &layer.content {
-            LayerContent::Tiles(chunks) => compositor.draw_tiles(layer, chunks, &palettes),
-            LayerContent::Image(image, repeat) => {
-                let brush = Brush {
-                    palette: image_palettes.next(),
-                    kind: None,
-                };
-                compositor.draw_image(layer, image, &brush, *repeat)
-            }
-        })?;
+        let is_image = matches!(layer.content, LayerContent::Image(..));
+        let palette = is_image.then(|| image_palettes.next()).flatten();
+        match compositor.condition_of(layer) {
+            Some(condition) => conditional.push((layer, palette, condition)),
+            None => cx.ok(compositor.draw(layer, palette, &palettes))?,
+        }
+    }
+    if let Some((layer, ..)) = conditional.get(limits::CONDITIONAL_LAYERS) {
+        let message = format!("more than {} layers have `if`", limits::CONDITIONAL_LAYERS);
+        cx.report(Diagnostic::error(layer.place.clone(), message).help("merge some of them"));
+        return None;
+    }
+    for (layer, palette, condition) in conditional {
+        let without = compositor.canvas.clone();
+        cx.ok(compositor.draw(layer, palette, &palettes))?;
+        let with = std::mem::replace(&mut compositor.canvas, without);
+        if let Some((column, row)) = compositor.canvas.add_variant(&with, condition) {
+            let message = format!(
+                "layer `{}` has `if`, so it is left out where it lies on a breakable tile or a lock",
+                layer.name
+            );
+            let place = layer.place.pixel(column * CELL, row * CELL);
+            cx.report(Diagnostic::warning(place, message).help("move one of them"));
+        }
     }
     if compositor.canvas.has_gaps() {
         warn_of_backdrop(cx, map, &palettes);
@@ -222,6 +238,37 @@ struct Compositor<'a> {
 }
 
 impl Compositor<'_> {
+    /// Returns a layer's `if`. A layer with blocks cannot have one, since they change by themselves.
+    fn condition_of(&self, layer: &Layer) -> Option<Code> {
+        let condition = Code::among(self.cx, &layer.properties, CONDITION)?;
+        if let LayerContent::Tiles(chunks) = &layer.content
+            && (chunks.iter().flat_map(Chunk::tiles))
+                .any(|(_, _, index, _)| self.kinds[index].is_some_and(TileKind::is_block))
+        {
+            let message = "`if` is ignored on a layer with breakable tiles or locks";
+            let warning = Diagnostic::warning(condition.place, message);
+            self.cx.report(warning.help("move those to another layer"));
+            return None;
+        }
+        Some(condition)
+    }
+
+    /// An image has a palette of its own, and tiles have their tileset's among `palettes`.
+    fn draw(
+        &mut self,
+        layer: &Layer,
+        palette: Option<&Palette>,
+        palettes: &[Palette],
+    ) -> Result<(), Diagnostic> {
+        match &layer.content {
+            LayerContent::Tiles(chunks) => self.draw_tiles(layer, chunks, palettes),
+            LayerContent::Image(image, repeat) => {
+                let kind = None;
+                self.draw_image(layer, image, &Brush { palette, kind }, *repeat)
+            }
+        }
+    }
+
     fn draw_tiles(
         &mut self,
         layer: &Layer,

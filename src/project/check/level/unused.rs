@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::classes::Classes;
 use super::kinds;
-use crate::project::formats::map::Map;
+use crate::project::check::scripting::{CONDITION, ON_START};
+use crate::project::formats::map::{Map, Metadata};
 use crate::project::properties::Entry;
 use crate::project::{Context, Diagnostic};
 
@@ -31,7 +32,9 @@ pub(super) fn warn(cx: &Context, map: &Map, classes: &Classes) {
             cx.report(Diagnostic::warning(metadata.place.clone(), message).help(ON_TILES));
         }
         for entry in &metadata.properties.entries {
-            warn_of(cx, entry, &owner);
+            if !is_read(map, metadata, entry) {
+                warn_of(cx, entry, &owner);
+            }
         }
     }
     // Other tools set a property on every tile, and one warning of it is enough.
@@ -56,11 +59,22 @@ pub(super) fn warn(cx: &Context, map: &Map, classes: &Classes) {
     }
 }
 
+/// Whether an entry is the map's `on_start`, or the `if` of a layer that is drawn.
+fn is_read(map: &Map, owner: &Metadata, entry: &Entry) -> bool {
+    let mut layers = map.scenery.iter().flat_map(|scenery| &scenery.layers);
+    match &*entry.key {
+        ON_START => std::ptr::eq(owner, &map.metadata),
+        CONDITION => layers.any(|it| it.place == owner.place && it.name == owner.name),
+        _ => false,
+    }
+}
+
 fn warn_of(cx: &Context, entry: &Entry, owner: &str) {
     let key = entry.key.as_str();
     let help = match (key, kinds::nearest_name(key)) {
         _ if kinds::named(key).is_some() => ON_TILES.into(),
         (_, Some(kind)) => format!("did you mean `{kind}`?"),
+        (CONDITION, _) => "put it on a tile layer or on an object".into(),
         ("music", _) => "name the level's tune under [music.levels] in game.toml".into(),
         _ => "remove it; the game's settings are in game.toml, and an actor's on its object".into(),
     };

@@ -84,6 +84,7 @@ impl SceneryReader<'_> {
         Ok(Some(Layer {
             place: element.place.clone(),
             name: element.name().into(),
+            properties: element.metadata(self.types, "layer").properties,
             offset: layer.shift(),
             content,
         }))

@@ -4,8 +4,9 @@
 	IF KIND_FASTEST_RISE > STOMP_SLACK
 		DEF KIND_STOMP_SLACK = KIND_FASTEST_RISE
 	ENDC
-	DEF MEETS_WEAPON = HAS_WEAPON && KIND_ROLE == ROLE_ENEMY
-	DEF MEETS_SHOTS = HAS_SHOT && KIND_ROLE == ROLE_ENEMY
+	DEF IS_STRUCK = KIND_ROLE == ROLE_ENEMY || (KIND_HOOKS & ON_HIT)
+	DEF MEETS_WEAPON = HAS_WEAPON && IS_STRUCK
+	DEF MEETS_SHOTS = HAS_SHOT && IS_STRUCK
 
 	IF MEETS_WEAPON
 		near_area Weapon, hWeaponArea, WEAPON
@@ -54,7 +55,16 @@
 		ret nc
 	ENDC
 .touched ; tests of the finer shapes stop here
-	IF KIND_ROLE == ROLE_PICKUP
+	IF KIND_HOOKS & (ON_TOUCH | ON_USE)
+		push de
+		call_if KIND_HOOKS & ON_TOUCH, NoteTouch
+		call_if KIND_HOOKS & ON_USE, OfferActor
+		pop de
+	ENDC
+	IF KIND_ROLE == ROLE_NPC
+		and a
+		ret
+	ELIF KIND_ROLE == ROLE_PICKUP
 		load_number d, AMOUNT
 		load_number e, GIVES
 		jp Collect
@@ -190,10 +200,20 @@
 	ld d, SHOT_DAMAGE
 	ENDC
 
-	IF KIND_ROLE == ROLE_ENEMY
+	IF KIND_ROLE == ROLE_NPC
+.damage
+	call_if KIND_HOOKS & ON_HIT, NoteHit
+	and a
+	ret
+	ELIF KIND_ROLE == ROLE_ENEMY
 ; @param  d  the damage
 ; @param  e  the B_STUN_* bits
 .damage
+	IF KIND_HOOKS & ON_HIT
+		push de
+		call NoteHit
+		pop de
+	ENDC
 	IF KIND_TAKES_HITS
 		call Wound
 		jr c, .defeated
@@ -204,6 +224,7 @@
 		ret
 	ENDC
 .defeated
+	call_if KIND_HOOKS & ON_DEFEAT, NoteDefeat
 	find_feet
 	load_number d, DROP
 	IF KIND_EFFECT == NO_KIND

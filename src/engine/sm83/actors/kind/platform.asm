@@ -21,6 +21,10 @@
 	jp .skyTested{FACING}
 
 .start{FACING}
+	IF KIND_HOOKS & MAY_BE_HIDDEN
+		call IsHidden
+		ret nz
+	ENDC
 	field SLEEPER
 	ld a, [de]
 	push hl

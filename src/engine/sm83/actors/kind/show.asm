@@ -2,6 +2,19 @@
 ; @param  d  its look
 
 .show{FACING}
+	IF KIND_HOOKS & ON_TOUCH
+		ASSERT B_TOUCHED == 0 && B_TOUCHED_BEFORE == 1
+		inc h
+		dec l
+		ld a, [hl]
+		add a
+		xor [hl]
+		and 1 << B_TOUCHED_BEFORE
+		xor [hl]
+		res B_TOUCHED, a
+		ld [hl+], a
+		dec h
+	ENDC
 	IF KIND_ROLE != ROLE_EFFECT
 		ldh a, [hBandBottom]
 		sub b

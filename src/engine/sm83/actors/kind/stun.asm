@@ -1,7 +1,7 @@
 ; The handler of an enemy that has been hit and lives: it is knocked back, blinks, and does
 ; no harm.
 
-	handler .stunned
+	handler .stunned, rests
 	field STUN
 	ld a, [de]
 	dec a
