@@ -27,6 +27,7 @@ mod presentation;
 mod random_terrain;
 mod released_paths;
 mod saves;
+mod scripts;
 mod sleep;
 mod slope_routines;
 mod sound;

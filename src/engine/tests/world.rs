@@ -84,6 +84,8 @@ pub fn tile_shade(tile: char, x: usize, y: usize) -> u8 {
 pub struct Map {
     pub rows: Vec<Vec<char>>,
     objects: String,
+    /// The XML of the map's properties, and of its other layers.
+    more: String,
 }
 
 impl Map {
@@ -94,6 +96,7 @@ impl Map {
         Self {
             rows,
             objects: String::new(),
+            more: String::new(),
         }
     }
 
@@ -127,13 +130,40 @@ impl Map {
         self.object(&format!(r#"type="{class}" x="{x}" y="{y}""#), properties)
     }
 
-    pub fn object(mut self, attributes: &str, properties: &[(&str, &str)]) -> Self {
-        let id = self.objects.matches("<object ").count() + 1;
+    pub fn object(self, attributes: &str, properties: &[(&str, &str)]) -> Self {
+        let id = self.objects.matches("<object ").count() as u32 + 1;
+        self.object_with_id(id, attributes, properties)
+    }
+
+    pub fn object_with_id(
+        mut self,
+        id: u32,
+        attributes: &str,
+        properties: &[(&str, &str)],
+    ) -> Self {
         self.objects += &format!(r#"<object id="{id}" {attributes}><properties>"#);
         for (name, value) in properties {
             self.objects += &format!(r#"<property name="{name}" value="{value}"/>"#);
         }
         self.objects += "</properties></object>\n";
+        self
+    }
+
+    pub fn on_start(mut self, lua: &str) -> Self {
+        self.more +=
+            &format!(r#"<properties><property name="on_start" value="{lua}"/></properties>"#);
+        self
+    }
+
+    /// Adds the tiles of another map as a layer that has a condition.
+    pub fn layer_if(mut self, condition: &str, tiles: &Self) -> Self {
+        let gid = |&tile: &char| if tile == ' ' { 0 } else { tile as u32 + 1 }.to_string();
+        let cells = Vec::from_iter(tiles.rows.iter().flatten().map(gid)).join(",");
+        let (width, height) = (self.rows[0].len(), self.rows.len());
+        self.more += &format!(
+            r#"<layer name="extra" width="{width}" height="{height}"><properties>
+            <property name="if" value="{condition}"/></properties><data encoding="csv">{cells}</data></layer>"#
+        );
         self
     }
 
@@ -187,9 +217,10 @@ impl Map {
             <tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8" tilecount="{TILES}" columns="1">
             <image source="tiles.png" width="8" height="{}"/>{classes}</tileset>
             <layer id="1" name="ground" width="{width}" height="{height}"><data encoding="csv">{}</data></layer>
-            <objectgroup id="2" name="cast">{}</objectgroup></map>"#,
+            {}<objectgroup id="2" name="cast">{}</objectgroup></map>"#,
             TILES * 8,
             cells.join(","),
+            self.more,
             self.objects
         )
     }

@@ -144,7 +144,7 @@ pub(super) fn fixed_assembly(name: &str) -> Option<&'static str> {
         "_stop_hero" => "call StopHero",
         "_pan_to" => "call PanTo",
         "_unlock_camera" => "call UnlockCamera",
-        "_throw" => "ld b, 0\ncall Throw",
+        "_throw" => "ld b, 0\ncall ThrowShot",
         "_controls_are_locked" => "ld a, [wControlsAreLocked]\nrra",
         "_camera_is_moving" => "ld a, [wCameraIsMoving]\nadd $FF",
         "_centre_dx" => "call DistanceAcross",

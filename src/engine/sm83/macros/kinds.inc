@@ -4,7 +4,7 @@
 MACRO handler
 \1
 	IF KIND_HOOKS & MAY_BE_HIDDEN
-		call IsHidden
+		call IsActorAbsent
 		jp nz, .unseen
 	ENDC
 	IF KIND_HOOKS & MAY_BE_HURT

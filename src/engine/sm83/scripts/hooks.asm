@@ -123,7 +123,7 @@ SECTION "Hidden actors", ROM0
 ; Tells whether an actor is there. One that `once` has used up stays until its script has ended.
 ; @return nz if it is not
 ; @destroy a, de
-IsHidden:
+IsActorAbsent:
 	field MARKS
 	ldh a, [hJudgeAgain]
 	and a

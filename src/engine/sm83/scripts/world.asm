@@ -43,11 +43,11 @@ FireAhead:
 	call ShotSpeed
 	call SelfFacesLeft
 	ld bc, 0
-	jr nc, Throw
+	jr nc, ThrowShot
 	xor a
 	sub e
 	ld e, a
-	jr Throw
+	jr ThrowShot
 
 ; Fires with the speeds de and bc, and the gravity hl, all in signed 8.8.
 FireWith:
@@ -69,7 +69,7 @@ FireWith:
 	pop hl
 	call .toSixteenths
 	ld c, a
-	jr Throw
+	jr ThrowShot
 
 ; Rounds hl to a, and keeps it within 4 pixels.
 .toSixteenths
@@ -94,7 +94,7 @@ FireWith:
 ; Fires from the centre of `self`.
 ; @param  e, c  the speeds across and down, in sixteenths of a pixel
 ; @param  b     the gravity
-Throw:
+ThrowShot:
 	ld hl, .atHome
 	jp CallAtHome
 .atHome

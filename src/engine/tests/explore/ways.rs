@@ -121,3 +121,36 @@ fn on_open_ground_the_route_just_walks() {
     let buttons = Vec::from_iter(presses.map(|line| line.split_once(' ').unwrap().1));
     assert_eq!(buttons, ["right"], "{route}");
 }
+
+#[test]
+fn it_earns_a_price_makes_the_right_choice_and_sits_out_a_cutscene() {
+    let lua = "gems = 0 has_pass = false
+        function trade()
+          say('Well met.\\n\\nA long way.\\n\\nTo go.')
+          if ask('A pass?', 'No', 'Later', 'Yes') == 3 and gems >= 2 then
+            lock_controls() wait(200) has_pass = true
+          end
+        end";
+    let map = room()
+        .put("gem", 60, 100)
+        .put("gem", 150, 136)
+        .put("owl", 40, 136)
+        .object(
+            r#"type="zone" x="100" y="104" width="8" height="32""#,
+            &[("if", "has_pass"), ("on_touch", "go('last')")],
+        );
+    let mut world = (World::new(&map, "").file("game.lua", lua))
+        .level("last", &room().put("exit", 60, 136))
+        .with(
+            "actors.gem",
+            [8, 8],
+            "behaviour = 'pickup'\non_touch = 'gems = gems + 1'",
+        )
+        .with(
+            "actors.owl",
+            [8, 8],
+            "behaviour = 'npc'\non_use = 'trade()'",
+        );
+    world.top += "scripts = ['game.lua']\n";
+    assert_eq!(way_through(&world), ["one", "last", "end"]);
+}

@@ -22,7 +22,7 @@
 
 .start{FACING}
 	IF KIND_HOOKS & MAY_BE_HIDDEN
-		call IsHidden
+		call IsActorAbsent
 		ret nz
 	ENDC
 	field SLEEPER
