@@ -59,6 +59,8 @@ licences() {
     cargo tree --locked --target "$1" --edges normal,no-proc-macro --prefix none --no-dedupe \
         --format '{p} {l}' | tail -n +2 | sort -u | while read -r name version terms; do
         printf '\n==== %s %s: %s\n\n' "$name" "$version" "$terms"
+        [[ $terms != MPL-* ]] ||
+            printf 'Its terms are at https://mozilla.org/MPL/2.0/. It is unchanged, and its source is the Rust crate of that name and version.\n'
         for file in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/"$name-${version#v}"/LICEN[CS]E*; do
             [[ ! -f $file ]] || cat "$file"
         done

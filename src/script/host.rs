@@ -53,7 +53,7 @@ pub(crate) struct Field {
     pub owner: &'static str,
     pub name: &'static str,
     pub kind: Type,
-    /// The assembly that reads it.
+    /// The assembly that reads it. A `call` with the comment `; keeps bc` lets the compiler rely on that.
     pub read: &'static str,
     /// The assembly that sets it to `de`, in which a boolean is 0 or 1.
     pub write: Option<&'static str>,

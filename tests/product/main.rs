@@ -18,6 +18,7 @@ mod release;
 mod retroarch;
 mod retroarch_states;
 mod saves;
+mod scripts;
 #[cfg(target_os = "linux")]
 mod set_up;
 mod sound;

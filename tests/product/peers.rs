@@ -5,6 +5,7 @@ use std::path::Path;
 
 use libretro_rs::sys::RETRO_MEMORY_SYSTEM_RAM;
 
+use crate::scripts;
 use crate::support::frontend::{Core, Host, our_core, peer_core};
 use crate::support::input::buttons;
 use crate::support::picture::Picture;
@@ -165,6 +166,12 @@ fn the_crowd_plays_the_same_in_gambatte() {
 fn a_streamed_hero_and_a_large_boss_play_the_same_in_gambatte() {
     let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/large-figures");
     assert_same_frames(&sample, &tour(), "gambatte");
+}
+
+#[test]
+#[ignore = "needs libretro-gambatte"]
+fn the_recipes_play_the_same_in_gambatte() {
+    assert_same_frames(&scripts::recipes(), &scripts::way_through(), "gambatte");
 }
 
 #[test]

@@ -244,13 +244,13 @@ pub(super) const FIELDS: &[Field] = &[
     field(
         ("self", "x"),
         Type::Number,
-        "call SelfX",
+        "call SelfX ; keeps bc",
         "The left of its hit box, in pixels of the map.",
     ),
     field(
         ("self", "y"),
         Type::Number,
-        "call SelfY",
+        "call SelfY ; keeps bc",
         "The top of its hit box.",
     ),
     set_by(

@@ -12,12 +12,14 @@ use crate::pack::emit::{Constants, Program, Source};
 use crate::pack::level::Scenery;
 use crate::pack::limits::Limits;
 use crate::pack::presentation::{Presentation, Variable};
-use crate::project::{Hook, ObjectClass, Scripting, Stock};
+use crate::project::{Code, Hook, ObjectClass, Scripting, Stock};
 use crate::script::{Compiled, Location};
 
 /// The most actors whose `on_frame` runs at once, and the most scripts of events.
 const FRAME_TASKS: usize = 48;
 const EVENT_TASKS: usize = 24;
+/// The hero is taken to come upon no more things than this in one frame.
+const TOUCHES_AT_ONCE: usize = 8;
 /// What the runtime and its calls add to the stack that a game without scripts has.
 const RUNTIME_STACK_BYTES: usize = 24;
 
@@ -134,7 +136,19 @@ fn set_sizes(
         let level = cast.level;
         let hooks = || level.objects.iter().flat_map(|it| it.scripting.hooks());
         let placed = hooks().filter(|&(hook, _)| hook == Hook::Frame).count();
-        let (mut frames, mut events) = (placed, 1 + hooks().count() - placed);
+        // A script that never waits ends in the frame of its event.
+        let count = |wanted: &[Hook], waits: bool| {
+            let is_one = |&(hook, code): &(Hook, &Code)| {
+                wanted.contains(&hook) && scripts.entry(code).waits == waits
+            };
+            hooks().filter(is_one).count()
+        };
+        let mut frames = placed;
+        let mut events = 1
+            + count(&[Hook::Touch, Hook::Use, Hook::Hit, Hook::Defeat], true)
+            + count(&[Hook::Use], false).min(1)
+            + count(&[Hook::Touch], false).min(TOUCHES_AT_ONCE)
+            + count(&[Hook::Hit, Hook::Defeat], false);
         // Any number of these may be made.
         for kind in cast
             .kinds
@@ -177,9 +191,8 @@ fn unplaced(scripts: &Scripts, compiled: &Compiled, memory: Memory) -> Unplaced 
         .enumerate()
         .filter_map(|(chunk, entry)| Some((chunks.name(chunk), entry.as_ref()?.label.clone())));
     let (names, labels): (Vec<_>, _) = compiled.functions.iter().cloned().chain(entries).unzip();
-    let too_many = format!(
-        "more than {EVENT_TASKS} scripts of events were running at once, so one did not start"
-    );
+    let too_many =
+        "too many scripts of events were running at once, so one did not start".to_owned();
     let mut faults = vec![too_many; usize::from(FIRST_COMPILED_FAULT) - 1];
     let describe = |(at, cause): &(Location, String)| {
         format!("{}: the script was stopped: {cause}", chunks.describe(*at))

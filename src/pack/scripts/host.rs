@@ -44,6 +44,14 @@ fn refuse(message: impl Into<String>, help: impl Into<String>) -> Refusal {
     }
 }
 
+/// Suggests one of the known names, or says what to do if there are none.
+fn nearest(name: &str, known: &[&str], otherwise: &str) -> String {
+    match known {
+        [] => otherwise.into(),
+        _ => suggest(name, known),
+    }
+}
+
 impl Host for GameHost<'_, '_> {
     fn calls(&self) -> Vec<Call> {
         Vocabulary.calls()
@@ -147,7 +155,10 @@ impl GameHost<'_, '_> {
             None => {
                 let known = Vec::from_iter(can_be_made.map(|(_, it)| &*it.name));
                 let message = format!("[actors] has no `{name}` that can be spawned");
-                Err(refuse(message, suggest(name, &known)))
+                Err(refuse(
+                    message,
+                    nearest(name, &known, "add it to game.toml"),
+                ))
             }
         }
     }
@@ -159,10 +170,7 @@ impl GameHost<'_, '_> {
         known.retain(|known| !known.is_empty());
         if !known.iter().any(|known| fold(known) == fold(name)) {
             let message = format!("no actor in any map has the name `{name}`");
-            let help = match known.is_empty() {
-                true => "give its object that name in the map".into(),
-                false => suggest(name, &known),
-            };
+            let help = nearest(name, &known, "give its object that name in the map");
             return Err(refuse(message, help));
         }
         match index_in(&mut self.names.objects, fold(name)) {

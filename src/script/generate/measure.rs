@@ -56,7 +56,8 @@ pub(super) fn measure(line: &str) -> Measure {
         cycles: bytes + extra_cycles + usize::from(has_memory),
         is_opaque: false,
         calls,
-        may_change_bc: calls || operands().any(|operand| matches!(operand, "b" | "c" | "bc")),
+        may_change_bc: calls && !line.ends_with("; keeps bc")
+            || operands().any(|operand| matches!(operand, "b" | "c" | "bc")),
     }
 }
 

@@ -42,10 +42,6 @@ PlaceActors:
 	push bc
 	push de
 	call .admit
-	IF HAS_ONCE
-		call IsEntrySpent
-		ret nz
-	ENDC
 	pop de
 	pop bc
 	pop hl
@@ -56,6 +52,10 @@ PlaceActors:
 
 ; @param  e  the entry
 .admit
+	IF HAS_ONCE
+		call IsEntrySpent
+		ret nz
+	ENDC
 	IF HAS_ROOMS
 		ld a, e
 		call FindKeyBit

@@ -41,6 +41,7 @@ Play:
 	IF DRAWS_MORE
 		ldh [hOamNext], a
 	ENDC
+	call_if TARGETS, RunTargets
 	call_if HAS_LAYERS, RefreshRow
 	IF DRAWS_MORE
 		IF HAS_ACTORS
@@ -64,7 +65,6 @@ Play:
 .rest
 	call_if HAS_TRIGGERS, RunTriggers
 	call_if HAS_USE, RunUse
-	call_if TARGETS, RunTargets
 	call_if HAS_HUD, UpdateHud
 	call_if HAS_HEALTH_BAR, UpdateHealthBar
 	call FadeIn

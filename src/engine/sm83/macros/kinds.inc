@@ -19,10 +19,14 @@ MACRO handler
 	IF (KIND_HOOKS & ON_FRAME) && _NARG == 1
 		inc h
 		dec l
-		set B_TASK_DUE, [hl]
-		ld a, [hl+]
-		dec h
+		ld a, [hl]
 		and 1 << B_HAS_TASK
+		jr z, .hasNoTask\@
+		set B_TASK_DUE, [hl]
+.hasNoTask\@
+		inc l
+		dec h
+		and a
 		call z, StartFrameTask
 	ENDC
 ENDM

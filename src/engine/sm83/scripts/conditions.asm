@@ -99,6 +99,7 @@ JudgeCondition:
 	ld c, [hl]
 	inc hl
 	ld b, [hl]
+	switch_bank
 	push bc
 	call CallScript
 	pop bc

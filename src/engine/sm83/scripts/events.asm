@@ -188,6 +188,7 @@ NoteSelf:
 	jr nz, .axis
 	ret
 .actor
+	call_if !HAS_LARGE_ACTORS, NoteFirstPlace
 	call SelfX
 	pop hl
 	call .store

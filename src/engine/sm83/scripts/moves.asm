@@ -3,12 +3,13 @@
 ; Works out this frame's whole pixels, and takes them from the allowance at \1. It returns, with carry set
 ; unless the allowance is used up, if there are none.
 ; @param  de  the speed, which is not negative
-; @param  hl  the actor, whose address spreads the frames in which slow actors step
+; @param  hl  the actor, whose address spreads the frames in which slow actors step: odd and even slots take turns
 ; @return e   the pixels
 ; @destroy a, d
 MACRO grant_step
 	ldh a, [hDither]
 	xor l
+	rrca
 	add e
 	ld a, d
 	adc 0
@@ -25,12 +26,32 @@ MACRO grant_step
 	ldh [\1], a
 ENDM
 
-; Returns, with carry clear, if `self` may not move by the allowance at \1. Else it loads hl with `self`.
-MACRO load_movable_self
+; Returns, with carry clear, if nothing is left of the allowance at \1.
+MACRO return_if_spent
 	ldh a, [\1]
 	and a
 	ret z
-	load_word h, l, hSelf
+ENDM
+
+; Turns the actor at hl left if \1 is `set`, and right if it is `res`.
+MACRO turn_self
+	ASSERT ACTOR_KIND == 2 && LEFT == 1
+	inc h
+	inc l
+	inc l
+	\1 0, [hl]
+	dec l
+	dec l
+	dec h
+ENDM
+
+; Notes that the actor at hl no longer stands on the ground.
+MACRO leave_ground
+	inc h
+	dec l
+	res B_GROUNDED, [hl]
+	inc l
+	dec h
 ENDM
 
 ; Negates de.
@@ -55,6 +76,14 @@ MACRO if_level_has_slopes
 	ENDC
 ENDM
 
+; Reads the upright edge of `self` that is d pixels from its position, as ScanColumn does.
+MACRO scan_before_self
+	ldh a, [hSelfH]
+	ld e, a
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
+	call ScanColumn
+ENDM
+
 SECTION "Moving self", ROM0
 
 ; @param  de, bc  the speeds across and down
@@ -63,30 +92,24 @@ MoveSelf:
 	push bc
 	call MoveSelfAcross
 	pop de
-	sbc a
-	push af
-	call MoveSelfDown
-	pop bc
-	ret nc
-	rr b
+	jp c, MoveSelfDown.found
+	call MoveSelfDown.found
+	and a
 	ret
 
 ; Also turns it the way that it moves.
 ; @param  de  the speed
-; @return carry set if nothing was in the way
+; @return carry set if nothing was in the way, and hl at `self`
 MoveSelfAcross:
-	load_movable_self hSelfAcross
-	ld bc, ACTOR_FIELDS + ACTOR_KIND
+	load_word h, l, hSelf
+	return_if_spent hSelfAcross
 	ld a, d
 	add a
 	jr c, .left
 	or e
 	scf
 	ret z
-	push hl
-	add hl, bc
-	res 0, [hl]
-	pop hl
+	turn_self res
 	grant_step hSelfAcross
 	if_level_has_slopes .creepRight
 	ld a, [hl+]
@@ -100,7 +123,7 @@ MoveSelfAcross:
 	and 7
 	cp e
 	jr nc, .moved
-	call .scan
+	scan_before_self
 	jr c, .moved
 	ldh a, [hSelfW]
 	ld d, a
@@ -113,10 +136,7 @@ MoveSelfAcross:
 	ret
 
 .left
-	push hl
-	add hl, bc
-	set 0, [hl]
-	pop hl
+	turn_self set
 	negate_de
 	grant_step hSelfAcross
 	if_level_has_slopes .creepLeft
@@ -130,7 +150,7 @@ MoveSelfAcross:
 	cp e
 	jr nc, .moved
 	ld d, 0
-	call .scan
+	scan_before_self
 	jr c, .moved
 	flush_back c
 	ld [hl], c
@@ -140,12 +160,6 @@ MoveSelfAcross:
 	ld [hl], c
 	scf
 	ret
-
-.scan
-	ldh a, [hSelfH]
-	ld e, a
-	ld a, [wLevel + LEVEL_FIRST_SLOPE]
-	jp ScanColumn
 
 	IF HAS_SLOPES
 .creepRight
@@ -165,7 +179,8 @@ MoveSelfAcross:
 		pop hl
 		ld a, c
 		ld [hl+], a
-		ld [hl], b
+		ld a, b
+		ld [hl-], a
 		ccf
 		ret
 	ENDC
@@ -173,11 +188,13 @@ MoveSelfAcross:
 ; @param  de  the speed
 ; @return carry set if nothing was in the way
 MoveSelfDown:
-	load_movable_self hSelfDown
+	load_word h, l, hSelf
+.found
+	return_if_spent hSelfDown
 	bit 7, d
 	jr nz, .up
 	grant_step hSelfDown
-	call .leaveGround
+	leave_ground
 	if_level_has_slopes .creepDown
 	ld a, [hl+]
 	ld c, a
@@ -212,23 +229,25 @@ MoveSelfDown:
 .up
 	negate_de
 	grant_step hSelfDown
-	call .leaveGround
-	ldh a, [hSelfW]
-	ldh [hBodyW], a
+	leave_ground
 	ld a, [hl+]
 	ld c, a
-	ld b, [hl]
-	call CreepUp
+	ld a, [hl]
+	sub e
+	ld b, a
+	cpl
+	and 7
+	cp e
+	jr nc, .moved
+	ldh a, [hSelfW]
+	ld e, a
+	ld d, 0
+	ld a, [wLevel + LEVEL_FIRST_SLOPE]
+	call ScanRow
+	jr c, .moved
+	flush_back b
 	ld [hl], b
-	ccf
-	ret
-
-.leaveGround
-	inc h
-	dec l
-	res B_GROUNDED, [hl]
-	inc l
-	dec h
+	and a
 	ret
 
 	IF HAS_SLOPES
@@ -261,7 +280,7 @@ JumpSelf:
 
 SECTION "Scripted falls", ROM0
 
-; Moves an actor that scripts move by one step of its arc. Its ACTOR_ARC counts from the arc's start.
+; Moves an actor that scripts move by one step of its arc, among slopes. Its ACTOR_ARC counts from the arc's start.
 ; @param  hl    the actor, with the body set
 ; @param  b, c  its position, which is kept up to date
 ; @param  e     the pixels, upward if carry is set
@@ -269,11 +288,6 @@ SECTION "Scripted falls", ROM0
 ; @destroy a, de
 FollowArc:
 	push af
-	inc h
-	dec l
-	res B_GROUNDED, [hl]
-	inc l
-	dec h
 	inc e
 	dec e
 	jr z, .done
@@ -315,6 +329,7 @@ FlyThrown:
 	push de
 	push hl
 	ldh a, [hDither]
+	rrca
 	swap a
 	and $0F
 	ld e, a

@@ -23,8 +23,14 @@ wScripts: ds SCRIPTS_BYTES
 wScriptClock: ds 1
 
 SECTION "Scripts in high RAM", HRAM
-; The frames counted with the bits in reverse. Added to a fraction, it overflows as evenly as can be.
+; The frames counted with the bits in reverse. Added to a fraction, that overflows as evenly as can be.
+; It is kept rotated left by one, for `grant_step`.
 hDither: ds 1
+	IF !HAS_LARGE_ACTORS
+; The least position in the map, on each axis, that an actor who is awake can have.
+hFirstX: ds 2
+hFirstY: ds 2
+	ENDC
 hJudgeAgain: ds 1 ; not 0 in the frame after a condition has changed
 
 SECTION "Running scripts", ROM0
@@ -84,7 +90,9 @@ RunScripts:
 		rl b
 	ENDR
 	ld a, b
+	rlca
 	ldh [hDither], a
+	call_if !HAS_LARGE_ACTORS, NoteFirstPlace
 	call RunEvents
 	call_if FRAME_TASKS, RunFrameTasks
 	call_if CONDITIONS, JudgeConditions

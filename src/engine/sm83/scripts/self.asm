@@ -1,7 +1,34 @@
 ; What a script can read and set of `self`.
 
+; A slot has only the low byte of a position. The centre of an actor that is awake is at most 48 pixels off
+; the screen, and the position of one that is not large at most 56.
+
+; Loads de with the camera's position in the map on axis \1, less the pixels in \2.
+; @destroy a
+MACRO load_before_camera
+	ldh a, [hCamera\1]
+	sub \2
+	ld e, a
+	ldh a, [hCamera\1 + 1]
+	sbc HIGH(MAP_ORIGIN)
+	ld d, a
+ENDM
+
+	IF !HAS_LARGE_ACTORS
+SECTION "First place", ROM0
+
+; Brings hFirstX and hFirstY up to date with the camera.
+; @destroy a, de
+NoteFirstPlace:
+	load_before_camera X, 56
+	store_word hFirstX, d, e
+	load_before_camera Y, 56
+	store_word hFirstY, d, e
+	ret
+	ENDC
+
 ; Defines the routine \1, which gives the position of `self` on axis \2, as traces do. \3 is its size there,
-; and \4 is 0 or 1 for the axis. The centre of an actor that is awake is at most 48 pixels off the screen.
+; and \4 is 0 or 1 for the axis. It keeps bc.
 MACRO define_position
 SECTION "\1", ROM0
 \1:
@@ -10,26 +37,36 @@ SECTION "\1", ROM0
 	jr z, .gone
 	ld h, a
 	ldh a, [hSelf]
-	add_constant \4
+	IF \4
+		inc a
+	ENDC
 	ld l, a
-	ldh a, [\3]
-	rra
-	add 48
-	ld e, a
-	ldh a, [hCamera\2]
-	sub e
-	ld e, a
-	ldh a, [hCamera\2 + 1]
-	sbc HIGH(MAP_ORIGIN)
-	ld d, a
-	ld a, [hl]
-	cp e
-	ld e, a
-	ret nc
-	inc d
+	IF HAS_LARGE_ACTORS
+		ldh a, [\3]
+		rra
+		add 48
+		ld e, a
+		load_before_camera \2, e
+		ld a, [hl]
+		cp e
+		ld e, a
+		ret nc
+		inc d
+	ELSE
+		ld e, [hl]
+		ldh a, [hFirst\2]
+		scf
+		sbc e
+		ldh a, [hFirst\2 + 1]
+		ld d, a
+		ret c
+		inc d
+	ENDC
 	ret
 .gone
+	push bc
 	task_field EVENT_\2 - EVENT_TASK
+	pop bc
 	ld a, [hl+]
 	ld e, a
 	ld d, [hl]

@@ -13,6 +13,9 @@ DEF TASK_DELAY RW 1 ; the frames left to wait
 DEF TASK_LOCALS RB LOCALS_BYTES ; the compiled script's own, to which wScriptFrame points
 DEF TASK_BYTES RB 0
 
+; No actor has this as the high byte of its address.
+DEF END_OF_TASKS EQU 1
+
 ; A frame task is costly to start, so only this many start in a frame of play.
 DEF MOST_TASKS_STARTED EQU 4
 
@@ -26,7 +29,9 @@ ENDM
 
 SECTION "Tasks", WRAM0
 wFrameTasks: ds FRAME_TASKS * TASK_BYTES
+wFrameTasksEnd: ds 1 ; END_OF_TASKS
 wTasksStarted: ds 1
+wRunsFrameTasks: ds 1
 wScriptStack: ds 2 ; sp as the running script found it
 wHasFaulted: ds 1 ; set by a fault, until it has been dealt with
 wFault: ds 2 ; the number of the last, for the host
@@ -38,13 +43,11 @@ hSelfH: ds 1
 hSelfAcross: ds 1 ; the pixels that it may still move in this frame
 hSelfDown: ds 1
 
-SECTION "Running tasks", ROM0
-
-; Starts a task's script, or goes on with it if it has waited long enough.
-; @param  hl  its TASK_WIDTH, with hSelf set
-; @return carry set if it is waiting
-; @destroy all
-RunTask:
+; Sets up all of `self` but hSelf.
+; @param  hl  a task's TASK_WIDTH
+; @return hl  its TASK_SCRIPT, and nz if it is waiting
+; @destroy a
+MACRO enter_task
 	ld a, [hl+]
 	ldh [hSelfW], a
 	ld a, [hl+]
@@ -54,20 +57,39 @@ RunTask:
 	ldh [hSelfDown], a
 	ld a, [hl+]
 	and a
-	jr nz, .isWaiting
+ENDM
+
+; Maps the bank of a task's script, and points wScriptFrame at its locals.
+; @param  hl  its TASK_SCRIPT
+; @return de  the script
+; @return hl  its TASK_LOCALS
+MACRO prepare_start
 	ld a, [hl+]
-	ld b, a
+	switch_bank
 	ld a, [hl+]
 	ld e, a
 	ld a, [hl+]
 	ld d, a
 	inc hl
-.run
 	inc hl
 	store_pointer wScriptFrame
-	ld a, b
+ENDM
+
+SECTION "Running tasks", ROM0
+
+; Starts a task's script, or goes on with it if it has waited long enough.
+; @param  hl  its TASK_WIDTH, with hSelf set
+; @return carry set if it is waiting
+; @destroy all
+RunTask:
+	enter_task
+	jr nz, ResumeTask
+	prepare_start
 	jr CallScript
-.isWaiting
+
+; The same for a task that is waiting.
+; @param  hl  its TASK_SCRIPT
+ResumeTask:
 	ld d, h
 	ld e, l
 	REPT FAR_POINTER_BYTES
@@ -78,24 +100,22 @@ RunTask:
 	ld [hl+], a
 	ld a, [hl]
 	sbc 0
-	ld [hl], a
+	ld [hl+], a
 	ccf
 	ret c
 	dec de
 	xor a
 	ld [de], a
-	ldh a, [hBank]
-	ld b, a
+	store_pointer wScriptFrame
 	ld de, ScriptResume
-	jr .run
+	; fall through
 
 ; Calls compiled code, and leaves its bank mapped.
-; @param  a, de  its bank and address
+; @param  de  its address, in the bank that is mapped
 ; @return carry as it left it, or clear after a fault
 ; @destroy all
 CallScript:
 	ld [wScriptStack], sp
-	switch_bank
 	push de
 	ret
 
@@ -105,10 +125,15 @@ ScriptFault:
 	ld hl, FIRST_COMPILED_FAULT
 	add hl, de
 	store_pointer wFault
-	ld a, 1
-	ld [wHasFaulted], a
 	load_pointer wScriptStack
 	ld sp, hl
+	ld hl, wHasFaulted
+	IF FRAME_TASKS
+		ld a, [wRunsFrameTasks]
+		and a
+		jp nz, DisableFrameScript
+	ENDC
+	ld [hl], 1
 	; fall through
 
 ; A script that does nothing.
@@ -141,6 +166,8 @@ EndFrameTasks:
 		add hl, de
 		dec b
 		jr nz, .next
+		ld [wRunsFrameTasks], a
+		ld [hl], END_OF_TASKS
 	ENDC
 	ret
 
@@ -173,62 +200,79 @@ SECTION "Frame tasks", ROM0
 RunFrameTasks:
 	xor a
 	ld [wTasksStarted], a
-	ld hl, wFrameTasks
-	ld b, FRAME_TASKS
-.next
-	ld a, [hl]
-	and a
-	call nz, .run
-	ld de, TASK_BYTES
+	inc a
+	ld [wRunsFrameTasks], a
+	; Every script below is called at the same depth, so this does CallScript's work once for all.
+	ld hl, sp - 4
+	store_pointer wScriptStack
+	ld hl, wFrameTasks + TASK_LOCALS - TASK_BYTES
+.ran
+	ld de, TASK_BYTES - TASK_LOCALS
+.step
 	add hl, de
-	dec b
-	jr nz, .next
-	ret
-
-.run
+	ld a, [hl+]
+	cp END_OF_TASKS + 1
+	jr c, .unused
 	ldh [hSelf + 1], a
 	ld d, a
-	push hl
-	inc hl
 	ld a, [hl+]
 	ldh [hSelf], a
 	ld e, a
-	ASSERT ACTOR_OPCODE == -1 && ACTOR_MARKS == -1
+	ASSERT ACTOR_OPCODE == -1 && ACTOR_MARKS == -1 && OP_LD_BC == 1
 	dec e
 	ld a, [de]
-	cp OP_LD_BC
+	dec a
 	jr nz, .free
 	inc d
 	ld a, [de]
-	bit B_HAS_TASK, a
-	jr z, .free
-	xor 1 << B_TASK_DUE
+	; Only a task that its actor has can be due.
 	bit B_TASK_DUE, a
-	jr nz, .done
+	jr z, .notDue
+	res B_TASK_DUE, a
 	ld [de], a
-	push bc
-	call RunTask
-	ld a, [wHasFaulted]
-	and a
-	call nz, DisableFrameScript
-	pop bc
-.done
+	enter_task
+	jr nz, .isWaiting
+	prepare_start
+	push hl
+	ld h, d
+	ld l, e
+	call JumpToHl
 	pop hl
-	ret
+	jr .ran
+
+.isWaiting
+	push hl
+	call ResumeTask
+	pop hl
+	ld de, TASK_BYTES - TASK_SCRIPT
+	jr .step
+.notDue
+	bit B_HAS_TASK, a
+	jr nz, .passed
 .free
-	ld de, TASK_IS_WAITING - TASK_WIDTH
-	add hl, de
 	xor a
+	push hl
+	dec hl
+	dec hl
+	ld [hl], a
+	ld de, TASK_IS_WAITING
+	add hl, de
 	ld [hl], a
 	pop hl
-	ld [hl], a
+.passed
+	ld de, TASK_BYTES - TASK_WIDTH
+	jr .step
+.unused
+	ld de, TASK_BYTES - 1
+	and a
+	jr z, .step
+	xor a
+	ld [wRunsFrameTasks], a
 	ret
 
 ; Stops the script that has faulted, for every actor that runs it, or it would do so in every frame.
 ; @destroy all
 DisableFrameScript:
-	xor a
-	ld [wHasFaulted], a
 	task_field TASK_SCRIPT
 	ld de, wNewEvent
 	ld bc, FAR_POINTER_BYTES

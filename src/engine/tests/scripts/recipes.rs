@@ -168,7 +168,7 @@ fn a_shop_sells_what_can_be_paid_for() {
 fn a_boss_jumps_only_in_its_second_phase() {
     let mut bench = in_the_arena();
     assert!(!bench.fight_until(4));
-    assert!((0..200).any(|_| bench.hold(1, NONE).actor(YETI).unwrap().at.y < 70));
+    assert!((0..200).any(|_| bench.hold(1, LEFT).actor(YETI).unwrap().at.y < 70));
     bench.assert_frame("boss");
 }
 

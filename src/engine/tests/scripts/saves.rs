@@ -40,7 +40,6 @@ fn saved() -> [Bench; 2] {
 
 #[test]
 fn a_save_outlasts_variables_and_objects_being_added_removed_and_reordered() {
-    std::fs::write("/work/scratch/x/v.srm", saved()[1].machine.save_ram()).unwrap(); // TEMP
     assert!(saved()[1].machine.save_ram() == FIXTURE);
     let lua =
         "list = {5, 6, 7} lit = true added = 4 swapped = false flag = true boots = false gems = 0";

@@ -4,8 +4,10 @@
 .startRight
 		handler .startLeft
 		IF KIND_ARC_LENGTH
-			field MARKS
-			ld a, [de]
+			inc h
+			dec l
+			ld a, [hl+]
+			dec h
 			ASSERT B_GROUNDED == 7
 			add a
 			jr nc, .falls
@@ -19,9 +21,12 @@
 			ELSE
 				kind_scan_row KIND_H, THIS_FIRST_FLOOR, .stands
 			ENDC
+			leave_ground
 .falls
-			ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
-			call SetBody
+			IF KIND_ENTERS_SLOPES
+				ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
+				call SetBody
+			ENDC
 			inc h
 			ld a, [hl]
 			cp KIND_ARC_TOP_SPEED
@@ -35,8 +40,37 @@
 			cp ARC_APEX
 			ld a, [de]
 			ld e, a
-			ld a, KIND_ARC_RISE
-			call FollowArc
+			IF KIND_ENTERS_SLOPES
+				ld a, KIND_ARC_RISE
+				call FollowArc
+			ELSE
+				jr c, .rises
+				advance_forward b, KIND_H, e, .sinks
+				jp .arced
+.rises
+				advance_back b, e, .soars
+				jp .arced
+.soars
+				kind_scan_row 0, THIS_FIRST_SLOPE, .ceiling
+				jp .arced
+.sinks
+				kind_scan_row KIND_H - 1, THIS_FIRST_FLOOR, .lands
+				jr .arced
+.ceiling
+				flush_back b
+				jr .stopped
+.lands
+				flush_forward b, KIND_H
+				inc h
+				dec l
+				set B_GROUNDED, [hl]
+				inc l
+				dec h
+.stopped
+				set_field ARC, KIND_ARC_RISE
+.arced
+				store_y
+			ENDC
 			load_look AIR
 			jr .posed
 		ENDC
