@@ -71,6 +71,8 @@ fn main() -> io::Result<ExitCode> {
     let (largest, largest_grow) = series("of 512x512", projects::largest, 10)?;
     let (usual, usual_grow) = series("like built-in", projects::like_built_in, 120)?;
     let (small, small_grow) = series("of one screen", projects::small, 255)?;
+    projects::scripted(folder)?;
+    let scripted = measure("1,000 scripts", Some(projects::MANIFEST))?;
 
     let is_within =
         |cost: &Cost, seconds, megabytes| cost.seconds < seconds && cost.megabytes < megabytes;
@@ -88,6 +90,7 @@ fn main() -> io::Result<ExitCode> {
             "255 small levels in 5 s and 300 MB",
             is_within(&small, 5.0, 300.0),
         ),
+        ("1,000 scripts in 1 s", scripted.seconds < 1.0),
         ("linear growth", largest_grow && usual_grow && small_grow),
     ];
     let mut status = ExitCode::SUCCESS;

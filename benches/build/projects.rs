@@ -18,6 +18,46 @@ pub fn small(folder: &Path, levels: usize) -> io::Result<()> {
     random(folder, levels, [20, 18], 4)
 }
 
+/// Four levels with 512 booleans, 256 numbers, and 1,000 characters that have `once` and 66
+/// characters of dialogue each.
+pub fn scripted(folder: &Path) -> io::Result<()> {
+    copy("examples/recipes", folder)?;
+    let flags = (0..512).map(|index| format!("flag{index} = false\n"));
+    let counts = (0..256).map(|index| format!("count{index} = {index}\n"));
+    fs::write(
+        folder.join("large.lua"),
+        String::from_iter(flags.chain(counts)),
+    )?;
+    let names = Vec::from_iter((0..4).map(|level| format!("levels/{level}.tmx")));
+    for (level, name) in names.iter().enumerate() {
+        let owl = |index: usize| {
+            let number = 250 * level + index;
+            let text = format!("{number:05} ").repeat(11);
+            let (flag, count) = (number % 512, number % 256);
+            format!(
+                r#"<object id="{}" type="owl" x="{}" y="136"><properties><property name="once" value="true"/>
+                <property name="on_use" value="flag{flag} = true count{count} = -1 say('{text}')"/></properties></object>"#,
+                index + 2,
+                20 + 16 * index
+            )
+        };
+        let owls: String = (0..250).map(owl).collect();
+        let cells = ["0,".repeat(17 * 512), "1,".repeat(511), "1".into()].concat();
+        let map = format!(
+            r#"<map orientation="orthogonal" width="512" height="18" tilewidth="8" tileheight="8">
+            <tileset firstgid="1" source="tiles.tsx"/>
+            <layer name="collision" width="512" height="18"><data encoding="csv">{cells}</data></layer>
+            <objectgroup><object id="1" type="hero" x="20" y="136"/>{owls}</objectgroup></map>"#
+        );
+        fs::write(folder.join(name), map)?;
+    }
+    let manifest = format!(
+        "title = 'Large'\nlevels = {names:?}\nscripts = ['large.lua']\nscreens.title = 'art/title.png'\n\
+         hero.sprite = 'art/hero.png'\nactors.owl = {{ sprite = 'art/owl.png', behaviour = 'npc' }}"
+    );
+    fs::write(folder.join(MANIFEST), manifest)
+}
+
 /// The built-in game with its levels over and over. Each round has one more column at the left, so
 /// that its maps share no chunk with those of another. All rounds share their tilesets.
 pub fn like_built_in(folder: &Path, levels: usize) -> io::Result<()> {

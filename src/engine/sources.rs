@@ -115,13 +115,7 @@ const SOURCES: &[(&str, &str)] = embed![
 pub(crate) fn sources() -> impl Iterator<Item = (String, Cow<'static, [u8]>)> {
     SOURCES
         .iter()
-        .map(|&(name, text)| {
-            (
-                name.to_owned(),
-                std::fs::read(format!("/work/scratch/engine/src/engine/sm83/{name}"))
-                    .map_or(Cow::Borrowed(text.as_bytes()), Cow::Owned),
-            )
-        }) // TEMP
+        .map(|&(name, text)| (name.to_owned(), Cow::Borrowed(text.as_bytes())))
         .chain([(
             "abi.inc".to_owned(),
             abi::include_file().into_bytes().into(),

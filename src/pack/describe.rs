@@ -6,7 +6,6 @@ use super::actors::{self, Cast, Codes, Masks, Wardrobe};
 use super::emit::{Program, Purpose, Source, cartridge};
 use super::graphics::drawings::Drawings;
 use super::graphics::sprite_room::{self, Demand};
-use super::graphics::text::Typesetter;
 use super::graphics::{CutFigure, Cutter, SpriteSheet, low_tile_address, palettes, screens};
 use super::hero::HeroSide;
 use super::level::{self, HomeBank, Scenery};
@@ -60,10 +59,9 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
     );
     let level_indices = 0..project.levels.len();
     let mut level_scripts = Vec::from_iter(level_indices.map(|it| LevelScripts::new(&scripts, it)));
-    let typesetter = &mut presentation.typesetter;
     let (panel, sceneries) = pack_backgrounds(
         project,
-        typesetter,
+        &mut presentation,
         &mut level_scripts,
         &mut program,
         limits,
@@ -165,12 +163,13 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
 /// the tiles that every level has after its own, with their address.
 fn pack_backgrounds(
     project: &Project,
-    typesetter: &mut Typesetter,
+    presentation: &mut Presentation,
     scripts: &mut [LevelScripts],
     program: &mut Program,
     limits: &mut Limits,
 ) -> ((u16, Vec<u8>), Vec<Scenery>) {
-    let panel = screens::pack(project, typesetter, program, limits);
+    let typesetter = &mut presentation.typesetter;
+    let panel = screens::pack(project, presentation.needs, typesetter, program, limits);
     let hero = project.hero.figure.hitbox;
     let sceneries = (project.levels.iter().zip(scripts))
         .filter_map(|(level, scripts)| {

@@ -171,7 +171,7 @@ fn a_streamed_hero_and_a_large_boss_play_the_same_in_gambatte() {
 #[test]
 #[ignore = "needs libretro-gambatte"]
 fn the_recipes_play_the_same_in_gambatte() {
-    assert_same_frames(&scripts::recipes(), &scripts::way_through(), "gambatte");
+    assert_same_frames(&scripts::recipes(), scripts::WAY_THROUGH, "gambatte");
 }
 
 #[test]

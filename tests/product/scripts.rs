@@ -18,9 +18,7 @@ pub fn recipes() -> PathBuf {
 }
 
 /// A way through the recipes' game that uses all six.
-pub fn way_through() -> String {
-    std::fs::read_to_string(recipes().join("all-six.input")).unwrap()
-}
+pub const WAY_THROUGH: &str = include_str!("../../examples/recipes/all-six.input");
 
 fn edited(from: &str, to: &str) -> Scratch {
     let scratch = Scratch::new();
@@ -51,7 +49,7 @@ fn take_log(core: &Core) -> String {
 fn the_way_through_uses_every_recipe() {
     let scratch = Scratch::new();
     scratch.copy(&recipes(), "game");
-    scratch.write("way.input", way_through());
+    scratch.write("way.input", WAY_THROUGH);
     scratch.expect(
         0,
         &["run", "game", "--input", "way.input", "--trace", "trace"],
@@ -62,7 +60,7 @@ fn the_way_through_uses_every_recipe() {
     for part in done.iter().map(String::as_str).chain(["\"gems\":2"]) {
         assert!(trace.contains(part), "{part}");
     }
-    assert!(trace.lines().last().unwrap().contains("ending"));
+    assert!(trace.lines().last().unwrap().contains("\"level\":null"));
 }
 
 #[test]
@@ -77,7 +75,9 @@ fn run_and_the_core_say_where_a_script_was_stopped() {
         let expected = [&format!("game.lua:{line}"), cause];
         let script = format!("{OPEN_CHEST}300");
         scratch.write("way.input", &script);
-        let printed = scratch.toehold(&["run", "game", "--input", "way.input"]).output();
+        let printed = scratch
+            .toehold(&["run", "game", "--input", "way.input"])
+            .output();
         assert_names(
             &String::from_utf8_lossy(&printed.unwrap().stderr),
             &expected,

@@ -14,17 +14,28 @@ const UPPER_CELLS: usize = UPPER_ROWS * SCREEN_COLUMNS;
 const MENU_LETTERS: usize = 11;
 const ARROW: usize = TILE_ARROW - TILE_HEART;
 
+/// What a game's scripts do that needs a screen, or a place on the HUD.
+#[derive(Clone, Copy, Default)]
+pub(in crate::pack) struct ScriptedNeeds {
+    pub ending: bool,
+    pub health: bool,
+    pub coins: bool,
+    pub keys: bool,
+}
+
 /// Gives the tiles that every level has after its own, and their address.
 pub(in crate::pack) fn pack(
     project: &Project,
+    needs: ScriptedNeeds,
     typesetter: &mut Typesetter,
     program: &mut Program,
     limits: &mut Limits,
 ) -> (u16, Vec<u8>) {
     let front = &project.front;
     let mut lists = Source::default();
-    let has_ending = (project.levels.iter().flat_map(|level| &level.triggers))
-        .any(|trigger| matches!(trigger.action, Action::Exit(None)));
+    let has_ending = needs.ending
+        || (project.levels.iter().flat_map(|level| &level.triggers))
+            .any(|trigger| matches!(trigger.action, Action::Exit(None)));
     let has_game_over = project.hero.lives.is_some();
     for (label, name, picture, word) in [
         ("Title", "TITLE", &front.title, None),
@@ -63,7 +74,7 @@ pub(in crate::pack) fn pack(
     typesetter.label("PauseText", &front.words.pause, program, limits);
     typesetter.label("LockedText", &front.words.locked, program, limits);
 
-    let has_hud = hud(project, &mut program.constants);
+    let has_hud = hud(project, needs, &mut program.constants);
     let digits = if has_hud {
         typesetter.draw_apart("0123456789", &front.font.place, limits)
     } else {
@@ -89,7 +100,7 @@ fn card(word: &Word, typesetter: &Typesetter, limits: &mut Limits) -> Vec<Glyph>
 }
 
 /// Sets what the HUD shows, and gives whether there is one.
-fn hud(project: &Project, constants: &mut Constants) -> bool {
+fn hud(project: &Project, needs: ScriptedNeeds, constants: &mut Constants) -> bool {
     let has_hazards = project
         .levels
         .iter()
@@ -101,13 +112,14 @@ fn hud(project: &Project, constants: &mut Constants) -> bool {
             .special
             .as_ref()
             .is_some_and(|special| special.ammo.is_some());
+    let is_scripted = needs.health || needs.coins || needs.keys;
     let has_hud = project
         .front
         .hud
-        .unwrap_or(counts || has_hazards || !project.actors.is_empty());
+        .unwrap_or(counts || is_scripted || has_hazards || !project.actors.is_empty());
     constants.set("HAS_HUD", has_hud);
-    constants.set("HAS_COINS", gives(project, Stock::Coin));
-    constants.set("HAS_KEYS", gives(project, Stock::Key));
+    constants.set("HAS_COINS", needs.coins || gives(project, Stock::Coin));
+    constants.set("HAS_KEYS", needs.keys || gives(project, Stock::Key));
     has_hud
 }
 
@@ -117,13 +129,16 @@ fn gives(project: &Project, stock: Stock) -> bool {
 
 /// The counts that `DrawHud` puts at the HUD's right end: each one's name, and the columns that it
 /// takes with the gap before it.
-pub(in crate::pack) fn hud_counts(project: &Project) -> impl Iterator<Item = (&str, usize)> {
+pub(in crate::pack) fn hud_counts(
+    project: &Project,
+    needs: ScriptedNeeds,
+) -> impl Iterator<Item = (&str, usize)> {
     let ammo = (project.hero.special.as_ref()).and_then(|special| special.ammo);
     let counts = [
         project.hero.lives.map(|_| ("lives", 4)),
-        gives(project, Stock::Coin).then_some(("coins", 4)),
+        (needs.coins || gives(project, Stock::Coin)).then_some(("coins", 4)),
         ammo.map(|_| ("ammunition", 4)),
-        gives(project, Stock::Key).then_some(("keys", 3)),
+        (needs.keys || gives(project, Stock::Key)).then_some(("keys", 3)),
     ];
     counts.into_iter().flatten()
 }

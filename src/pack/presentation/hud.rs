@@ -2,7 +2,7 @@
 
 use crate::engine::abi::{BAR_STEPS, HINT_COLUMN, SCREEN_COLUMNS};
 use crate::pack::emit::Constants;
-use crate::pack::graphics::screens::hud_counts;
+use crate::pack::graphics::screens::{ScriptedNeeds, hud_counts};
 use crate::pack::limits::Limits;
 use crate::project::{Counter, Diagnostic, Glyph, Project, suggest};
 use crate::script::Type;
@@ -22,6 +22,7 @@ pub(in crate::pack) struct Variable {
 /// Sets the constants that `hud/counters.asm` describes.
 pub(super) fn describe_counters(
     project: &Project,
+    needs: ScriptedNeeds,
     variables: &[Variable],
     constants: &mut Constants,
     limits: &mut Limits,
@@ -36,7 +37,7 @@ pub(super) fn describe_counters(
     }
     let columns_of = |digits: usize| digits + 2;
     let own = (found.iter()).map(|&(variable, digits)| (&*variable.name, columns_of(digits)));
-    let shares: Vec<(&str, usize)> = own.chain(hud_counts(project)).collect();
+    let shares: Vec<(&str, usize)> = own.chain(hud_counts(project, needs)).collect();
     let used: usize = shares.iter().map(|&(_, columns)| columns).sum();
     if let Some(last) = counters.last().filter(|_| used > FREE_COLUMNS) {
         let shares = Vec::from_iter(shares.iter().map(|(name, n)| format!("{n} for {name}")));

@@ -16,6 +16,7 @@ pub(super) use hud::Variable;
 
 use super::emit::Program;
 use super::graphics::pages::BoxText;
+use super::graphics::screens::ScriptedNeeds;
 use super::graphics::text::Typesetter;
 use super::graphics::{encode, low_tile_address};
 use super::limits::Limits;
@@ -32,6 +33,7 @@ pub(super) struct Presentation<'a> {
     project: &'a Project,
     /// Signs and screens are set with this too, since all text shares one table of glyphs.
     pub typesetter: Typesetter<'a>,
+    pub needs: ScriptedNeeds,
     dialogue: Dialogue<'a>,
     pictures: Catalogue<'a, Background>,
     effects: Catalogue<'a, Score>,
@@ -63,6 +65,7 @@ impl<'a> Presentation<'a> {
         Self {
             project,
             typesetter: Typesetter::new(&front.font),
+            needs: ScriptedNeeds::default(),
             dialogue: Dialogue::new(front),
             pictures: Catalogue::new("picture", "pictures", &front.pictures),
             effects: Catalogue::new("sound", "sounds.effects", &sound.own_effects),
@@ -193,7 +196,7 @@ impl<'a> Presentation<'a> {
         constants.set("HAS_HELD_FADE", self.has_held_fade);
         constants.set("HAS_SHAKE", self.has_shake);
         constants.set("HAS_HEALTH_BAR", self.has_health_bar);
-        hud::describe_counters(self.project, &self.variables, constants, limits);
+        hud::describe_counters(self.project, self.needs, &self.variables, constants, limits);
         let counters = self.project.front.counters.iter();
         let mut tiles = Vec::from_iter(counters.map(|counter| counter.icon));
         if self.has_health_bar {

@@ -130,6 +130,12 @@ fn check_code(
                 "set a variable, for the other actor's own `on_frame` to see",
             );
         }
+        Some(Hook::Frame) if entry.uses.contains("_pan_to") => {
+            return refuse(
+                "`pan_camera` cannot be used here, since the script would end as its actor left the screen".into(),
+                "use it in an event, such as a zone's `on_touch` or an enemy's `on_hit`",
+            );
+        }
         _ if acts_as_another => return,
         _ => {}
     }

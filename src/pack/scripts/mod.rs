@@ -12,6 +12,7 @@ mod variables;
 use std::collections::BTreeSet;
 
 use super::emit::Program;
+use super::graphics::screens::ScriptedNeeds;
 use super::limits::Limits;
 use super::presentation::Presentation;
 use crate::project::{
@@ -75,6 +76,12 @@ impl<'a> Scripts<'a> {
             limits.check()?;
         }
         checks::check(&scripts, limits);
+        presentation.needs = ScriptedNeeds {
+            ending: scripts.use_any(&["ending"]),
+            health: scripts.use_any(&["hero.health ="]),
+            coins: scripts.use_any(&["hero.coins ="]),
+            keys: scripts.use_any(&["hero.keys ="]),
+        };
         limits.check().map(|()| scripts)
     }
 

@@ -145,10 +145,8 @@ fn warn_of_doubts(cx: &Context, object: &Object, kind: Option<&ActorKind>, actor
     let Scripting { once, .. } = object.scripting;
     let is_run = (object.scripting.hooks()).any(|(hook, _)| hook != Hook::Frame);
     let is_used_up = kind.is_some_and(|it| matches!(it.role, Role::Enemy(_) | Role::Pickup { .. }));
-    let yields_key = kind.is_some_and(|kind| {
-        let drop = kind.drop(actors).ok().flatten();
-        kind.gives(Stock::Key) || drop.is_some_and(|drop| actors[drop].gives(Stock::Key))
-    });
+    let drop = kind.and_then(|kind| Some(&actors[kind.drop(actors).ok()??]));
+    let yields_key = kind.into_iter().chain(drop).any(|it| it.gives(Stock::Key));
     let (message, help) = if object.class == ObjectClass::Zone && !is_run {
         (
             "the zone has no script, and does nothing",
@@ -163,6 +161,11 @@ fn warn_of_doubts(cx: &Context, object: &Object, kind: Option<&ActorKind>, actor
         (
             "with `once` this key never comes back, but a lost life or an exit can take it from the hero",
             "remove `once`, or open the way with a variable and `if` instead of a key",
+        )
+    } else if once && drop.is_some_and(|it| it.scripting.hooks().next().is_some()) {
+        (
+            "with `once` this enemy never comes back, so its drop is lost unless it is taken at once",
+            "set a variable in `on_defeat`, and place the pickup in the map with that as its `if`",
         )
     } else {
         return;

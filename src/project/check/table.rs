@@ -430,7 +430,10 @@ impl<'a> Table<'a> {
             }
             if let Some((_, purpose)) = self.elsewhere.iter().find(|(name, _)| name == key) {
                 let message = format!("`{key}` does nothing here: it is for {purpose}");
-                let help = "remove it, or change `behaviour`";
+                let help = match self.asked.contains(&self.canonical("behaviour")) {
+                    true => "remove it, or change `behaviour`",
+                    false => "remove it",
+                };
                 match entry.origin {
                     Origin::Map | Origin::ClassDefault => self
                         .cx

@@ -194,7 +194,15 @@ impl Reader<'_> {
             TokenizerErrorType::UnexpectedToken('!') => "Lua writes `~=` for `!=`, `not` for `!`",
             _ => "outside text and comments, Lua uses only a-z, A-Z, 0-9 and its own signs",
         };
-        let message = format!("syntax error: {}", error.error());
+        let message = match *error.error() {
+            TokenizerErrorType::UnexpectedToken(it) if !it.is_ascii_graphic() => {
+                format!(
+                    "syntax error: unexpected character {it:?} (U+{:04X})",
+                    u32::from(it)
+                )
+            }
+            ref cause => format!("syntax error: {cause}"),
+        };
         self.position(error.position()).error(message, help)
     }
 }

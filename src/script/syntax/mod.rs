@@ -71,6 +71,9 @@ impl Reader<'_> {
     fn syntax_error(&self, error: &full_moon::Error) -> Error {
         let help = match self.is_condition {
             true => "a condition is one expression, such as `gems >= 3 and not is_open`",
+            false if error.error_message().contains("looking for a statement") => {
+                "a statement is a call with its brackets, such as `f()`, or sets a variable"
+            }
             false => "look for something missing or misspelt here, or just before",
         };
         let full_moon::Error::AstError(error) = error else {

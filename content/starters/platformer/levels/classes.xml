@@ -26,6 +26,13 @@
  <objecttype name="sign" color="#a040ff">
   <property name="text" type="string" default=""/>
  </objecttype>
+ <objecttype name="zone" color="#a040ff">
+  <property name="if" type="string" default=""/>
+  <property name="on_hit" type="string" default=""/>
+  <property name="on_touch" type="string" default=""/>
+  <property name="on_use" type="string" default=""/>
+  <property name="once" type="bool" default="false"/>
+ </objecttype>
  <objecttype name="beetle" color="#e02020">
   <property name="facing" type="string" propertytype="facing" default="right"/>
   <property name="health" type="string" default=""/>

@@ -119,6 +119,10 @@
 		ld a, c
 		sub SLACK_X
 		ld c, a
+		IF KIND_HOOKS & ON_DEFEAT
+			call NoteFall
+			jp nc, FreeSlot
+		ENDC
 		jp SleepActor{KIND_FROM}
 		INCLUDE "actors/kind/hits.asm"
 	ENDC

@@ -289,7 +289,11 @@ WakeSleeper:
 		ld [hl+], a
 		inc d
 	ENDR
-	ret
+	IF HAS_SCRIPTS
+		jp RejoinEvents
+	ELSE
+		ret
+	ENDC
 
 ; Stores one axis of a sleeper's centre, and moves d past it.
 ; \1 X or Y, \2 the register that counts it from the zone's start, \3 the zone's size

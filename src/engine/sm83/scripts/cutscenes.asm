@@ -8,6 +8,11 @@ DEF CAMERA_PANS EQU 2
 DEF CAMERA_RETURNS EQU 3
 DEF PAN_SPEED EQU 4
 
+; Where a camera that has panned comes back to, and whether it is then locked.
+DEF BACK_TO_FOLLOW EQU 0
+DEF BACK_TO_LOCK EQU 1 ; at the hero
+DEF BACK_TO_VIEW EQU 2 ; at wLockedView
+
 SECTION "Director", WRAM0
 wDirector: ds 2 ; the TASK_IS_WAITING of the script that last took the controls or the camera
 
@@ -19,6 +24,8 @@ SECTION "Moved camera", WRAM0
 wCameraMode: ds 1
 wCameraGoal: ds 4
 wCameraIsMoving: ds 1
+wAfterPan: ds 1
+wLockedView: ds 4
 
 SECTION "Cutscenes", ROM0
 
@@ -86,6 +93,17 @@ PanTo:
 	add hl, bc
 	call .keepPositive
 	store_pointer wCameraGoal + 2
+	ld a, [wCameraMode]
+	cp CAMERA_PANS
+	jr nc, .noted
+	ASSERT BACK_TO_FOLLOW == 2 * CAMERA_FOLLOWS && BACK_TO_VIEW == 2 * CAMERA_LOCKED
+	add a
+	ld [wAfterPan], a
+	load_word h, l, hCameraX
+	store_pointer wLockedView
+	load_word h, l, hCameraY
+	store_pointer wLockedView + 2
+.noted
 	ld a, CAMERA_PANS
 	ld [wCameraMode], a
 	ld [wCameraIsMoving], a
@@ -96,14 +114,21 @@ PanTo:
 	ld h, 0
 	ret
 
-; The camera can be locked only with the hero in view. Otherwise it comes back.
+; The camera can be locked only with the hero in view. Otherwise it first comes back.
 LockCamera:
 	call IsHeroInView
 	ld a, CAMERA_LOCKED
 	jr c, SetCameraMode
-	; fall through
+	ld a, [wAfterPan]
+	and a
+	jr nz, UnlockCamera.return
+	ld a, BACK_TO_LOCK
+	jr UnlockCamera.return
 
 UnlockCamera:
+	ld a, BACK_TO_FOLLOW
+.return
+	ld [wAfterPan], a
 	ld a, [wCameraMode]
 	cp CAMERA_PANS
 	ld a, CAMERA_FOLLOWS
@@ -222,6 +247,15 @@ RunPan:
 	ld a, [wCameraMode]
 	cp CAMERA_RETURNS
 	jr nz, .pan
+	ld a, [wAfterPan]
+	cp BACK_TO_VIEW
+	jr nz, .toHero
+	ld hl, wLockedView
+	ld de, wCameraGoal
+	ld bc, 4
+	call Copy
+	jr .pan
+.toHero
 	load_word h, l, hHeroX
 	ld de, -((SCREEN_W - HERO_W) / 2)
 	add hl, de
@@ -239,8 +273,15 @@ RunPan:
 	and a
 	jr nz, .moved
 	ld a, [hl]
-	sub CAMERA_RETURNS
-	call z, SetCameraMode
+	cp CAMERA_RETURNS
+	jr nz, .moved
+	ld a, [wAfterPan]
+	ASSERT CAMERA_FOLLOWS == BACK_TO_FOLLOW
+	and a
+	jr z, .back
+	ld a, CAMERA_LOCKED
+.back
+	call SetCameraMode
 .moved
 	IF HAS_BLOCKS
 		ld a, 1

@@ -186,6 +186,10 @@ NoteSelf:
 	inc de
 	dec c
 	jr nz, .axis
+	ASSERT EVENT_SLEEPER == EVENT_Y + 3
+	inc de
+	xor a
+	ld [de], a
 	ret
 .actor
 	call_if !HAS_LARGE_ACTORS, NoteFirstPlace
@@ -268,6 +272,51 @@ FindNotedActor:
 	ld [hl+], a
 	inc hl
 	ret
+
+; Makes an actor that has just woken `self` again, in the events that lost it when it fell asleep.
+; @param  hl  its ACTOR_SLEEPER; the home bank must be mapped
+; @destroy all
+RejoinEvents:
+	ld a, [wEventCount]
+	and a
+	ret z
+	ASSERT ACTOR_KIND == 2 && ACTOR_SLEEPER == 4
+	ld a, [hl-]
+	ld c, a
+	dec l
+	ld a, [hl-]
+	and LOW(~LEFT)
+	ld b, a
+	dec l
+	dec h
+	store_word hSelf, h, l
+	ld hl, wEvents
+	ld d, EVENT_TASKS
+.next
+	push de
+	push bc
+	push hl
+	ld a, [hl]
+	and a
+	call nz, .rejoin
+	pop hl
+	pop bc
+	ld de, EVENT_BYTES
+	add hl, de
+	pop de
+	dec d
+	jr nz, .next
+	ret
+.rejoin
+	ld de, EVENT_KIND
+	add hl, de
+	ld a, [hl+]
+	cp b
+	ret nz
+	ld a, [hl+]
+	cp c
+	ret nz
+	jp DescribeSelf
 
 ; Runs the script of each event.
 ; @destroy all

@@ -96,7 +96,6 @@ RunScripts:
 	call RunEvents
 	call_if FRAME_TASKS, RunFrameTasks
 	call_if CONDITIONS, JudgeConditions
-	call_if HAS_HEALTH_BAR, FollowBarActor
 	call_if HAS_CONTROL_LOCK || HAS_CAMERA_MOVES, EndCutscene
 	jp MapLevelBank
 

@@ -81,3 +81,47 @@ fn go_leads_to_a_door_of_this_level_or_another_and_ends_the_script() {
     assert_eq!((bench.level().unwrap(), bench.hero().x), ("two".into(), 56));
     assert_eq!(bench.hold(200, RIGHT).level(), None);
 }
+
+#[test]
+fn a_lock_outlasts_a_pan_whichever_comes_first() {
+    for scene in [
+        "lock_camera() pan_camera(500, 100)",
+        "pan_camera(500, 100) lock_camera()",
+        "lock_camera() pan_camera(500, 100) lock_camera()",
+    ] {
+        let mut bench = scripted(&street().on_start(scene), "", "").play();
+        assert_eq!(bench.hold(500, RIGHT).hero().x, 152, "{scene}");
+    }
+    let scene = "lock_camera() pan_camera(500, 100) unlock_camera()";
+    let mut bench = scripted(&street().on_start(scene), "", "").play();
+    assert!(bench.hold(500, RIGHT).hero().x > 200);
+}
+
+#[test]
+fn a_character_is_self_again_when_the_camera_is_back() {
+    let scene = "pan_camera(500, 100) unlock_camera() walk(20) x = self.x";
+    let map = street().put_with("owl", 20, 312, &[("on_touch", scene)]);
+    let mut bench = scripted(&map, "", "x = 0")
+        .with("actors.owl", [8, 8], "behaviour = 'npc'")
+        .play();
+    assert!((0..400).any(|_| bench.hold(1, NONE).var("x") != 0));
+    assert_eq!(
+        (bench.actor(0).unwrap().at.x, bench.var("x")),
+        (36, 36.into())
+    );
+}
+
+#[test]
+fn a_game_has_the_ending_and_the_counts_that_only_its_scripts_use() {
+    let start = |lua: &str| scripted(&room().on_start(lua), "", "").play();
+    let mut ended = start("wait(30) ending()");
+    assert_eq!(ended.hold(100, NONE).level(), None);
+    assert!((0..200).all(|_| ended.hold(1, NONE).level().is_none()));
+    for field in ["health", "coins", "keys"] {
+        let [one, two] = [1, 2].map(|count| {
+            let mut bench = start(&format!("hero.{field} = {count}"));
+            *bench.hold(30, NONE).machine.frame()
+        });
+        assert!(one != two, "{field}");
+    }
+}

@@ -28,6 +28,9 @@ fn each_error_names_the_file_or_the_object_and_the_cause() {
         actor("behaviour = 'npc'\nanimations = { cry = [0] }\non_use = 'animate(\"cyr\")'"),
         actor("behaviour = 'npc'\non_defeat = 'gems = 1'"),
         actor("on_touch = 5"),
+        actor("on_touch = 'gems'"),
+        actor("on_touch = 'gems =\u{a0}1'"),
+        actor("on_frame = 'pan_camera(0, 0)'"),
     ];
     insta::assert_snapshot!(worlds.map(|world| world.refusal()).join("\n"));
 }

@@ -206,3 +206,23 @@ fn a_fault_stops_only_its_script_and_names_its_line() {
     let before = bench.hero().y;
     assert!(bench.hold(8, A).hero().y < before);
 }
+
+#[test]
+fn an_enemy_that_falls_out_of_the_map_is_defeated() {
+    let on_defeat = [("on_defeat", "n = n + 1")];
+    for (size, keys) in [
+        ([8, 8], ""),
+        ([32, 32], "behaviour = 'script'\ngravity = 0.25"),
+        ([13, 21], "behaviour = 'hopper'"),
+    ] {
+        let map = (Map::floor(80, 18).draw(10, 17, &["        "]))
+            .put("hero", 20, 136)
+            .put_with("foe", 112, 100, &on_defeat)
+            .put_with("snail", 50, 136, &on_defeat);
+        let mut bench = scripted(&map, "", "n = 0")
+            .with("actors.foe", size, &format!("speed = 1\n{keys}"))
+            .with("actors.snail", [8, 8], "speed = 0")
+            .play();
+        assert_eq!(bench.hold(200, NONE).var("n"), 1, "{keys}");
+    }
+}

@@ -14,7 +14,7 @@ const WALK: &str = "function chase()
   if hero.x < self.x then move(-0.5, 0) else move(0.5, 0) end
 end";
 
-/// The profile of a minute among 16x16 enemies, with the built-in game's busiest tune.
+/// The profile of 1,200 frames among 16x16 enemies, with the built-in game's busiest tune.
 fn horde(count: usize, lua: &str, keys: &str) -> (String, usize) {
     let mut map = Map::floor(24, 18)
         .draw(6, 13, &["------"])
@@ -46,25 +46,10 @@ fn horde(count: usize, lua: &str, keys: &str) -> (String, usize) {
 
 #[test]
 fn scripted_chasers_do_not_lag() {
-    for count in [24, 26, 28, 30, 32, 36, 40] {
-        println!(
-            "TEMP {count} {:?}",
-            [
-                horde(count, CHASE, ""),
-                horde(count, WALK, ""),
-                horde(count, WALK, "gravity = 0.25")
-            ]
-            .map(|it| (
-                it.1,
-                it.0.lines()
-                    .find(|l| l.starts_with("total"))
-                    .map(String::from)
-            ))
-        );
-    }
     for (name, count, lua, keys) in [
         ("flying", 24, CHASE, ""),
-        ("walking", 24, WALK, "gravity = 0.25"),
+        ("gliding", 36, WALK, ""),
+        ("walking", 30, WALK, "gravity = 0.25"),
     ] {
         let (profile, lagged) = horde(count, lua, keys);
         assert_eq!(lagged, 0, "{profile}");
