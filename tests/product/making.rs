@@ -121,7 +121,8 @@ fn new_never_overwrites_and_leaves_nothing_half_made() {
             "game.tiled-project",
             "game.toml",
             "levels",
-            "tests"
+            "tests",
+            "toehold.d.lua"
         ]
     );
 }

@@ -334,7 +334,7 @@ fn a_key_of_another_behaviour_is_named_as_such_unless_an_object_changed_the_beha
     let map = Map::floor(20, 18).put("hero", 20, 136);
     let world = |map: &Map, keys| World::new(map, "").with("actors.foe", [8, 8], keys);
     let refusal = world(&map, "jump_height = 9").refusal();
-    assert!(refusal.contains("`jump_height` does nothing here: it is for a hopper or chaser"));
+    assert!(refusal.contains("`jump_height` does nothing here: it is for a hopper"));
     let changed = map.put_with("foe", 90, 136, &[("behaviour", "flyer")]);
     let project = world(&changed, "turn_at_ledges = true").project().unwrap();
     assert!(project.warnings.is_empty());

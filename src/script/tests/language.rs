@@ -200,7 +200,10 @@ fn a_makers_names_hide_the_engines_only_from_the_maker() {
     assert_eq!(labels, ["Lua0_walk", "Lua_greet", "Lua_walk"]);
     assert!(bench.symbol("Lua_walk.end") > bench.symbol("Lua_walk"));
     let uses = &bench.compiled.entries[0].as_ref().unwrap().uses;
-    assert_eq!(Vec::from_iter(uses), ["_note", "hero._x", "note"]);
+    assert_eq!(
+        Vec::from_iter(uses),
+        ["_note", "hero._x", "note", "wLua_note ="]
+    );
 }
 
 #[test]

@@ -12,6 +12,7 @@ DEF LOWER_HALF EQU SCREEN_H / 2
 ; @return de     the choice, from 1, if the text has any
 ; @destroy a, bc, hl
 Say:
+	call_if HAS_SCRIPTS, UnhideHero
 	ld a, [wDialogueSide]
 	ASSERT BOX_AWAY == 0
 	and a

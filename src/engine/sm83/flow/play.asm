@@ -66,7 +66,7 @@ Play:
 	call_if HAS_TRIGGERS, RunTriggers
 	call_if HAS_USE, RunUse
 	call_if HAS_HUD, UpdateHud
-	call_if HAS_HEALTH_BAR, FollowBarActor
+	call_if HAS_HEALTH_BAR && HAS_SCRIPTS, FollowBarActor
 	call_if HAS_HEALTH_BAR, UpdateHealthBar
 	call FadeIn
 	ld a, [wLevelIndex]

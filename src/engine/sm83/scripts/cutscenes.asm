@@ -58,6 +58,31 @@ EndCutscene:
 	ENDC
 	ret
 
+SECTION "Unhiding the hero", ROM0
+
+; Draws a hero who is blinking, and would else be unseen for as long as the world stands still.
+; @destroy a, hl
+UnhideHero:
+	ldh a, [hGrace]
+	and 2
+	ret z
+	IF HAS_CAMERA_MOVES
+		ld a, [wCameraMode]
+		cp CAMERA_PANS
+		ret nc
+	ENDC
+	push bc
+	push de
+	ld hl, .atHome
+	call CallAtHome
+	pop de
+	pop bc
+	ret
+.atHome
+	ld hl, wOam
+	ld c, LOW(hHeroArea)
+	jp DrawHeroArea
+
 SECTION "Locked controls", ROM0
 
 ; Takes the controls, and holds buttons in the player's stead.

@@ -125,3 +125,20 @@ fn a_game_has_the_ending_and_the_counts_that_only_its_scripts_use() {
         assert!(one != two, "{field}");
     }
 }
+
+#[test]
+fn a_hero_who_is_blinking_shows_during_a_text() {
+    let frames = [20, 21, 22, 23].map(|delay| {
+        let script = format!("remove() wait({delay}) say('Ow')");
+        let map = room().put_with("foe", 20, 136, &[("on_touch", &script)]);
+        let mut bench = scripted(&map, "knockback = 0", "")
+            .with("actors.foe", [8, 8], "speed = 0")
+            .play();
+        bench.await_words();
+        assert_eq!(bench.stock().health, 2);
+        let hero = bench.hero();
+        let centre = hero.centre().map(|it| it as usize);
+        bench.machine.frame()[160 * centre[1] + centre[0]]
+    });
+    assert!(frames.iter().all(|&shade| shade != 0), "{frames:?}");
+}

@@ -169,7 +169,8 @@ fn a_boss_jumps_only_in_its_second_phase() {
     let mut bench = in_the_arena();
     assert!(!bench.fight_until(4));
     assert!((0..200).any(|_| bench.hold(1, LEFT).actor(YETI).unwrap().at.y < 70));
-    bench.assert_frame("boss");
+    // The hero is blinking from a hit, and shows in this frame.
+    bench.hold(2, LEFT).assert_frame("boss");
 }
 
 #[test]
