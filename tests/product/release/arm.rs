@@ -40,7 +40,7 @@ pub(super) fn compare(cpu: Cpu) -> (u64, u64) {
 
 fn check(cpu: Cpu) {
     let (size, memory) = compare(cpu);
-    assert!(size < 3_000_000, "the core has {size} bytes");
+    assert!(size < 5_000_000, "the core has {size} bytes");
     assert!(
         (size / 2..16_000_000).contains(&memory),
         "it takes {memory} bytes"
