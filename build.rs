@@ -1,4 +1,4 @@
-//! Deflates and lists the files of the built-in game and of a new project, for the library to embed.
+//! Deflates and lists the files of the built-in game and of the starters, for the library to embed.
 
 use std::fmt::Write;
 use std::fs::File;
@@ -10,7 +10,8 @@ use flate2::read::DeflateEncoder;
 
 fn main() -> io::Result<()> {
     embed("built-in", "content/built-in")?;
-    embed("starter", "content/starters/platformer")
+    embed("platformer", "content/starters/platformer")?;
+    embed("world", "content/starters/world")
 }
 
 /// Writes `TABLE_NAME.rs`, which lists the files of `folder`.

@@ -1,4 +1,4 @@
-//! `toehold new`: starts a project from the files of `content/starters/platformer/`.
+//! `toehold new`: starts a project from one of those in `content/starters/`.
 
 use std::fs;
 use std::io;
@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, cannot_write};
 use super::{Error, say, test};
-use crate::play::{PROJECT_FILE, starter};
+use crate::play::{PROJECT_FILE, Starter};
 
-/// The starter's game.toml has this title.
+/// Each starter's game.toml has this title.
 const TITLE: &str = "\"My Game\"";
 const IGNORED: &str = "*.gb\n*.sym\n*.lag.input\n*.tiled-session\n.toehold*\n/tests/differences/\n";
 
@@ -16,15 +16,18 @@ const IGNORED: &str = "*.gb\n*.sym\n*.lag.input\n*.tiled-session\n.toehold*\n/te
 pub(super) struct Options {
     /// A new or empty folder, whose name becomes the game's title
     dir: PathBuf,
+    /// The game to start from
+    #[arg(long, value_enum, default_value_t, value_name = "STARTER")]
+    from: Starter,
 }
 
-pub(super) fn new(Options { dir }: &Options) -> Result<(), Error> {
+pub(super) fn new(Options { dir, from }: &Options) -> Result<(), Error> {
     if dir.symlink_metadata().is_ok() && !is_free(dir) {
         return Err(Error::NotEmpty(dir.clone()));
     }
     let is_missing = |folder: &&Path| folder.symlink_metadata().is_err();
     let made: Vec<_> = dir.ancestors().take_while(is_missing).collect();
-    fill(dir).inspect_err(|_| made.iter().for_each(|folder| _ = fs::remove_dir(folder)))?;
+    fill(dir, *from).inspect_err(|_| made.iter().for_each(|folder| _ = fs::remove_dir(folder)))?;
     say(format_args!(
         "Made a project in {}. In that folder:\n  \
          toehold play    plays it\n  \
@@ -44,17 +47,17 @@ fn is_free(dir: &Path) -> bool {
 }
 
 /// Makes the project in a hidden folder, and brings it out only when it is whole.
-fn fill(dir: &Path) -> Result<(), Error> {
+fn fill(dir: &Path, starter: Starter) -> Result<(), Error> {
     let draft = fs::create_dir_all(dir)
         .and_then(|()| tempfile::Builder::new().prefix(".toehold").tempdir_in(dir))
         .map_err(cannot_write(dir))?;
-    write_starter(draft.path(), &title(dir)).map_err(cannot_write(dir))?;
+    write_starter(starter, draft.path(), &title(dir)).map_err(cannot_write(dir))?;
     test::save_frames(draft.path())?;
     move_out(draft.path(), dir).map_err(cannot_write(dir))
 }
 
-fn write_starter(folder: &Path, title: &str) -> io::Result<()> {
-    for (name, bytes) in starter() {
+fn write_starter(starter: Starter, folder: &Path, title: &str) -> io::Result<()> {
+    for (name, bytes) in starter.files() {
         let path = folder.join(name);
         fs::create_dir_all(path.parent().unwrap_or(folder))?;
         if name == PROJECT_FILE {

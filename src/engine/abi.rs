@@ -62,6 +62,9 @@ constants! {
     DIRECTORY_ROW_BYTES: usize = 64;
     RIGHT: u8 = 0;
     LEFT: u8 = 1;
+    /// With the two before, these are the edges of a map.
+    ABOVE: u8 = 2;
+    BELOW: u8 = 3;
     NO_LEVEL: u8 = 0xFF;
     /// The bits of `LEVEL_FEATURES`.
     B_HAS_HAZARDS: u8 = 0;
@@ -69,6 +72,18 @@ constants! {
     B_HAS_BREAKABLES: u8 = 2;
     B_HAS_LOCKS: u8 = 3;
     B_HAS_LARGE_BLOCKS: u8 = 4;
+    B_HAS_WATER: u8 = 5;
+    /// It has ice, conveyors or crumbling tiles.
+    B_HAS_SURFACES: u8 = 6;
+    B_IS_IN_WORLD: u8 = 7;
+    /// These are the bits of two buttons in `hHeld`.
+    B_RIGHT: u8 = 4;
+    B_LEFT: u8 = 5;
+    /// The map of the world is shown in so many columns and rows of the screen, from these on.
+    MAP_COLUMNS: i32 = 18;
+    MAP_ROWS: i32 = 14;
+    MAP_LEFT: i32 = 1;
+    MAP_TOP: i32 = 3;
     END_OF_BLOCKS: u8 = 1;
     /// The values of `TRIGGER_WHEN`.
     AT_ONCE: u8 = 0;
@@ -233,6 +248,10 @@ constants! {
     SHARED_X: usize = 9;
     SHARED_Y: usize = 11;
     SHARED_BYTES: usize = 13;
+    /// On a path, those pixels are signed words. Each one's high byte lies this far on.
+    SHARED_TO_HIGH: usize = 4;
+    SHARED_BYTES_ON_PATH: usize = SHARED_Y + SHARED_TO_HIGH + 1;
+    END_OF_PATH: u8 = 0xFF;
     /// How far from the screen an actor's centre is sure to be awake.
     ZONE_MARGIN: i32 = 24;
     /// How much farther out a large actor wakes.
@@ -364,6 +383,60 @@ records! {
         /// This is `OP_JP`, so that the engine can call the address that follows.
         tick: u8,
         tick_address: Word,
+        /// Only a game that needs the fields from here on keeps them. Water comes before the hazards.
+        first_water: u8,
+        /// The halves of gentle slopes follow the steep ones that go the same way.
+        first_high_up: u8,
+        first_low_up: u8,
+        first_high_down: u8,
+        first_low_down: u8,
+        /// These four come between the solid tiles and the breakable ones.
+        first_ice: u8,
+        first_conveyor_left: u8,
+        first_conveyor_right: u8,
+        first_crumbling: u8,
+        /// This list of `PASSAGE` records ends with `NO_LEVEL`.
+        passages: Word,
+        /// This palette shows only the level's commonest shade.
+        blank: u8,
+    }
+
+    /// A stretch of a map's edge that leads to another room.
+    PassageEntry as PASSAGE {
+        level: u8,
+        edge: u8,
+        /// The hero's `hHeroDuck` must be at least this.
+        duck: u8,
+        /// The hero's position along the edge must be from the first of these to the last.
+        first: u16,
+        last: u16,
+        /// This is the hero's new position on the other axis.
+        across: u16,
+        /// This is added to the position along the edge, which is then kept from `least` to `most`.
+        shift: u16,
+        least: u16,
+        most: u16,
+        /// A hero who comes from below has at least this speed, downward, and holds this button.
+        lift: u16,
+        drift: u8,
+        /// The button is let go where the low byte of the hero's x reaches this.
+        goal: u8,
+    }
+
+    /// Where a room lies on the map of the world, along one axis.
+    MapSpan as MAP_SPAN {
+        first: u8,
+        /// This is 0 for a level that is no room.
+        cells: u8,
+        /// This is how many pixels of the room make one of the map, negated.
+        step: u16,
+    }
+
+    MapRoom as MAP_ROOM {
+        across: MapSpan,
+        down: MapSpan,
+        /// This has a tile for each of its cells, row by row.
+        tiles: Word,
     }
 
     /// One bit of an array.
@@ -422,7 +495,7 @@ records! {
         place: HeroPlace,
     }
 
-    /// A door that an exit leads to, so that a save can name it.
+    /// A door or a checkpoint at which a save can start.
     Entrance as ENTRANCE {
         level: u8,
         /// The hash of its name.
@@ -573,11 +646,16 @@ addresses! {
     hero_facing = "hHeroFacing",
     hero_fall = "hHeroFall",
     hero_grounded = "hHeroGrounded",
+    /// The box of a hero who crouches starts this far below `hero_y`.
+    hero_duck = "hHeroDuck",
+    air_jumps = "wAirJumps",
+    air_dashes = "wAirDashes",
     stock = "wStock",
     hint = "wHint",
     trigger = "wTrigger",
     open_door = "OpenDoor",
     weapon_area = "hWeaponArea",
+    thrust_area = "hThrustArea",
     shot_areas = "hShotAreas",
     slots = "wSlots",
     bank = "hBank",

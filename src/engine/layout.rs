@@ -27,6 +27,14 @@ pub(crate) struct Layout {
     pub hero: [u8; 2],
     pub weapon: [u8; 2],
     pub shot: [u8; 2],
+    /// The size of the box of a swing upward or downward.
+    #[serde(default)]
+    pub thrust: [u8; 2],
+    /// Whether Select does anything in play, and whether holding B does.
+    #[serde(default)]
+    pub uses_select: bool,
+    #[serde(default)]
+    pub runs_on_b: bool,
     /// How many of the hero's shots, and how many actors, there is room for.
     pub shots: u8,
     pub slots: u8,
@@ -47,8 +55,14 @@ pub(crate) struct LevelLayout {
     pub kinds: Vec<usize>,
     /// The map's width and height in pixels.
     pub size: [u16; 2],
-    /// The first tile of each `Ground` after `Open`.
+    /// The first floor, the first slope that rises, the first that falls, and the first solid tile.
     pub thresholds: [u8; 4],
+    /// The first high and low half of the gentle slopes that rise, and of those that fall.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gentle: Option<[[u8; 2]; 2]>,
+    /// The rooms that its edges lead to.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub neighbours: Vec<usize>,
     /// The offset in the ROM of the map's directory.
     pub directory: usize,
     /// How many exits and doors it has. Scripts that lead out of it count as one more exit.

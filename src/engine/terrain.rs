@@ -13,8 +13,12 @@ pub(crate) enum Ground {
     Open,
     /// It can be stood on, and passed from below.
     Floor,
-    SlopeUp,
-    SlopeDown,
+    /// A slope's top lies `drop` pixels down at its high side, and a pixel lower every `run` pixels.
+    Slope {
+        rises: bool,
+        drop: i32,
+        run: i32,
+    },
     Solid,
 }
 
@@ -24,8 +28,9 @@ impl Ground {
         let [x, y] = [x, y].map(|at| at.rem_euclid(CELL));
         match self {
             Self::Open | Self::Floor => false,
-            Self::SlopeUp => x + y >= CELL - 1,
-            Self::SlopeDown => y >= x,
+            Self::Slope { rises, drop, run } => {
+                y >= drop + if rises { CELL - 1 - x } else { x } / run
+            }
             Self::Solid => true,
         }
     }
@@ -35,8 +40,9 @@ impl Ground {
 pub(crate) struct Terrain<'a> {
     rom: &'a [u8],
     directory: &'a [u8],
-    /// The first tile of each `Ground` after `Open`.
+    /// These two are as in a [`LevelLayout`](super::LevelLayout).
     thresholds: [u8; 4],
+    gentle: Option<[[u8; 2]; 2]>,
     /// The map's width and height in pixels.
     size: [i32; 2],
 }
@@ -48,14 +54,25 @@ impl<'a> Terrain<'a> {
             rom,
             directory: rom.get(level.directory..)?,
             thresholds: level.thresholds,
+            gentle: level.gentle,
             size: level.size.map(i32::from),
         })
     }
 
     pub(crate) fn ground(&self, tile: u8) -> Ground {
-        use Ground::*;
-        let passed = self.thresholds.iter().filter(|&&first| tile >= first);
-        [Open, Floor, SlopeUp, SlopeDown, Solid][passed.count()]
+        let passed = |firsts: &[u8]| firsts.iter().filter(|&&first| tile >= first).count();
+        let slope = |way: usize| {
+            let half = self.gentle.map_or(0, |gentle| passed(&gentle[way]));
+            let (drop, run) = [(0, 1), (0, 2), (CELL / 2, 2)][half];
+            let rises = way == 0;
+            Ground::Slope { rises, drop, run }
+        };
+        match passed(&self.thresholds) {
+            0 => Ground::Open,
+            1 => Ground::Floor,
+            4 => Ground::Solid,
+            range => slope(range - 2),
+        }
     }
 
     /// Whether a box lies in the map and overlaps nothing.

@@ -136,14 +136,17 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
     }
 
     pub fn hero(&self) -> HitBox {
-        HitBox::new(
-            self.position([self.layout.at.hero_x, self.layout.at.hero_y]),
-            self.layout.hero,
-        )
+        let (at, [w, h]) = (&self.layout.at, self.layout.hero);
+        let ([x, y], duck) = (
+            self.position([at.hero_x, at.hero_y]),
+            self.if_any(at.hero_duck),
+        );
+        HitBox::new([x, y + i32::from(duck)], [w, h.saturating_sub(duck)])
     }
 
     pub fn weapon(&self) -> Option<HitBox> {
-        self.area(self.layout.at.weapon_area, self.layout.weapon)
+        let thrust = self.area(self.layout.at.thrust_area, self.layout.thrust);
+        thrust.or(self.area(self.layout.at.weapon_area, self.layout.weapon))
     }
 
     /// The hero's shots, each with its place among them.
@@ -201,6 +204,15 @@ impl<'a, Peek: Fn(u16) -> u8> Reader<'a, Peek> {
 
     pub fn bytes<const N: usize>(&self, address: u16, offset: u16) -> [u8; N] {
         std::array::from_fn(|index| self.byte(address, offset + index as u16))
+    }
+
+    /// The byte at an address, or 0 if the game lacks its feature.
+    pub fn if_any(&self, address: u16) -> u8 {
+        if address == 0 {
+            0
+        } else {
+            self.byte(address, 0)
+        }
     }
 
     pub fn byte(&self, address: u16, offset: u16) -> u8 {

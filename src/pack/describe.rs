@@ -1,12 +1,15 @@
 //! Describes a whole game to the engine, part by part, and stops once a limit has been passed.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 
 use super::actors::{self, Cast, Codes, Masks, Wardrobe};
 use super::emit::{Program, Purpose, Source, cartridge};
 use super::graphics::drawings::Drawings;
 use super::graphics::sprite_room::{self, Demand};
-use super::graphics::{CutFigure, Cutter, SpriteSheet, low_tile_address, palettes, screens};
+use super::graphics::{
+    CutFigure, Cutter, SpriteSheet, low_tile_address, palettes, screens, world_map,
+};
 use super::hero::HeroSide;
 use super::level::{self, HomeBank, Scenery};
 use super::limits::Limits;
@@ -15,7 +18,7 @@ use super::scripts::{self, LevelScripts, Scripts, Unplaced};
 use super::{index_in, saves, sound};
 use crate::asm;
 use crate::engine::{Layout, LevelLayout};
-use crate::project::{Action, CELL, Diagnostics, Level, Project};
+use crate::project::{Action, Button, CELL, Diagnostics, Hero, Level, Project, ThrowButton};
 
 /// A game that is ready to be assembled.
 pub(super) struct Game {
@@ -50,7 +53,7 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
     let mut cutter = Cutter::default();
     let constants = &mut program.constants;
     let hero_side = HeroSide::new(
-        &project.hero,
+        project,
         &drawings,
         palettes[0],
         &mut cutter,
@@ -88,6 +91,7 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
         &scripts,
         &mut level_scripts,
         &levels,
+        &level::rooms::saved_bits(project, &sceneries, &rooms),
         &mut presentation,
         &mut program,
         limits,
@@ -134,7 +138,7 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
             panel.clone(),
             spare.graphics(scenery.sprite_room),
         ];
-        let bank = HomeBank::new(index, level, graphics, codes, &mut program);
+        let bank = HomeBank::new(project, index, level, graphics, codes, &mut program);
         headers.record(&bank.header(project, index, level, palettes[index][1], rooms[index]));
         banks.push(bank);
     }
@@ -170,13 +174,15 @@ fn pack_backgrounds(
 ) -> ((u16, Vec<u8>), Vec<Scenery>) {
     let typesetter = &mut presentation.typesetter;
     let panel = screens::pack(project, presentation.needs, typesetter, program, limits);
-    let hero = project.hero.figure.hitbox;
+    if project.has_world() {
+        world_map::pack(project, typesetter, program, limits);
+    }
     let sceneries = (project.levels.iter().zip(scripts))
         .filter_map(|(level, scripts)| {
-            Scenery::pack(level, hero, typesetter, scripts, program, limits)
+            Scenery::pack(level, project, typesetter, scripts, program, limits)
         })
         .collect();
-    level::features::describe(&project.levels, &mut program.constants);
+    level::features::describe(project, &mut program.constants);
     (panel, sceneries)
 }
 
@@ -227,13 +233,28 @@ fn layout(
                 .collect(),
             size: [cast.level.width, cast.level.height].map(|cells| (cells as i32 * CELL) as u16),
             thresholds: scenery.grounds(),
+            gentle: scenery.gentle(cast.level),
+            neighbours: Vec::from_iter(BTreeSet::from_iter(
+                cast.level.passages().iter().map(|it| it.level),
+            )),
             directory: 0,
             exits: count(cast.level, |action| matches!(action, Action::Exit(_)))
                 + u8::from(scripts.has_way_out(cast)),
             doors: count(cast.level, |action| matches!(action, Action::Door { .. })),
         };
     let level_layouts = levels.iter().zip(scripts).map(level_layout).collect();
+    let Hero { moves, special, .. } = &project.hero;
+    let [dash, run] = [
+        moves.dash.as_ref().map(|it| it.keys.button),
+        moves.run.as_ref().map(|it| it.keys.button),
+    ];
+    let throws_on_select = special
+        .as_ref()
+        .is_some_and(|it| it.button == ThrowButton::Select);
     Layout {
+        thrust: hero_side.thrust.as_ref().map_or([0; 2], |cut| cut.size()),
+        uses_select: [dash, run].contains(&Some(Button::Select)) || throws_on_select,
+        runs_on_b: run == Some(Button::B),
         id: project.id.clone(),
         hero: hero_side.hero.size(),
         weapon: hero_side.weapon.as_ref().map_or([0; 2], |cut| cut.size()),

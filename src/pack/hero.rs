@@ -7,9 +7,10 @@ use super::graphics::drawings::Drawings;
 use super::graphics::sprite_room::Arrangement;
 use super::graphics::{CutFigure, Cutter, Palette, SpriteSheet};
 use super::limits::Limits;
+use super::moves::Extremes;
 use super::physics::{TOP_SPEED, fixed, launch_for, launch_speed};
 use crate::engine::abi::{END_OF_ANIMATION, OAM_SPRITES};
-use crate::project::{CELL, Hero, Pose, Rect, Special, Weapon};
+use crate::project::{CELL, Hero, Place, Pose, Project, Rect, Special, Weapon};
 
 /// How high a hit lifts the hero.
 const KNOCK_LIFT: i32 = 6;
@@ -20,14 +21,25 @@ const SHOT_SIDE: usize = 32;
 /// How far above the hero an area is always allowed for.
 const LEAST_ABOVE_HERO: i32 = 28;
 
+/// The engine names a picture of the hero's animations by one byte.
+const ANIMATION_BYTES: usize = 256;
+const ATTACKS: [Pose; 5] = [
+    Pose::Attack,
+    Pose::AttackUp,
+    Pose::AttackDown,
+    Pose::ClimbAttack,
+    Pose::CrouchAttack,
+];
+
 /// The hero, the weapon and the shot.
 pub(super) struct HeroSide<'a> {
     pub keys: &'a Hero,
     pub hero: Rc<CutFigure<'a>>,
     pub weapon: Option<Rc<CutFigure<'a>>>,
+    pub thrust: Option<Rc<CutFigure<'a>>>,
     pub shot: Option<Rc<CutFigure<'a>>>,
-    /// The fastest that the hero can rise.
-    pub rise_speed: i32,
+    /// The fastest that the hero can move.
+    pub fastest: Extremes,
 }
 
 /// The pictures that actors are tested against, each with its name in the engine.
@@ -36,24 +48,30 @@ pub(super) type Areas<'a> = Vec<(&'static str, SpriteSheet<'a>)>;
 impl<'a> HeroSide<'a> {
     /// Writes all that does not depend on where the pictures lie.
     pub fn new(
-        keys: &'a Hero,
+        project: &'a Project,
         drawings: &'a Drawings,
         palettes: [Palette; 2],
         cutter: &mut Cutter<'a>,
         constants: &mut Constants,
         limits: &mut Limits,
     ) -> Self {
+        let keys = &project.hero;
         let weapon = keys.weapon.as_ref().map(|weapon| &weapon.figure);
+        let thrust = (keys.weapon.as_ref()).and_then(|weapon| weapon.thrust.as_ref());
         let shot = (keys.special.as_ref())
             .map(|special| special.shot.figure.as_ref().unwrap_or(&drawings.pellet));
         let hero = keys.figure.hitbox;
         let (mut above, mut reach) = (LEAST_ABOVE_HERO, 0);
         if let Some(weapon) = &keys.weapon {
-            let area = describe_weapon(weapon, hero, constants, limits);
+            let area = describe_weapon(weapon, keys, constants, limits);
             (above, reach) = (above.max(-area.y), area.x + area.w);
+            if let Some(thrust) = thrust {
+                let area = describe_thrust(weapon, thrust.hitbox, hero, constants, limits);
+                (above, reach) = (above.max(-area.y), reach.max(-area.x + 1));
+            }
         }
         if let Some((special, figure)) = keys.special.as_ref().zip(shot) {
-            describe_special(special, figure.hitbox, hero, constants, limits);
+            describe_special(special, figure.hitbox, keys, constants, limits);
             constants.set("SHOT_FRAME_TIME", figure.frame_time);
             reach = reach.max(figure.hitbox.w);
         }
@@ -65,20 +83,27 @@ impl<'a> HeroSide<'a> {
         constants.set("COUNTS_AMMO", ammo.is_some());
         constants.set("START_AMMO", ammo.unwrap_or(0));
         constants.set("HERO_SHADES", palettes[0].register());
-        constants.set("HERO_HAS_ATTACK_POSE", keys.figure.has(Pose::Attack));
-        constants.set("HERO_HAS_DIE_POSE", keys.figure.has(Pose::Die));
+        for pose in ATTACKS.into_iter().chain([Pose::Die]) {
+            let name = pose.name().to_uppercase();
+            constants.set(format_args!("HERO_HAS_{name}_POSE"), keys.figure.has(pose));
+        }
+        let attacks = ATTACKS.iter().any(|&pose| keys.figure.has(pose));
+        constants.set("HERO_HAS_ANY_ATTACK_POSE", attacks);
         constants.set("HERO_FRAME_TIME", keys.figure.frame_time);
         constants.set("START_LIVES", keys.lives.unwrap_or(0));
         constants.set("HERO_HAZARD_DAMAGE", keys.hazard_damage);
         constants.set("HERO_HEALTH", keys.health);
         constants.set("HERO_GRACE_TIME", keys.grace_time);
         constants.set("HERO_STOMP_DAMAGE", keys.stomp);
+        let mut fastest = super::moves::describe(project, constants, limits);
+        fastest.rise = fastest.rise.max(physics(keys, constants, limits));
         Self {
             keys,
+            fastest,
+            thrust: thrust.map(|figure| cutter.cut(figure, palettes, limits)),
             hero: cutter.cut(&keys.figure, palettes, limits),
             weapon: weapon.map(|figure| cutter.cut(figure, palettes, limits)),
             shot: shot.map(|figure| cutter.cut(figure, palettes, limits)),
-            rise_speed: physics(keys, constants, limits),
         }
     }
 
@@ -87,6 +112,7 @@ impl<'a> HeroSide<'a> {
         let figures = [
             ("HERO", Some(&*self.hero)),
             ("WEAPON", self.weapon.as_deref()),
+            ("THRUST", self.thrust.as_deref()),
             ("SHOT", self.shot.as_deref()),
         ];
         (figures.into_iter()).filter_map(|(name, figure)| Some((name, figure?)))
@@ -104,12 +130,22 @@ impl<'a> HeroSide<'a> {
             .collect();
         let mut sheets = areas.iter().map(|(_, sheet)| sheet);
         let hero = sheets.next().expect("the hero comes first");
-        program.file("hero_animations.inc", animations(hero));
+        program.file(
+            "hero_animations.inc",
+            animations(hero, &self.keys.place, limits),
+        );
         program.file("death.bin", hero.animation(Pose::Die));
         let mut pieces = hero.pieces();
         for (weapon, sheet) in self.keys.weapon.iter().zip(&mut sheets) {
-            program.file("swing.bin", swing(weapon, sheet));
+            program.file("swing.bin", swing(weapon, sheet, Pose::Idle));
             pieces += sheet.pieces();
+        }
+        let thrusts = self.keys.weapon.iter().filter(|it| it.thrust.is_some());
+        for (weapon, sheet) in thrusts.zip(&mut sheets) {
+            let looks = [Pose::AttackUp, Pose::AttackDown].map(|pose| swing(weapon, sheet, pose));
+            program.file("thrust.bin", looks.concat());
+            // Only one swing shows at a time.
+            pieces = pieces.max(hero.pieces() + sheet.pieces());
         }
         for (special, sheet) in self.keys.special.iter().zip(&mut sheets) {
             program.file("shot.bin", sheet.animation(Pose::Idle));
@@ -164,21 +200,36 @@ fn physics(hero: &Hero, constants: &mut Constants, limits: &mut Limits) -> i32 {
     jump.max(bounce)
 }
 
-/// The animations that loop, which are all but `die`.
-fn animations(sheet: &SpriteSheet) -> Source {
-    let mut source = Source::default();
-    for &pose in Pose::HERO.iter().filter(|&&pose| pose != Pose::Die) {
-        source.line(format_args!(".{}", pose.name()));
-        source.bytes([sheet.cut.figure.frame_time]);
+/// The animations that loop, which are all but `die`. A further move that has none of its own shares
+/// that of its stand-in.
+fn animations(sheet: &SpriteSheet, place: &Place, limits: &mut Limits) -> Source {
+    let figure = sheet.cut.figure;
+    let shown = |pose: Pose| {
+        let mut chain = std::iter::successors(Some(pose), |pose| pose.stand_in());
+        chain.find(|&pose| figure.has(pose) || pose.stand_in().is_none())
+    };
+    let (mut source, mut bytes) = (Source::default(), 1);
+    for &pose in Pose::HERO {
+        if pose == Pose::Die || shown(pose) != Some(pose) {
+            continue;
+        }
+        for other in Pose::HERO.iter().filter(|&&it| shown(it) == Some(pose)) {
+            source.line(format_args!(".{}", other.name()));
+        }
+        source.bytes([figure.frame_time]);
         source.bytes(sheet.animation(pose));
         source.bytes([END_OF_ANIMATION]);
+        bytes += figure.frames(pose).len() + 2;
     }
+    let what = "bytes for the hero's animations";
+    let help = "list fewer frames; each takes a byte, and each animation two more";
+    limits.refuse_past(what, place, bytes, ANIMATION_BYTES, help);
     source
 }
 
 /// The look for each value of the swing's timer, which counts down. A swing shows each picture once.
-fn swing(weapon: &Weapon, sheet: &SpriteSheet) -> Vec<u8> {
-    let (looks, time) = (sheet.animation(Pose::Idle), usize::from(weapon.time));
+fn swing(weapon: &Weapon, sheet: &SpriteSheet, pose: Pose) -> Vec<u8> {
+    let (looks, time) = (sheet.animation(pose), usize::from(weapon.time));
     let look = |frame: usize| looks[frame * looks.len() / time];
     (0..time).rev().map(look).collect()
 }
@@ -186,10 +237,11 @@ fn swing(weapon: &Weapon, sheet: &SpriteSheet) -> Vec<u8> {
 /// Gives the weapon's box, from the top of the hero's front.
 fn describe_weapon(
     weapon: &Weapon,
-    hero: Rect,
+    keys: &Hero,
     constants: &mut Constants,
     limits: &mut Limits,
 ) -> Rect {
+    let hero = keys.figure.hitbox;
     let area = Rect {
         x: weapon.offset[0],
         y: (hero.h - weapon.figure.hitbox.h).div_euclid(2) + weapon.offset[1],
@@ -204,19 +256,47 @@ fn describe_weapon(
     }
     constants.set("WEAPON_X", area.x);
     constants.set("WEAPON_Y", area.y);
+    // It stays in the middle of the lower box, but goes no deeper into the floor for that.
+    let crouched = (area.y + keys.duck() / 2).min(hero.h - area.h).max(area.y);
+    constants.set("CROUCHED_WEAPON_Y", crouched);
     constants.set("WEAPON_PASSES_WALLS", weapon.through_walls);
     constants.set("WEAPON_TIME", weapon.time);
     constants.set("WEAPON_DAMAGE", weapon.damage);
     area
 }
 
-fn describe_special(
-    special: &Special,
-    shot: Rect,
+/// Gives the box of an upward swing, from the hero's top left.
+fn describe_thrust(
+    weapon: &Weapon,
+    thrust: Rect,
     hero: Rect,
     constants: &mut Constants,
     limits: &mut Limits,
+) -> Rect {
+    let gap = weapon.offset[0];
+    let area = Rect {
+        x: (hero.w - thrust.w).div_euclid(2),
+        y: -gap - thrust.h,
+        ..thrust
+    };
+    let what = "pixels in the reach or the width of an upward swing";
+    let (pixels, help) = (area.w.max(-area.y), "give it a smaller `hitbox`");
+    limits.refuse_past(what, &weapon.place, pixels as usize, WEAPON_SIDE, help);
+    constants.set("THRUST_X", area.x);
+    constants.set("THRUST_GAP", gap);
+    area
+}
+
+fn describe_special(
+    special: &Special,
+    shot: Rect,
+    keys: &Hero,
+    constants: &mut Constants,
+    limits: &mut Limits,
 ) {
+    let (hero, crouched) = (keys.figure.hitbox, keys.crouched(keys.figure.hitbox));
+    let from_crouch = keys.duck() + muzzle(crouched, shot, special.shot.offset_y);
+    constants.set("CROUCHED_SHOT_Y", from_crouch);
     limits.refuse_past(
         "pixels in a side of the shot's hit box",
         &special.shot.place,
@@ -227,7 +307,8 @@ fn describe_special(
     constants.set("SHOT_Y", muzzle(hero, shot, special.shot.offset_y));
     constants.set(
         "SHOT_OVERHANGS",
-        overhangs(hero, shot, special.shot.offset_y),
+        overhangs(hero, shot, special.shot.offset_y)
+            || overhangs(crouched, shot, special.shot.offset_y),
     );
     constants.set("SHOT_SPEED", fixed(special.shot.speed));
     constants.set("SHOT_DAMAGE", special.shot.damage);

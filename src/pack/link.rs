@@ -14,14 +14,15 @@ use crate::engine::abi::{Addresses, BANK_BYTES, PARTS, PROGRESS};
 use crate::engine::{self, FramePart, Layout, rom_offset};
 use crate::project::{Diagnostic, Diagnostics, Level, Project};
 
-/// The memories that all of a game shares.
-const MEMORIES: [(Region, &str); 3] = [
-    (Region::Rom0, "bytes of bank 0"),
-    (Region::Wram0, "bytes of work RAM"),
-    (Region::Hram, "bytes of high RAM"),
+/// The memories that all of a game shares, each with the help for when it is full.
+const MEMORIES: [(Region, &str, &str); 3] = [
+    (Region::Rom0, "bytes of bank 0", CODE_HELP),
+    (Region::Wram0, "bytes of work RAM", MEMORY_HELP),
+    (Region::Hram, "bytes of high RAM", CODE_HELP),
 ];
-const MEMORY_HELP: &str =
-    "use fewer actors, or fewer kinds of them, in the fullest level; or fewer variables";
+const CODE_HELP: &str =
+    "do without a kind of tile, a weapon, own behaviours, or some of the calls of scripts";
+const MEMORY_HELP: &str = "use fewer actors, or fewer kinds of them, in the fullest level; fewer variables; or fewer locals in the scripts that wait, if a kind with scripts is spawned or dropped";
 /// The most that the entries of a far kind take in the home bank.
 const ENTRY_BYTES: usize = 72;
 
@@ -37,15 +38,9 @@ pub(super) fn cartridge(
             .filter(|&(name, region, _)| is_counted(name, region));
         counted.map(|(.., size)| size).sum()
     };
-    for (region, what) in MEMORIES {
+    for (region, what, help) in MEMORIES {
         let used = size_of(&|_, own| own == region);
-        limits.count(
-            what,
-            &project.place,
-            used,
-            region.addresses().len(),
-            MEMORY_HELP,
-        );
+        limits.count(what, &project.place, used, region.addresses().len(), help);
     }
     let shares: HashMap<Purpose, usize> = (Purpose::NAMES.iter())
         .map(|&(purpose, _)| {
@@ -196,13 +191,13 @@ fn explain(errors: Vec<asm::Error>, project: &Project) -> Diagnostics {
             )
             .help("this is a fault in Toehold, and not in the project");
         };
-        let memory = MEMORIES.iter().find(|&&(own, _)| own == region);
-        let what = memory.map_or("bytes of the cartridge", |&(_, what)| what);
+        let memory = MEMORIES.iter().find(|&&(own, ..)| own == region);
+        let &(_, what, help) = memory.unwrap_or(&(region, "bytes of the cartridge", MEMORY_HELP));
         Diagnostic::error(
             place,
             format!("the game needs {over} more {what} than there are"),
         )
-        .help(MEMORY_HELP)
+        .help(help)
     };
     errors.into_iter().map(explain_one).collect()
 }

@@ -12,6 +12,7 @@ mod landmarks;
 mod level;
 mod limits;
 mod link;
+mod moves;
 mod physics;
 mod presentation;
 mod saves;

@@ -4,8 +4,23 @@ use std::collections::{HashMap, HashSet};
 
 use super::emit::{Program, Source};
 use super::limits::Limits;
-use crate::engine::abi::{Entrance, HeroPlace, NO_LEVEL};
-use crate::project::{Action, Arrival, Diagnostic, Object, ObjectClass, Project};
+use crate::engine::abi::{Bit, Entrance, HeroPlace, NO_LEVEL};
+use crate::project::{Action, Arrival, Diagnostic, Object, ObjectClass, Place, Project, Rect};
+
+/// A bit of the engine's RAM that a save holds as a boolean.
+pub(super) struct SavedBit {
+    pub name: String,
+    pub place: Place,
+    pub bit: Bit,
+}
+
+/// The name by which a save knows an object within its level. Tiled never gives its ID to another.
+pub(super) fn saved_name(class: &str, object: &Place, Rect { x, y, .. }: Rect) -> String {
+    match object.object_id() {
+        Some(id) => format!("{class} {id}"),
+        None => format!("{class} {x},{y}"),
+    }
+}
 
 /// A save names its game, its level and its door by these hashes, so that it outlasts a rebuild.
 /// Scripts lead to `arrivals`.
@@ -31,23 +46,31 @@ pub(super) fn pack(
     );
 }
 
-/// Lists the doors that exits and scripts lead to.
+/// Lists the doors that exits and scripts lead to. A game that saves in the middle of its levels can
+/// start at any door or checkpoint.
 fn entrances(project: &Project, arrivals: &[Arrival]) -> Source {
-    let (mut list, mut listed) = (Source::default(), HashSet::new());
+    let at_door = |to: &Arrival| {
+        let door = door_at(project, to)?;
+        // A door with no name goes by its place.
+        let name = match door.name.trim() {
+            "" => format!("{},{}", door.x, door.y),
+            name => name.into(),
+        };
+        Some((*to, name))
+    };
+    let saves_rooms = project.saves_rooms();
     let triggers = project.levels.iter().flat_map(|level| &level.triggers);
-    let of_exits = triggers.filter_map(|trigger| match &trigger.action {
-        Action::Exit(to) => to.as_ref(),
+    let of_triggers = triggers.filter_map(|trigger| match &trigger.action {
+        Action::Exit(to) => at_door(to.as_ref()?),
+        Action::Door { to, .. } if saves_rooms => at_door(to),
+        Action::Checkpoint { at, .. } if saves_rooms => {
+            Some((*at, saved_name("checkpoint", &trigger.place, trigger.area)))
+        }
         _ => None,
     });
-    for to in of_exits.chain(arrivals) {
-        if let Some(door) = door_at(project, to)
-            && listed.insert((to.level, to.at, to.left))
-        {
-            // A door with no name goes by its place.
-            let name = match door.name.trim() {
-                "" => format!("{},{}", door.x, door.y),
-                name => name.into(),
-            };
+    let (mut list, mut listed) = (Source::default(), HashSet::new());
+    for (to, name) in of_triggers.chain(arrivals.iter().filter_map(at_door)) {
+        if listed.insert((to.level, to.at, to.left)) {
             list.record(&Entrance {
                 level: to.level as u8,
                 name: hash(&name),

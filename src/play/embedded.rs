@@ -12,9 +12,23 @@ pub(super) fn built_in() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
     inflate(include!(concat!(env!("OUT_DIR"), "/built-in.rs")))
 }
 
-/// Returns the files of `content/starters/platformer/`.
-pub(crate) fn starter() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
-    inflate(include!(concat!(env!("OUT_DIR"), "/starter.rs")))
+/// A starter is one of the projects in `content/starters/`.
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+pub(crate) enum Starter {
+    /// One level, with enemies, a key and an exit
+    #[default]
+    Platformer,
+    /// Joined rooms, with abilities, a shop and a boss
+    World,
+}
+
+impl Starter {
+    pub(crate) fn files(self) -> impl Iterator<Item = (&'static str, Vec<u8>)> {
+        inflate(match self {
+            Self::Platformer => include!(concat!(env!("OUT_DIR"), "/platformer.rs")),
+            Self::World => include!(concat!(env!("OUT_DIR"), "/world.rs")),
+        })
+    }
 }
 
 fn inflate(folder: Folder) -> impl Iterator<Item = (&'static str, Vec<u8>)> {

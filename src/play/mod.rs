@@ -14,7 +14,7 @@ pub(crate) mod snapshot;
 mod source;
 mod watch;
 
-pub(crate) use embedded::starter;
+pub(crate) use embedded::Starter;
 pub(crate) use error::Error;
 pub(crate) use game::Game;
 pub(crate) use image::{Image, LEVEL_VARIABLE};

@@ -128,8 +128,17 @@ fn new_never_overwrites_and_leaves_nothing_half_made() {
 }
 
 #[test]
-fn the_tiled_project_offers_every_actor_and_every_class_of_the_tileset() {
-    let scratch = with_new_project();
+fn each_starter_builds_with_no_warning_and_offers_its_classes_to_tiled() {
+    for starter in ["platformer", "world"] {
+        let scratch = Scratch::new();
+        scratch.expect(0, &["new", "game", "--from", starter]);
+        assert_eq!(scratch.expect(0, &["build", "game"]).err, "");
+        scratch.expect(0, &["test", "game"]);
+        assert_classes_are_offered(&scratch);
+    }
+}
+
+fn assert_classes_are_offered(scratch: &Scratch) {
     let project: Value = serde_json::from_slice(&scratch.read("game/game.tiled-project")).unwrap();
     let manifest: toml::Table = scratch.read_text("game/game.toml").parse().unwrap();
     let [tileset, older] =
@@ -141,12 +150,13 @@ fn the_tiled_project_offers_every_actor_and_every_class_of_the_tileset() {
             .collect()
     };
     let (tiles, objects) = (offered("tile"), offered("object"));
-    assert_eq!(tiles.len(), 8);
-    assert!(
-        tiles
+    assert_eq!(tiles.len(), 17);
+    let mut used = tileset.split(" type=\"").skip(1);
+    assert!(used.all(|rest| {
+        [&tiles, &objects]
             .iter()
-            .all(|class| tileset.contains(&format!("type=\"{class}\"")))
-    );
+            .any(|it| it.contains(&rest.split('"').next().unwrap()))
+    }));
     assert!(
         manifest["actors"]
             .as_table()

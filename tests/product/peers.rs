@@ -175,6 +175,20 @@ fn the_recipes_play_the_same_in_gambatte() {
 }
 
 #[test]
+#[ignore = "needs libretro-gambatte"]
+fn the_starter_of_joined_rooms_plays_the_same_in_gambatte() {
+    let starter = Path::new(env!("CARGO_MANIFEST_DIR")).join("content/starters/world");
+    let route = include_str!("../samples/world-starter.input");
+    assert_same_frames(&starter, route, "gambatte");
+    // The route never pauses, so this shows the map.
+    assert_same_frames(
+        &starter,
+        &format!("100\n1 start\n60\n{}", "1 start\n40 right\n".repeat(9)),
+        "gambatte",
+    );
+}
+
+#[test]
 #[ignore = "needs libretro-mgba"]
 fn every_level_of_the_built_in_game_plays_the_same_in_mgba() {
     assert_same_frames(&content(), PLAYTHROUGH, "mgba");

@@ -2,14 +2,12 @@
 -- along the pier for the boots, back to the shore for the key, and up the tower.
 
 local SOUP_PRICE <const> = 3
-local BARB_PRICE <const> = 10
+local STARS_PRICE <const> = 8
 local ANGRY_HEALTH <const> = 8   -- the boss's second phase starts here
 
 -- Globals are saved, and any `if` in game.toml or a map can read them.
 has_cloak = false
 has_boots = false
-has_barb = false
-met_keeper = false
 gate_open = false
 fighting = false   -- shuts the lamp room's hatch; that map's on_start clears it
 lamp_lit = false
@@ -31,15 +29,12 @@ end
 -- A character whose lines change
 
 function talk_to_keeper()
-  if not met_keeper then
-    met_keeper = true
-    say("A crab has made a shell of my lamp!\n\nHe is up the tower and ships are due.")
-  end
   if has_boots then
     say("Fine boots! They can reach my key,\n\nand the door high up in the hall.")
   elseif has_cloak then
     say("My cloak! Now you can try the pier:\n\njump, then dash, to find the wreck.")
   else
+    say("A crab has made a shell of my lamp!\n\nHe is up the tower and ships are due.")
     say("My cloak blew down the hole. Find it!")
   end
 end
@@ -59,16 +54,12 @@ end
 
 function trade()
   local choice = ask("What will it be?",
-    "Fish soup: " .. SOUP_PRICE, "Hook barb: " .. BARB_PRICE, "Nothing")
-  if choice == 1 then
-    if pay(SOUP_PRICE) then hero.health = 99 end   -- stops at full health
-  elseif choice == 2 then
-    if has_barb then
-      say("I had only the one.")
-    elseif pay(BARB_PRICE) then
-      has_barb = true
-      say("It hurts big crabs twice as much.")
-    end
+    "Fish soup: " .. SOUP_PRICE, "Ten starfish: " .. STARS_PRICE, "Nothing")
+  if choice == 1 and pay(SOUP_PRICE) then
+    hero.health = 99   -- stops at full health
+  elseif choice == 2 and pay(STARS_PRICE) then
+    hero.ammo = hero.ammo + 10
+    say("Hold Down and press B to throw.")
   end
 end
 
@@ -128,11 +119,8 @@ function fight()
   wait(20)
 end
 
-function hit_hermit()
-  if has_barb then self.health = self.health - 1 end
-end
-
 function light_lamp()
+  hero.health = 99   -- so that a last bubble cannot spoil the ending
   stop_music()
   shake(40, 4)
   wait(60)

@@ -4,11 +4,12 @@
 ; any bank behind `far_call`.
 ;
 ; During play the level's home bank is mapped, which holds its tables and the code of its kinds.
-; If that is full, the handlers of some kinds lie in other banks: those are far kinds.
+; The hero's moves may lie in a bank of their own, which then stands in for it while they run.
+; If the home bank is full, the handlers of some kinds lie in other banks: those are far kinds.
 
 SECTION "Banks", ROM0
 
-; Maps the bank of the level's code that is running: a far kind's own, or else the home bank.
+; Maps the bank of the level's code that is running: the hero's or a far kind's, or else the home bank.
 ; @destroy a; keeps the flags
 MapLevelBank:
 	ldh a, [hLevelBank]
@@ -37,9 +38,10 @@ FarCall:
 JumpToHl:
 	jp hl
 
-; As Copy, from bank a. It maps the caller's bank again.
+; Defines the routine \1, which is as \2 but copies from bank a. It maps the caller's bank again.
 ; @destroy a, bc
-FarCopy:
+MACRO define_far_copy
+\1:
 	push hl
 	ld hl, hBank
 	ld h, [hl]
@@ -47,10 +49,13 @@ FarCopy:
 	ld a, h
 	pop hl
 	push af
-	call Copy
+	call \2
 	pop af
 	switch_bank
 	ret
+ENDM
+
+	define_far_copy FarCopy, Copy
 
 ; Reads a byte of another bank, and maps the caller's again.
 ; @param  c, hl  its bank and address

@@ -1,13 +1,15 @@
 ; The camera keeps the hero inside a window of the screen, and itself inside the map.
 
 ; The window, for the top left of the hero's box. It is the same to the left and right.
-DEF WINDOW_LEFT EQU (SCREEN_W - HERO_W) / 2 - 8
+DEF WINDOW_LEFT EQU (SCREEN_W - HERO_W) / 2 - CAMERA_SLACK
 DEF WINDOW_RIGHT EQU SCREEN_W - HERO_W - WINDOW_LEFT
-DEF WINDOW_BOTTOM EQU 96 - HERO_H
-; It is tall, so that a jump does not shake the picture.
-DEF WINDOW_TOP EQU 32
+DEF WINDOW_BOTTOM EQU CAMERA_FEET - HERO_H
+DEF WINDOW_TOP EQU WINDOW_BOTTOM - CAMERA_HEADROOM
 ; On the ground the camera rises until the hero is back at the bottom, this fast.
 DEF SETTLE_SPEED EQU 2
+
+SECTION "Looking ahead", WRAM0
+wLookAhead: ds 1 ; from 0, all the way to the left, to 2 * LOOK_AHEAD
 
 SECTION "Camera", ROM0
 
@@ -15,8 +17,17 @@ SECTION "Camera", ROM0
 ; @destroy all
 CentreCamera:
 	load_word h, l, hHeroX
-	ld de, -((SCREEN_W - HERO_W) / 2)
+	ld de, -((SCREEN_W - HERO_W) / 2) - LOOK_AHEAD
 	add hl, de
+	IF LOOK_AHEAD
+		ldh a, [hHeroFacing]
+		dec a
+		and 2 * LOOK_AHEAD
+		ld [wLookAhead], a
+		ld e, a
+		ld d, 0
+		add hl, de
+	ENDC
 	call SetCameraX
 	load_word h, l, hHeroY
 	ld de, -WINDOW_BOTTOM
@@ -25,10 +36,14 @@ CentreCamera:
 
 ; @destroy all
 FollowHero:
+	call_if LOOK_AHEAD, LookAhead
 	load_word h, l, hCameraX
 	ldh a, [hHeroX]
 	sub l
-	ld bc, WINDOW_LEFT << 8 | WINDOW_RIGHT
+	IF LOOK_AHEAD
+		add b
+	ENDC
+	ld bc, (WINDOW_LEFT + LOOK_AHEAD) << 8 | (WINDOW_RIGHT + LOOK_AHEAD)
 	call StepToWindow
 	call nz, SetCameraX
 .upOrDown
@@ -140,6 +155,31 @@ KeepInMap:
 	dec e
 	ld a, [de]
 	ld l, a
+	ret
+
+SECTION "Turning the view", ROM0
+
+; Turns the view a pixel toward where the hero is going.
+; @return b  wLookAhead
+; @destroy a, hl
+LookAhead:
+	ld hl, hHeroSpeed
+	ld a, [hl+]
+	or [hl]
+	ld hl, wLookAhead
+	ld b, [hl]
+	ret z
+	ldh a, [hHeroHeading]
+	dec a
+	and 2 * LOOK_AHEAD
+	cp b
+	ret z
+	inc b
+	jr nc, .turned
+	dec b
+	dec b
+.turned
+	ld [hl], b
 	ret
 
 SECTION "Bottom in view", ROM0

@@ -24,7 +24,7 @@ DEF B_STUN_LEFT EQU 7
 DEF SPAWNS EQU 4
 
 ; A hero who is smaller than the longest move in a frame could step over a thin trigger. That move
-; is a run on a platform, or a jump from a slope.
+; is a dash, a run on a platform or a conveyor, or a jump from a slope.
 DEF HERO_SKIPS_PIXELS EQU HAS_TRIGGERS && (HERO_W < 7 || HERO_H < 11)
 ; Whether the hero's position at the start of the frame is needed.
 DEF KEEPS_HERO_X EQU HAS_HAZARDS || HERO_SKIPS_PIXELS
@@ -38,3 +38,47 @@ DEF HAS_LOWER_BAND EQU HAS_DIALOGUE || HAS_PICTURES
 ; The HUD's counters and health bar, and a dialogue's larger pages, need tiles that the sprites lose.
 DEF HAS_SPARE_TILES EQU HAS_DIALOGUE || COUNTERS || HAS_HEALTH_BAR
 DEF TEXT_BOX_ROWS EQU 6
+
+; A crouching hero has a lower box, and moves by the same code as one on a slope.
+DEF HERO_CREEPS EQU HAS_SLOPES || HAS_CROUCH
+; Whether the top speed or the grip can be another than that of walking or jumping.
+DEF HAS_PACES EQU HAS_RUN || HAS_CROUCH || HAS_WATER || HAS_ICE || HAS_WALL_JUMP
+DEF HAS_SURFACES EQU HAS_ICE || HAS_CONVEYORS || HAS_CRUMBLING
+DEF HAS_AIR_COUNTS EQU HAS_DOUBLE_JUMP || HAS_DASH
+DEF HAS_THRUST EQU HAS_SWING_UP || HAS_SWING_DOWN
+DEF HAS_MOVES EQU HAS_PACES || HAS_SURFACES || HAS_AIR_COUNTS || HAS_THRUST || HAS_LADDER_TURNS || HAS_WORLD
+; Bank 0 cannot hold those beside all else, so in such a game the hero's moves lie in a bank of their own.
+DEF HERO_IS_FAR EQU HAS_MOVES
+DEF HERO_BANK EQU 1
+
+; Only a game that needs the header's last fields keeps them in RAM.
+DEF NEEDS_WHOLE_HEADER EQU HAS_WATER || HAS_GENTLE_SLOPES || HAS_SURFACES || HAS_WORLD
+DEF KEPT_LEVEL_BYTES EQU LEVEL_BYTES - !NEEDS_WHOLE_HEADER * (LEVEL_BYTES - LEVEL_FIRST_WATER)
+
+; The hero's states. Each but the first is the end of its record in HeroStates, in hero/states.asm.
+DEF STATE_BYTES EQU 3
+DEF STATE_FREE EQU 0
+DEF LAST_STATE = STATE_FREE
+MACRO number_state ; \1 its name, \2 whether the game has it
+	IF \2
+		DEF LAST_STATE += STATE_BYTES
+		DEF STATE_\1 EQU LAST_STATE
+	ENDC
+ENDM
+	number_state HURT, 1
+	number_state LADDER, HAS_LADDERS
+	number_state DASH, HAS_DASH
+	number_state WALL, HAS_WALL_JUMP
+	number_state KICK, HAS_WALL_JUMP
+	number_state GLIDE, HAS_GLIDE
+	number_state WATER, HAS_WATER
+
+; The values of wSwingAim.
+DEF AIM_AHEAD EQU 0
+DEF AIM_UP EQU 1
+DEF AIM_DOWN EQU 2
+
+; The bits of wSurface.
+DEF B_ON_ICE EQU 0
+DEF B_CARRIED_LEFT EQU 1
+DEF B_CARRIED_RIGHT EQU 2

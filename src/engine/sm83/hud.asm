@@ -8,16 +8,16 @@ wStockShown: ds wStockEnd - wStock
 
 SECTION "Panel", ROM0
 
-; Draws the window's rows, with the LCD off.
+; Draws the window's rows, while the screen is off or blank.
 ; @destroy all
 LoadPanel:
 	ld hl, WINDOW_MAP
 	ld a, TILE_BLANK
 	ld b, 32 * (TEXT_BOX_ROWS - 1)
-	call Fill
+	call_for_video Fill, FillVideo
 	ld a, TILE_BORDER
 	ld b, SCREEN_COLUMNS
-	call Fill
+	call_for_video Fill, FillVideo
 	IF HAS_HEALTH_BAR
 		xor a
 		ld [wBarRows], a

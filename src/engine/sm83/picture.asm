@@ -110,12 +110,4 @@ ShowPicture:
 	ld hl, LoadGraphicsAt
 	jp FarCall
 
-SECTION "Far graphics", ROM0
-
-; As LoadGraphics, for the list at de.
-LoadGraphicsAt:
-	ld h, d
-	ld l, e
-	jp LoadGraphics
-
 	ENDC

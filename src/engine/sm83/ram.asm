@@ -70,10 +70,15 @@ wOpened: ds LOCK_BYTES
 
 ; The header of the level in play. It lies in one page, so `inc l` leads through it.
 SECTION "Level header", WRAM0, ALIGN[6]
-wLevel: ds LEVEL_BYTES
+wLevel: ds KEPT_LEVEL_BYTES
 	ASSERT LEVEL_BYTES <= 1 << 6
 
 SECTION "Game", WRAM0
+	IF HAS_WORLD
+wRespawnLevel: ds 1 ; the level that wRespawn lies in
+	ELSE
+wRespawnLevel:
+	ENDC
 wLevelIndex: ds 1 ; the level in play, or the next to load
 wInLevel: ds 1 ; the level's index + 1 during play, otherwise 0
 wRespawn: ds PLACE_BYTES
@@ -166,7 +171,9 @@ ENDM
 SECTION "Hero", HRAM
 hHeroX: ds 2
 hHeroY: ds 2
-hHeroState: ; cleared when the hero is placed
+hHeroMotion: ; cleared when the hero is placed
+hHeroState: ds 1 ; a STATE_* constant
+hStateCount: ds 1 ; each state says what it counts here
 hHeroSpeed: ds 2 ; 8.8 pixels a frame, never negative, so that left mirrors right exactly
 hHeroHeading: ds 1 ; the direction of that speed
 hHeroFacing: ds 1
@@ -181,12 +188,11 @@ hHeroAnimation: ds 1 ; the low address of the animation that plays
 hHeroPose: ds 1 ; the low address of its current picture
 hHeroPoseTimer: ds 1
 hGrace: ds 1 ; frames left in which nothing hurts
-hReeling: ds 1 ; frames left in which the buttons do nothing
 	byte_if KEEPS_HERO_X, hHeroWasX ; the low bytes of the position at the start of the frame
 	byte_if KEEPS_HERO_Y, hHeroWasY
 	byte_if HAS_HAZARDS, hOnHazard
-	byte_if HAS_SLOPES, hOnSlope
-	byte_if HAS_LADDERS, hClimbing
+	byte_if HERO_CREEPS, hCreeps ; the hero is on a slope, or crouches
+	byte_if HAS_CROUCH, hHeroDuck ; the box starts this far below hHeroY
 	byte_if HAS_PLATFORMS, hRiding
 	byte_if HAS_ACTORS, hHeroDrop ; if the hero is coming down, the pixels fallen in this frame + 1
 	byte_if HAS_WEAPON, hSwingTime ; frames left of the swing
@@ -195,7 +201,27 @@ hHeroArea: ds AREA_BYTES
 	IF HAS_WEAPON
 hWeaponArea: ds AREA_BYTES
 	ENDC
+	IF HAS_THRUST
+hThrustArea: ds AREA_BYTES
+	ENDC
 	IF HAS_SHOT
 hShotAreas: ds SHOT_COUNT * AREA_BYTES
 	ENDC
-hHeroStateEnd:
+hHeroMotionEnd:
+
+SECTION "Moves", WRAM0
+wMoves: ; cleared when the hero is placed
+	byte_if HAS_AIR_COUNTS, wAirJumps ; those made since the hero last had a hold
+	byte_if HAS_AIR_COUNTS, wAirDashes
+	byte_if HAS_DASH, wDashWait ; frames until the next dash
+	byte_if HAS_RUN, wIsRunning
+	byte_if HAS_LADDER_TURNS, wLeaning ; for how many frames Left or Right has been held on a ladder
+	byte_if HAS_THRUST, wSwingAim
+	byte_if HAS_SURFACES, wSurface
+	byte_if HAS_CONVEYORS, wCarriedPart ; the part of a pixel that a conveyor has moved the hero
+	byte_if HAS_WORLD, wIsCrossing ; the hero leaves by wPassage after this frame
+	byte_if HAS_WORLD, wDrift ; the button that is held for a hero who has jumped up into a room
+	IF HAS_PACES
+wTopSpeed: ds 2
+	ENDC
+wMovesEnd:

@@ -22,6 +22,15 @@ Pause:
 	call_if HAS_MUSIC, PauseMusic
 	ld a, SOUND_PAUSE
 	call PlayEffect
+	IF HAS_WORLD
+		ld a, [wLevel + LEVEL_FEATURES]
+		bit B_IS_IN_WORLD, a
+		jr z, .inBox
+		far_call ShowMap
+		call_if HAS_MUSIC, ResumeMusic
+		ret
+.inBox
+	ENDC
 	IF HAS_PROPORTIONAL_FONT
 		ld b, 0
 		ld c, BANK(PauseText)

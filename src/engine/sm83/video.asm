@@ -1,4 +1,4 @@
-; The screen. Video memory is written only in VBlank or with the LCD off.
+; The screen, and what VBlank writes to video memory.
 
 DEF LCDC_PLAIN EQU LCDC_ON | LCDC_TALL_SPRITES | LCDC_BACKGROUND
 DEF LCDC_PLAY EQU LCDC_PLAIN | LCDC_SPRITES
@@ -310,7 +310,7 @@ ScreenOff:
 	ldh [rIF], a
 	reti
 
-; Copies blocks from ROM to video memory, with the LCD off.
+; Copies blocks from ROM to video memory, while the screen is off or blank.
 ; @param  hl  a list of TRANSFER records in the bank that is mapped, which ends in a zero
 ; @destroy all
 LoadGraphics:
@@ -332,8 +332,27 @@ LoadGraphics:
 	ld h, [hl]
 	ld l, a
 	pop af
-	call FarCopy
+	call_for_video FarCopy, FarCopyToVideo
 	pop hl
 	inc hl
 	inc hl
 	jr LoadGraphics
+
+SECTION "Far graphics", ROM0
+
+; As LoadGraphics, for the list at de.
+LoadGraphicsAt:
+	ld h, d
+	ld l, e
+	jp LoadGraphics
+
+SECTION "Slow work", ROM0
+
+; Keeps long work from counting as lag. Call it at least every 1,500 M-cycles.
+; @destroy a
+KeepShowing:
+	ldh a, [rLY]
+	sub SCREEN_H - 16
+	cp 16
+	ret nc
+	jp ShowFrame

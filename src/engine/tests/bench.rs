@@ -12,6 +12,7 @@ pub const A: Buttons = Buttons::A;
 pub const B: Buttons = Buttons::B;
 pub const UP: Buttons = Buttons::UP;
 pub const DOWN: Buttons = Buttons::DOWN;
+pub const SELECT: Buttons = Buttons::SELECT;
 pub const START: Buttons = Buttons::START;
 pub const LEFT: Buttons = Buttons::LEFT;
 pub const RIGHT: Buttons = Buttons::RIGHT;
@@ -124,6 +125,12 @@ impl Bench {
         self.symbols
             .constant(name)
             .unwrap_or_else(|| panic!("no constant {name}"))
+    }
+
+    /// Whether the hero is in `STATE_{state}`.
+    pub fn is_in(&self, state: &str) -> bool {
+        let now = self.machine.peek(self.address("hHeroState"));
+        self.symbols.constant(&format!("STATE_{state}")) == Some(now.into())
     }
 
     /// The byte `LEVEL_{field}` of the header of the level in play.

@@ -46,7 +46,7 @@ fn arena(size: [usize; 2], enemy: impl FnOnce(World) -> World) -> World {
 impl Bench {
     /// Makes one area, by its place after the hero's, the only one that is there.
     fn only_area(&mut self, first: u16, index: u16, area: HitBox, look: u8) {
-        let bytes = self.address("hHeroStateEnd") - first;
+        let bytes = self.address("hHeroMotionEnd") - first;
         self.write(first, &vec![0; bytes.into()]);
         self.write(
             first + 4 * index,

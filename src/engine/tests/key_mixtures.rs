@@ -6,13 +6,13 @@ use super::world::{Map, World, mashing, noise, png};
 use crate::machine::Machine;
 
 /// Picks among choices, differently each time.
-struct Dice {
-    seed: u64,
-    throws: usize,
+pub struct Dice {
+    pub seed: u64,
+    pub throws: usize,
 }
 
 impl Dice {
-    fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
+    pub fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         self.throws += 1;
         choices[noise(self.seed, self.throws, 1) as usize % choices.len()].clone()
     }

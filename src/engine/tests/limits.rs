@@ -157,7 +157,7 @@ const LIMITS: &[(&str, usize, Maker)] = &[
     ("cells in one lock", 32, |seed, count| {
         stage(seed, |map| map.draw(40, 2, &[&"&".repeat(count)]))
     }),
-    ("that doors join", 12, rooms),
+    ("that doors join", 64, rooms),
     ("pages of text", 64, |seed, count| {
         spread(seed, 1, |_| {
             (

@@ -326,7 +326,7 @@ fn no_input_leaves_the_hero_stuck_on_or_at_the_end_of_a_ladder() {
         let mut bench = World::new(&map, &format!("climb_speed = {speed}"))
             .hero(w, h)
             .play();
-        let climbing = |bench: &Bench| bench.machine.peek(bench.address("hClimbing")) != 0;
+        let climbing = |bench: &Bench| bench.is_in("LADDER");
         for (frame, buttons) in mashing(seed, A | LEFT | RIGHT | UP | DOWN)
             .take(1200)
             .enumerate()

@@ -20,6 +20,15 @@ const CLASSES: &[(char, &str)] = &[
     ('&', "lock"),
     ('<', "slope-up"),
     ('>', "slope-down"),
+    ('1', "slope-up-low"),
+    ('2', "slope-up-high"),
+    ('3', "slope-down-high"),
+    ('4', "slope-down-low"),
+    ('+', "water"),
+    ('*', "ice"),
+    ('(', "conveyor-left"),
+    (')', "conveyor-right"),
+    (':', "crumbling"),
 ];
 /// Tiles are numbered by their character's code.
 const TILES: usize = 512;
@@ -149,6 +158,14 @@ impl Map {
         self
     }
 
+    /// Places a `polyline` or a `polygon`, whose points are as Tiled writes them.
+    pub fn path(mut self, class: &str, [x, y]: [i32; 2], shape: &str, points: &str) -> Self {
+        self = self.put(class, x, y);
+        let end = self.objects.rfind("</object>").unwrap();
+        (self.objects).insert_str(end, &format!(r#"<{shape} points="{points}"/>"#));
+        self
+    }
+
     pub fn on_start(mut self, lua: &str) -> Self {
         self.more +=
             &format!(r#"<properties><property name="on_start" value="{lua}"/></properties>"#);
@@ -191,7 +208,11 @@ impl Map {
         match self.at(x, y) {
             '<' => x % 8 + y % 8 >= 7,
             '>' => y % 8 >= x % 8,
-            tile => "#%&".contains(tile),
+            '1' => y % 8 >= 7 - x % 8 / 2,
+            '2' => y % 8 >= 3 - x % 8 / 2,
+            '3' => y % 8 >= x % 8 / 2,
+            '4' => y % 8 >= 4 + x % 8 / 2,
+            tile => "#%&*():".contains(tile),
         }
     }
 
@@ -200,7 +221,7 @@ impl Map {
         (y..y + h).any(|y| (x..x + w).any(|x| self.is_solid(x, y)))
     }
 
-    fn tmx(&self) -> String {
+    pub fn tmx(&self) -> String {
         let (width, height) = (self.rows[0].len(), self.rows.len());
         let class = |&(tile, class): &(char, &str)| {
             format!(r#"<tile id="{}" type="{class}"/>"#, tile as u32)
@@ -283,6 +304,25 @@ impl World {
     pub fn level(mut self, name: &str, map: &Map) -> Self {
         self.levels.push(format!("{name}.tmx"));
         self.file(&format!("{name}.tmx"), map.tmx())
+    }
+
+    /// Makes a world in which `one` lies at the origin, and these maps at their pixels.
+    pub fn rooms(mut self, rooms: &[(&str, &Map, [i32; 2])]) -> Self {
+        let mut maps = vec![serde_json::json!({"fileName": "one.tmx", "x": 0, "y": 0})];
+        for (name, map, [x, y]) in rooms {
+            let file = format!("{name}.tmx");
+            maps.push(serde_json::json!({"fileName": file, "x": x, "y": y}));
+            self = self.file(&file, map.tmx());
+        }
+        self.top += "world = 'all.world'\n";
+        let world = serde_json::json!({"maps": maps, "type": "world"});
+        self.file("all.world", world.to_string())
+    }
+
+    /// Adds `game.lua`.
+    pub fn script(mut self, lua: &str) -> Self {
+        self.top += "scripts = ['game.lua']\n";
+        self.file("game.lua", lua)
     }
 
     pub fn file(mut self, name: &str, bytes: impl Into<Vec<u8>>) -> Self {

@@ -1,4 +1,4 @@
-//! Goes from level to level. A leg lasts from one exit to the next, through any doors.
+//! Goes from level to level. A leg lasts from one exit to the next, through any doors and rooms.
 
 use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
@@ -176,11 +176,12 @@ impl Journey<'_> {
         self.landmarks.is_none_or(|all| all.iter().any(is_missed))
     }
 
-    /// Whether every exit and door of the levels that a search has been in has been used.
+    /// Whether every exit, door and edge of the levels that a search has been in has been used.
     fn has_used_all(&self, search: &Search) -> bool {
         search.levels.iter().all(|level| {
             let layout = &self.crew.senses.layout.level_layouts[*level];
-            let ways = usize::from(layout.exits) + usize::from(layout.doors);
+            let ways =
+                usize::from(layout.exits) + usize::from(layout.doors) + layout.neighbours.len();
             self.crew.findings.levels[level].used.len() >= ways
         })
     }

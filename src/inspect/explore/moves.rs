@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use crate::engine::Layout;
 use crate::machine::Buttons;
 
 const PAD: Buttons = (Buttons::LEFT.union(Buttons::RIGHT))
@@ -15,13 +16,16 @@ pub(super) struct Style {
     steers: u8,
     jumps: u8,
     attacks: u8,
+    /// These two are 0 in a game in which Select, and holding B, do nothing.
+    selects: u8,
+    runs: u8,
     /// The most frames that a move lasts.
     longest: u32,
     is_first: bool,
 }
 
 impl Style {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, layout: &Layout) -> Self {
         let mut random = Rng::with_seed(seed);
         let mut one_of = |values: [u8; 4]| values[usize::from(random.u8(..4))];
         Self {
@@ -29,6 +33,16 @@ impl Style {
             jumps: one_of([0, 6, 10, 14]),
             attacks: one_of([0, 0, 3, 12]),
             longest: one_of([10, 24, 32, 48]).into(),
+            selects: if layout.uses_select {
+                one_of([0, 2, 5, 10])
+            } else {
+                0
+            },
+            runs: if layout.runs_on_b {
+                one_of([0, 8, 14, 16])
+            } else {
+                0
+            },
             is_first: true,
             random,
         }
@@ -57,6 +71,12 @@ impl Style {
             // Up makes it a throw.
             buttons.set(Buttons::UP, self.happens(3));
             return (4, buttons | Buttons::B);
+        }
+        if self.selects > 0 && !held.contains(Buttons::SELECT) && self.happens(self.selects) {
+            buttons |= Buttons::SELECT;
+        }
+        if self.runs > 0 && self.happens(self.runs) {
+            buttons |= Buttons::B;
         }
         (frames, buttons)
     }

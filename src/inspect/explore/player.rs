@@ -99,7 +99,7 @@ impl Player {
             door: None,
         };
         run.look();
-        run.play(Style::new(seed));
+        run.play(Style::new(seed, senses.layout));
         let peek = |address| run.player.machine.peek(address);
         if let Some(fault) = senses.layout.last_fault(peek) {
             run.note(Event::Fault(fault.into()));
@@ -196,14 +196,18 @@ impl Run<'_> {
         Some(())
     }
 
-    /// Waits until a level is in play again, after a door or a script's picture. The try ends there.
+    /// Waits until a level is in play again, after a door, an edge or a script's picture. The try ends there.
     fn pass_door(&mut self) -> Option<()> {
         let senses = self.senses;
-        let hero = (0..LONGEST_ABSENCE).find_map(|frame| {
+        let (level, hero) = (0..LONGEST_ABSENCE).find_map(|frame| {
             self.step(senses.press_to_go_on(&self.player.machine, frame));
             let game = senses.read(&self.player.machine)?;
-            (!game.lagged()).then(|| game.hero())
+            (!game.lagged()).then(|| (game.level(), game.hero()))
         })?;
+        let neighbours = &senses.layout.level_layouts[self.situation.place.level].neighbours;
+        if neighbours.contains(&level) && self.door.is_none_or(|it| it.to.level != Some(level)) {
+            self.door = Some(Way::into_room(level));
+        }
         if let Some(door) = self.door {
             self.note(Event::Used(door.area));
         }

@@ -109,7 +109,7 @@ impl Exploration {
             (None, None) => write!(f, " not searched")?,
         }
         let layout = &self.layout.level_layouts[level];
-        if layout.exits == 0 && layout.doors == 0 {
+        if layout.exits == 0 && layout.doors == 0 && layout.neighbours.is_empty() {
             write!(f, "; it has no exit or door")?;
         }
         writeln!(f)?;

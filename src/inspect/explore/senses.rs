@@ -74,6 +74,21 @@ pub(super) struct Way {
     pub to: Destination,
 }
 
+impl Way {
+    /// The way over an edge into another room, which counts as a door. Having no box of its own, it
+    /// is told from the room's other ways by an empty one.
+    pub fn into_room(level: usize) -> Self {
+        Self {
+            area: HitBox::new([level as i32, 0], [0, 0]),
+            to: Destination {
+                is_by_door: true,
+                level: Some(level),
+                place: [0; 4],
+            },
+        }
+    }
+}
+
 /// What is remembered of the actors from one look to the next.
 #[derive(Default)]
 pub(super) struct Watched {
@@ -312,7 +327,10 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
             // A place may hold two floors.
             _ => 1 + (self.hero().centre()[1] / CELL % 2) as i8,
         };
-        [across, down]
+        // What is left to do in the air decides how far the hero can get.
+        let [jumps, dashes] =
+            [at.air_jumps, at.air_dashes].map(|it| self.ram.if_any(it).min(3) as i8);
+        [across + 4 * jumps + 16 * dashes, down]
     }
 
     /// Counts the solid cells in and around a place, so that digging counts as getting somewhere.

@@ -60,6 +60,7 @@ pub(super) enum Part<'a> {
     Npc,
     Platform {
         travel: [i32; 2],
+        path: &'a [[i32; 2]],
     },
     Spring {
         /// The speed at which it throws the hero.
@@ -96,7 +97,6 @@ impl Kind<'_> {
         }
     }
 
-    /// What the host is told of it.
     /// What the host is told of it. `kinds` are those of its level.
     pub fn layout(&self, kinds: &[Self]) -> KindLayout {
         let outer = self.cut.figure.hitbox;
@@ -336,7 +336,10 @@ impl<'a> KindMaker<'a, '_> {
                 amount,
             },
             Role::Npc => Part::Npc,
-            &Role::Platform { travel } => Part::Platform { travel },
+            Role::Platform { travel, path } => Part::Platform {
+                travel: *travel,
+                path,
+            },
             &Role::Spring { height } => Part::Spring {
                 launch: launch_for(
                     "height",

@@ -2,18 +2,19 @@
 
 use super::behaviours;
 use super::cast::{Cast, Kind, Part};
+use super::paths::steps_along;
 use super::shapes::{self, Masks};
 use crate::engine::abi::{
-    END_OF_ANIMATION, KNOCK_STEP, MAY_BE_HURT, NO_KIND, Own, SHARED_BYTES, SHARED_TIMER,
-    SHARED_TRAVELLED,
+    END_OF_ANIMATION, KNOCK_STEP, MAY_BE_HURT, NO_KIND, Own, SHARED_BYTES, SHARED_BYTES_ON_PATH,
+    SHARED_TIMER, SHARED_TRAVELLED,
 };
 use crate::engine::{ActorRole, Byte, Word};
-use crate::pack::emit::{Constants, Program, Source};
+use crate::pack::emit::{Constants, Program, Purpose, Source};
 use crate::pack::graphics::SpriteSheet;
 use crate::pack::hero::muzzle;
 use crate::pack::physics::{PIXEL, fixed};
 use crate::pack::scripts::animation_names;
-use crate::project::{Gait, Pose, Project, Routine, TileKind};
+use crate::project::{Gait, Pose, Project, Routine};
 
 /// All that goes into a kind's code. Kinds whose descriptions are equal share that code.
 #[derive(PartialEq, Eq)]
@@ -84,7 +85,15 @@ impl Kind<'_> {
         }
         self.write_named_looks(sheet, project, &mut data);
         shapes::pack(self.shape, sheet, masks, program, &mut data);
-        let shared_bytes = if self.role() == ActorRole::Platform {
+        let path = match self.part {
+            Part::Platform { path, .. } => path,
+            _ => &[],
+        };
+        constants.set("KIND_HAS_PATH", !path.is_empty());
+        let shared_bytes = if !path.is_empty() {
+            constants.set_text("KIND_PATH", program.blob(Purpose::Map, &steps_along(path)));
+            SHARED_BYTES_ON_PATH
+        } else if self.role() == ActorRole::Platform {
             SHARED_BYTES
         } else if is_animated {
             SHARED_TRAVELLED
@@ -131,7 +140,7 @@ impl Kind<'_> {
             Gait::Script(_) | Gait::Thrown => (None, 0, self.arc.fastest_rise()),
         };
         let pause = falling.and_then(|falling| falling.pause);
-        let has_slopes = cast.level.has(TileKind::SlopeUp) || cast.level.has(TileKind::SlopeDown);
+        let has_slopes = cast.level.has_slopes();
         let turns_at_ledges = falling.is_some_and(|falling| falling.turns_at_ledges);
         let is_own = matches!(self.motion.gait, Gait::Own(_));
         let is_scripted = matches!(self.motion.gait, Gait::Script(_));
@@ -167,7 +176,7 @@ impl Kind<'_> {
         match self.part {
             Part::Effect | Part::Npc | Part::Shot { .. } | Part::Pickup { .. } => {}
             Part::Spring { launch } => constants.set("KIND_LAUNCH", launch),
-            Part::Platform { travel: [x, y] } => {
+            Part::Platform { travel: [x, y], .. } => {
                 constants.set("KIND_TRAVEL", x.abs().max(y.abs()));
                 constants.set("KIND_TRAVEL_X", x);
                 constants.set("KIND_TRAVEL_Y", y);
@@ -251,7 +260,7 @@ impl Kind<'_> {
             data.line(label);
             data.bytes(sheet.animation(pose).into_iter().chain([END_OF_ANIMATION]));
         }
-        if let Part::Platform { travel } = self.part {
+        if let Part::Platform { travel, path: [] } = self.part {
             let [x, y] = travel.map(i32::abs);
             let (shorter, longer) = (x.min(y), x.max(y));
             if shorter > 0 && shorter < longer {

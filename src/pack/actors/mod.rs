@@ -4,6 +4,7 @@ pub(super) mod behaviours;
 mod cast;
 mod code;
 mod kind;
+mod paths;
 mod placement;
 mod shapes;
 pub(super) mod tables;

@@ -30,7 +30,13 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
                 kind.arc.fastest_fall().max(own),
             )
         }
-        (&Part::Platform { travel: [_, y] }, _) if y != 0 => (step(kind.motion.speed), 0),
+        (
+            &Part::Platform {
+                travel: [_, y],
+                path,
+            },
+            _,
+        ) if y != 0 || !path.is_empty() => (step(kind.motion.speed), 0),
         _ => (kind.arc.fastest_rise(), kind.arc.fastest_fall()),
     };
     let knocked = match kind.part {
@@ -66,7 +72,10 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
         }
     };
 
-    let (body, running) = (hero.figure.hitbox, step(hero.speed.max(hero.knockback)));
+    let (body, running) = (
+        hero.crouched(hero.figure.hitbox),
+        longest_step(hero_side.fastest.across),
+    );
     meet(
         "the hero",
         kind.place,
@@ -91,7 +100,7 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
     );
     let rising = Mover {
         size: body.h,
-        step: longest_step(hero_side.rise_speed),
+        step: longest_step(hero_side.fastest.rise),
     };
     meet(
         "the jumping hero",
@@ -106,15 +115,13 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
         return;
     }
     if let Some(weapon) = &hero.weapon {
-        meet(
-            "the weapon",
-            &weapon.place,
-            Mover {
-                size: weapon.figure.hitbox.w,
+        for figure in [&weapon.figure].into_iter().chain(&weapon.thrust) {
+            let swing = Mover {
+                size: figure.hitbox.w,
                 step: running,
-            },
-            across,
-        );
+            };
+            meet("the weapon", &weapon.place, swing, across);
+        }
     }
     if let Some((special, cut)) = hero.special.as_ref().zip(hero_side.shot.as_ref()) {
         let shot = Mover {

@@ -9,6 +9,7 @@ mod sheet;
 pub(super) mod sprite_room;
 mod sprite_tiles;
 pub(super) mod text;
+pub(super) mod world_map;
 pub(super) mod wrap;
 
 pub(super) use palettes::Palette;

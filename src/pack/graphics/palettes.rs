@@ -56,7 +56,8 @@ pub(in crate::pack) fn choose(
         .special
         .as_ref()
         .and_then(|special| special.shot.figure.as_ref());
-    let weapons = hero.weapon.iter().map(|weapon| &weapon.figure).chain(shot);
+    let swings = (hero.weapon.iter()).flat_map(|it| [&it.figure].into_iter().chain(&it.thrust));
+    let weapons = swings.chain(shot);
     let weapons: Vec<&Sprite> = weapons.map(|figure| &figure.sprite).collect();
     let levels: Vec<Vec<&Sprite>> = project
         .levels

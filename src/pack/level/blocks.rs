@@ -1,4 +1,4 @@
-//! Packs the cells that can be broken or unlocked, and those of conditional layers, for
+//! Packs the cells that can crumble, be broken or be unlocked, and those of conditional layers, for
 //! `terrain/blocks.asm`.
 
 use std::collections::{BTreeMap, HashMap, HashSet};
@@ -23,16 +23,17 @@ type Lists = BTreeMap<[usize; 2], BTreeMap<usize, Vec<BlockEntry>>>;
 /// Hands out the bits of `wOpened`: first the locks', then the breakables'.
 #[derive(Default)]
 pub(super) struct Bits {
-    pub locks: usize,
+    /// Each lock has a name by which a save knows it within its level.
+    pub locks: Vec<String>,
     /// The conditions of layers count among these.
     pub breakables: usize,
     pub layers: HashMap<u8, Bit>,
 }
 
 impl Bits {
-    pub fn lock(&mut self) -> Bit {
-        self.locks += 1;
-        Bit::at("0", self.locks - 1)
+    pub fn lock(&mut self, name: String) -> Bit {
+        self.locks.push(name);
+        Bit::at("0", self.locks.len() - 1)
     }
 
     fn breakable(&mut self) -> Bit {
@@ -42,7 +43,7 @@ impl Bits {
 
     pub fn check(&self, level: &Level, limits: &mut Limits) {
         for (what, used, limit) in [
-            ("locks in a level", self.locks, LOCKS),
+            ("locks in a level", self.locks.len(), LOCKS),
             ("breakable tiles in a level", self.breakables, BREAKABLES),
         ] {
             if used > 0 {
@@ -124,7 +125,9 @@ fn list_blocks(level: &Level, tileset: &Tileset, bits: &mut Bits, limits: &mut L
                 LOCK_CELLS,
                 "make it smaller, with solid tiles around it",
             );
-            bits.lock()
+            let cell = [start % level.width, start / level.width];
+            let [column, row] = [0, 1].map(|axis| cell[axis] as i32 + level.origin[axis]);
+            bits.lock(format!("lock {column},{row}"))
         });
         for cell in group {
             let [x, y] = [cell % level.width, cell / level.width];
@@ -146,7 +149,7 @@ fn list_blocks(level: &Level, tileset: &Tileset, bits: &mut Bits, limits: &mut L
                 None => bits_by_tile.entry(tile).or_insert_with(|| bits.breakable()),
             };
             let around = || backdrop.get(&phase(level, cell)).copied().unwrap_or(AIR);
-            let leaves = covers.map_or_else(around, |tile| tileset.open_number(tile));
+            let leaves = covers.map_or_else(around, |tile| tileset.backdrop_number(tile));
             list_cell(&mut lists, [x, y], bit, leaves);
         }
     }
@@ -210,13 +213,13 @@ fn phase(level: &Level, cell: usize) -> usize {
     cell / level.width % down * across + cell % level.width % across
 }
 
-/// For each phase, the open tile that is most common around a group.
+/// For each phase, the open tile or water that is most common around a group.
 fn backdrop(level: &Level, group: &[usize], tileset: &Tileset) -> BTreeMap<usize, u8> {
     let mut counts = BTreeMap::<(usize, u8), usize>::new();
     let around = group
         .iter()
         .flat_map(|&cell| neighbours(level, cell, level.grid));
-    for cell in around.filter(|&cell| level.kind_of(cell) == TileKind::Open) {
+    for cell in around.filter(|&cell| level.kind_of(cell).is_backdrop()) {
         *counts
             .entry((phase(level, cell), tileset.number(cell)))
             .or_default() += 1;

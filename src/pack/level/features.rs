@@ -1,11 +1,24 @@
 //! Says which of the engine's code the game's terrain needs.
 
 use crate::pack::emit::Constants;
-use crate::project::{Action, Level, TileKind};
+use crate::project::{Action, Level, Project, TileKind};
 
-pub(in crate::pack) fn describe(levels: &[Level], constants: &mut Constants) {
+pub(in crate::pack) fn describe(project: &Project, constants: &mut Constants) {
+    let levels = &project.levels;
+    constants.set("LEVELS", levels.len());
+    constants.set("HAS_WORLD", project.has_world());
+    constants.set("HAS_SAVING_CHECKPOINTS", project.has_saving_checkpoints());
+    constants.set("SAVES_ROOMS", project.saves_rooms());
+    constants.set("HAS_SLOPES", levels.iter().any(Level::has_slopes));
+    constants.set("HAS_GENTLE_SLOPES", levels.iter().any(has_gentle_slopes));
     for (name, kinds) in [
-        ("HAS_SLOPES", &[TileKind::SlopeUp, TileKind::SlopeDown][..]),
+        (
+            "HAS_CONVEYORS",
+            &[TileKind::ConveyorLeft, TileKind::ConveyorRight][..],
+        ),
+        ("HAS_ICE", &[TileKind::Ice]),
+        ("HAS_CRUMBLING", &[TileKind::Crumbling]),
+        ("HAS_WATER", &[TileKind::Water]),
         ("HAS_LADDERS", &[TileKind::Ladder]),
         ("HAS_ONE_WAY_TILES", &[TileKind::OneWay]),
         ("HAS_HAZARDS", &[TileKind::Hazard]),
@@ -29,4 +42,8 @@ pub(in crate::pack) fn describe(levels: &[Level], constants: &mut Constants) {
         "TRIGGER_BIT_BYTES",
         bit_bytes * (1 + usize::from(has_zones)),
     );
+}
+
+pub(super) fn has_gentle_slopes(level: &Level) -> bool {
+    (level.tiles.iter()).any(|tile| matches!(tile.kind, TileKind::Slope(it) if it.half.is_some()))
 }

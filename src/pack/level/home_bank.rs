@@ -4,11 +4,12 @@
 //! other banks, where it costs a little more to run.
 
 use super::Scenery;
-use super::blocks;
 use super::tileset::Range;
+use super::{blocks, passages};
 use crate::engine::abi::{
-    B_HAS_BREAKABLES, B_HAS_HAZARDS, B_HAS_LADDERS, B_HAS_LARGE_BLOCKS, B_HAS_LOCKS, HeroPlace,
-    LevelHeader, MAP_ORIGIN, OP_JP, SCREEN_H, SCREEN_W, WALL_TILE,
+    B_HAS_BREAKABLES, B_HAS_HAZARDS, B_HAS_LADDERS, B_HAS_LARGE_BLOCKS, B_HAS_LOCKS,
+    B_HAS_SURFACES, B_HAS_WATER, B_IS_IN_WORLD, HeroPlace, LevelHeader, MAP_ORIGIN, OP_JP,
+    SCREEN_H, SCREEN_W, WALL_TILE,
 };
 use crate::engine::{Byte, Word};
 use crate::pack::actors::{Cast, Codes};
@@ -31,6 +32,7 @@ impl HomeBank {
 
     /// `graphics` is what the level needs in video memory beside its background.
     pub fn new(
+        project: &Project,
         index: usize,
         (scenery, cast): (&Scenery, &Cast),
         graphics: [(u16, Vec<u8>); 3],
@@ -42,6 +44,10 @@ impl HomeBank {
         lists.append(&program.transfers(scenery.tiles.iter().cloned().chain(graphics)));
         lists.line(".triggers");
         lists.append(&scenery.triggers);
+        lists.line(".passages");
+        if project.has_world() {
+            lists.append(&passages::pack(cast.level, &project.hero));
+        }
         lists.line(".actors");
         lists.bytes([cast.placed.len() as u8]);
         cast.placed.iter().for_each(|actor| lists.record(actor));
@@ -70,6 +76,12 @@ impl HomeBank {
             (B_HAS_BREAKABLES, level.has(TileKind::Breakable)),
             (B_HAS_LOCKS, level.has(TileKind::Lock)),
             (B_HAS_LARGE_BLOCKS, blocks::has_large(level)),
+            (B_HAS_WATER, level.has(TileKind::Water)),
+            (
+                B_HAS_SURFACES,
+                scenery.first(Range::Ice) < scenery.first(Range::Breakable),
+            ),
+            (B_IS_IN_WORLD, level.room.is_some()),
         ];
         let of_blocks =
             |byte: fn(&str) -> Byte| scenery.blocks.as_deref().map_or(Byte("0".into()), byte);
@@ -110,6 +122,17 @@ impl HomeBank {
             actors: list("actors"),
             tick: OP_JP,
             tick_address: list("tick"),
+            first_water: scenery.first(Range::Water),
+            first_high_up: scenery.first(Range::HighUp),
+            first_low_up: scenery.first(Range::LowUp),
+            first_high_down: scenery.first(Range::HighDown),
+            first_low_down: scenery.first(Range::LowDown),
+            first_ice: scenery.first(Range::Ice),
+            first_conveyor_left: scenery.first(Range::ConveyorLeft),
+            first_conveyor_right: scenery.first(Range::ConveyorRight),
+            first_crumbling: scenery.first(Range::Crumbling),
+            passages: list("passages"),
+            blank: passages::blank_palette(level),
         }
     }
 

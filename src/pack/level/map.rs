@@ -4,7 +4,7 @@ use super::tileset::{AIR, Tileset};
 use crate::engine::Byte;
 use crate::engine::abi::{CHUNK_SIDE, DIRECTORY_ROW_BYTES, WALL_TILE};
 use crate::pack::emit::{Program, Purpose, Source};
-use crate::project::Level;
+use crate::project::{Level, TileKind};
 
 const CHUNK_BYTES: usize = CHUNK_SIDE * CHUNK_SIDE;
 /// How far the ring can reach past the map's last cell.
@@ -18,7 +18,10 @@ pub(super) fn pack(level: &Level, tileset: &Tileset, program: &mut Program) -> S
         let (column, row) = (x.wrapping_sub(CHUNK_SIDE), y.wrapping_sub(CHUNK_SIDE));
         match (column < level.width, row < level.height) {
             (false, _) => WALL_TILE,
-            (true, false) => AIR,
+            (true, false) => match level.kind_at(column as i32, y as i32 - CHUNK_SIDE as i32) {
+                TileKind::Open => AIR,
+                _ => WALL_TILE,
+            },
             (true, true) => tileset.number(row * level.width + column),
         }
     };

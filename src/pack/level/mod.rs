@@ -4,6 +4,7 @@ mod blocks;
 pub(super) mod features;
 mod home_bank;
 mod map;
+mod passages;
 pub(super) mod rooms;
 mod scenery;
 mod tileset;

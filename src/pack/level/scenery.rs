@@ -2,13 +2,13 @@
 
 use super::blocks::{self, Bits};
 use super::tileset::{Range, Tileset};
-use super::{map, triggers};
+use super::{features, map, triggers};
 use crate::engine::abi::Bit;
 use crate::pack::emit::{Constants, Program, Source};
 use crate::pack::graphics::text::Typesetter;
 use crate::pack::limits::Limits;
 use crate::pack::scripts::LevelScripts;
-use crate::project::{Level, Rect};
+use crate::project::{Level, Project};
 
 /// What is left to know of a level's scenery once it has been packed.
 pub(in crate::pack) struct Scenery {
@@ -28,7 +28,7 @@ impl Scenery {
     /// Gives `None` if the level has too many tiles.
     pub fn pack(
         level: &Level,
-        hero: Rect,
+        project: &Project,
         typesetter: &mut Typesetter,
         scripts: &mut LevelScripts,
         program: &mut Program,
@@ -38,7 +38,9 @@ impl Scenery {
         let mut bits = Bits::default();
         let blocks = (level.has_changing_cells())
             .then(|| blocks::pack(level, &tileset, &mut bits, scripts, program, limits));
-        let triggers = triggers::pack(level, hero, &mut bits, typesetter, scripts, program, limits);
+        let triggers = triggers::pack(
+            level, project, &mut bits, typesetter, scripts, program, limits,
+        );
         bits.check(level, limits);
         Some(Self {
             sprite_room: tileset.sprite_room(),
@@ -61,7 +63,16 @@ impl Scenery {
         self.bits.layers.get(&condition).cloned()
     }
 
-    /// The first tile of each `Ground` after `Open`.
+    /// This is a level's `gentle` in the layout.
+    pub fn gentle(&self, level: &Level) -> Option<[[u8; 2]; 2]> {
+        let halves = [
+            [Range::HighUp, Range::LowUp],
+            [Range::HighDown, Range::LowDown],
+        ];
+        features::has_gentle_slopes(level).then(|| halves.map(|way| way.map(|it| self.first(it))))
+    }
+
+    /// This is a level's `thresholds` in the layout.
     pub fn grounds(&self) -> [u8; 4] {
         [Range::Floor, Range::SlopeUp, Range::SlopeDown, Range::Solid]
             .map(|range| self.first(range))

@@ -3,7 +3,7 @@
 use crate::engine::abi::{HIGH_TILES, LEVEL_TILES};
 use crate::pack::graphics::{encode, low_tile_address};
 use crate::pack::limits::Limits;
-use crate::project::{CELL, Diagnostic, Level, TileKind};
+use crate::project::{CELL, Diagnostic, Half, Level, Slope, TileKind};
 
 /// Tiles below this are the background's alone. Those above share their memory with sprites.
 const OWN_TILES: usize = 128;
@@ -16,28 +16,46 @@ const RAREST_SHOWN: usize = 8;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Range {
     Open,
+    Water,
     Hazard,
     Ladder,
     /// The top cell of a ladder is in a range of its own, since it can be stood on.
     Floor,
     OneWay,
     SlopeUp,
+    HighUp,
+    LowUp,
     SlopeDown,
+    HighDown,
+    LowDown,
     Solid,
+    Ice,
+    ConveyorLeft,
+    ConveyorRight,
+    Crumbling,
     Breakable,
     Lock,
 }
 
 impl Range {
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 19] = [
         Self::Open,
+        Self::Water,
         Self::Hazard,
         Self::Ladder,
         Self::Floor,
         Self::OneWay,
         Self::SlopeUp,
+        Self::HighUp,
+        Self::LowUp,
         Self::SlopeDown,
+        Self::HighDown,
+        Self::LowDown,
         Self::Solid,
+        Self::Ice,
+        Self::ConveyorLeft,
+        Self::ConveyorRight,
+        Self::Crumbling,
         Self::Breakable,
         Self::Lock,
     ];
@@ -53,8 +71,19 @@ impl Range {
             TileKind::Ladder if above().is_some_and(covers) => Self::Ladder,
             TileKind::Ladder => Self::Floor,
             TileKind::OneWay => Self::OneWay,
-            TileKind::SlopeUp => Self::SlopeUp,
-            TileKind::SlopeDown => Self::SlopeDown,
+            TileKind::Slope(Slope { rises, half }) => match (rises, half) {
+                (true, None) => Self::SlopeUp,
+                (true, Some(Half::High)) => Self::HighUp,
+                (true, Some(Half::Low)) => Self::LowUp,
+                (false, None) => Self::SlopeDown,
+                (false, Some(Half::High)) => Self::HighDown,
+                (false, Some(Half::Low)) => Self::LowDown,
+            },
+            TileKind::Water => Self::Water,
+            TileKind::Ice => Self::Ice,
+            TileKind::ConveyorLeft => Self::ConveyorLeft,
+            TileKind::ConveyorRight => Self::ConveyorRight,
+            TileKind::Crumbling => Self::Crumbling,
             TileKind::Solid => Self::Solid,
             TileKind::Breakable => Self::Breakable,
             TileKind::Lock => Self::Lock,
@@ -74,8 +103,8 @@ pub(super) struct Tileset {
     places: Vec<u32>,
     /// The same for the cells of each conditional layer.
     layer_places: Vec<Vec<u32>>,
-    /// The same for each of the level's tiles that is open.
-    open_places: Vec<Option<u32>>,
+    /// The same for each of the level's tiles that is open or water.
+    backdrop_places: Vec<Option<u32>>,
 }
 
 impl Tileset {
@@ -102,7 +131,7 @@ impl Tileset {
             .iter()
             .chain(layer_keys.iter().flatten())
             .copied()
-            .chain(covered.map(|tile| tile as usize))
+            .chain(covered.map(|tile| key(level, 0, |_| tile)))
         {
             place_of[key] = Some(0);
         }
@@ -124,7 +153,9 @@ impl Tileset {
             tiles,
             places: places(keys),
             layer_places: layer_keys.into_iter().map(places).collect(),
-            open_places: place_of[..level.tiles.len()].to_vec(),
+            backdrop_places: (0..level.tiles.len() as u32)
+                .map(|tile| place_of[key(level, 0, |_| tile)])
+                .collect(),
         };
         limits.note(
             "background tiles",
@@ -198,9 +229,9 @@ impl Tileset {
         (self.layer_places[layer].iter()).map(|&place| self.number_at(place as usize))
     }
 
-    /// The number in video memory of one of the level's open tiles.
-    pub fn open_number(&self, tile: u32) -> u8 {
-        self.number_at(self.open_places[tile as usize].expect("it is open") as usize)
+    /// The number in video memory of a tile that a block covers.
+    pub fn backdrop_number(&self, tile: u32) -> u8 {
+        self.number_at(self.backdrop_places[tile as usize].expect("it is covered") as usize)
     }
 
     /// The number from which tiles are in a range or a later one.

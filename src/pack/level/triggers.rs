@@ -9,8 +9,9 @@ use crate::engine::{Padded, Word};
 use crate::pack::emit::{Program, Purpose, Source};
 use crate::pack::graphics::text::Typesetter;
 use crate::pack::limits::Limits;
+use crate::pack::saves::saved_name;
 use crate::pack::scripts::LevelScripts;
-use crate::project::{Action, Arrival, Level, Rect, Trigger};
+use crate::project::{Action, Arrival, Level, Project, Rect, Trigger};
 
 /// Each is tested in every frame.
 const TRIGGERS: usize = 32;
@@ -19,7 +20,7 @@ const SKIPPED: u16 = 6;
 
 pub(super) fn pack(
     level: &Level,
-    hero: Rect,
+    project: &Project,
     bits: &mut Bits,
     typesetter: &mut Typesetter,
     scripts: &mut LevelScripts,
@@ -50,14 +51,30 @@ pub(super) fn pack(
                 };
                 (WHEN_ENTERED, "TakeExit", Padded::new(&exit))
             }
-            Action::Checkpoint(at) => (AT_ONCE, "ReachCheckpoint", Padded::new(&arrive(at))),
-            Action::Door { to, locked } => {
+            Action::Checkpoint { at, saves } => {
+                let routine = match *saves && project.has_saving_checkpoints() {
+                    true => "ReachSavingCheckpoint",
+                    false => "ReachCheckpoint",
+                };
+                (AT_ONCE, routine, Padded::new(&arrive(at)))
+            }
+            Action::Door {
+                to,
+                locked,
+                on_touch,
+            } => {
+                let lock = || bits.lock(saved_name("door", &trigger.place, trigger.area));
                 let door = Door {
-                    lock: if *locked { bits.lock() } else { Bit::none() },
+                    lock: locked.then(lock).unwrap_or_else(Bit::none),
                     level: to.level as u8,
                     place: arrive(to),
                 };
-                (WHEN_UP_IS_PRESSED, "OpenDoor", Padded::new(&door))
+                let when = if *on_touch {
+                    WHEN_ENTERED
+                } else {
+                    WHEN_UP_IS_PRESSED
+                };
+                (when, "OpenDoor", Padded::new(&door))
             }
             Action::Sign(words) => {
                 let text = typesetter.set(words, &trigger.place, limits);
@@ -74,7 +91,8 @@ pub(super) fn pack(
         let Edges { left, right, .. } = edges;
         list.record(&TriggerEntry {
             left: left.wrapping_sub(SKIPPED) as u8,
-            reach: (i32::from(right - left + 2 * SKIPPED) + hero.w - 1).min(255) as u8,
+            reach: (i32::from(right - left + 2 * SKIPPED) + project.hero.figure.hitbox.w - 1)
+                .min(255) as u8,
             edges,
             when,
             bit: Bit::at(
@@ -104,6 +122,6 @@ pub(in crate::pack) fn edges(Rect { x, y, w, h }: Rect) -> Edges {
 }
 
 /// A position of the map as one of the world. A rectangle may reach past the world's edge.
-fn world(position: i32) -> u16 {
+pub(super) fn world(position: i32) -> u16 {
     (MAP_ORIGIN + position).clamp(0, 0x7FFF) as u16
 }

@@ -208,7 +208,7 @@ pub(super) const FIELDS: &[Field] = &[
     field(
         ("hero", "y"),
         Type::Number,
-        "ldh a, [hHeroY]\nld e, a\nldh a, [hHeroY + 1]\nsub HIGH(MAP_ORIGIN)\nld d, a",
+        "read_hero_y",
         "The top of the hero's hit box.",
     ),
     stock!(

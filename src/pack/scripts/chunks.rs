@@ -28,6 +28,11 @@ fn codes_of(scripting: &Scripting) -> impl Iterator<Item = &Code> {
     (scripting.condition.iter()).chain(scripting.hooks().map(|(_, code)| code))
 }
 
+fn conditions_of_moves(project: &Project) -> impl Iterator<Item = &Code> {
+    let conditions = project.hero.moves.conditions();
+    conditions.into_iter().filter_map(|(_, code)| code)
+}
+
 /// The Lua that stands in a level's map, and that of the kinds which the map places.
 pub(super) fn codes_in(level: &Level) -> impl Iterator<Item = &Code> {
     let layers = level.conditional_layers.iter().map(|it| &it.condition);
@@ -39,7 +44,11 @@ impl<'a> Chunks<'a> {
     pub fn of(project: &'a Project) -> Self {
         let (mut codes, mut numbers) = (Vec::from_iter(&project.scripts), HashMap::new());
         let of_kinds = project.actors.iter().flat_map(|it| codes_of(&it.scripting));
-        for code in of_kinds.chain(project.levels.iter().flat_map(codes_in)) {
+        let of_levels = project.levels.iter().flat_map(codes_in);
+        for code in conditions_of_moves(project)
+            .chain(of_kinds)
+            .chain(of_levels)
+        {
             numbers
                 .entry((kind_of(code), &*code.text))
                 .or_insert_with(|| {
@@ -136,6 +145,7 @@ pub(super) fn expects_scripts(project: &Project) -> bool {
     let mut objects = project.levels.iter().flat_map(|level| &level.objects);
     let is_in_manifest = |code: &Code| code.place.file == project.place.file;
     !project.scripts.is_empty()
+        || conditions_of_moves(project).next().is_some()
         || objects.any(|object| object.class == ObjectClass::Zone)
         || project.actors.iter().any(|kind| {
             matches!(kind.motion.gait, Gait::Script(_))

@@ -12,6 +12,7 @@ use crate::pack::emit::{Constants, Program, Source};
 use crate::pack::level::Scenery;
 use crate::pack::limits::Limits;
 use crate::pack::presentation::{Presentation, Variable};
+use crate::pack::saves::SavedBit;
 use crate::project::{Code, Hook, ObjectClass, Scripting, Stock};
 use crate::script::{Compiled, Location};
 
@@ -37,12 +38,13 @@ pub(in crate::pack) fn describe(
     scripts: &Scripts,
     levels: &mut [LevelScripts],
     packed: &[(&Scenery, &Cast)],
+    saved_bits: &[SavedBit],
     presentation: &mut Presentation,
     program: &mut Program,
     limits: &mut Limits,
 ) -> Unplaced {
     let memory = Memory::of(scripts);
-    memory.write(scripts.project, program, limits);
+    memory.write(scripts.project, saved_bits, program, limits);
     if let Some(compiled) = &scripts.compiled {
         let mut headers = Source::default();
         for (level, &packed) in levels.iter_mut().zip(packed) {
@@ -69,6 +71,11 @@ pub(in crate::pack) fn describe(
     }
     if scripts.use_any(&["health_bar"]) {
         presentation.use_health_bar();
+    }
+    // Every level numbers these first, and so alike.
+    for (name, condition) in scripts.project.hero.moves.conditions() {
+        let name = format!("{}_CONDITION", name.to_uppercase());
+        program.constants.set(name, levels[0].condition(condition));
     }
     set_features(scripts, levels, &mut program.constants);
     set_sizes(scripts, packed, &mut program.constants, limits);
@@ -155,7 +162,7 @@ fn set_sizes(
             .iter()
             .filter(|kind| kind.is_made && kind.hooks != 0)
         {
-            events = EVENT_TASKS;
+            events += usize::from(kind.hooks & !ON_FRAME != 0) * EVENT_TASKS;
             frames += usize::from(kind.hooks & ON_FRAME != 0) * FRAME_TASKS;
         }
         if placed > 0 {

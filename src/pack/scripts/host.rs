@@ -115,7 +115,7 @@ impl Host for GameHost<'_, '_> {
 impl GameHost<'_, '_> {
     fn save(&mut self, at: Location) -> String {
         if self.project.front.title.is_some() {
-            return "far_call SaveProgress\ncall ShowFrame".into();
+            return "far_call SaveHere\ncall ShowFrame".into();
         }
         let message = "`save` does nothing, since only a title screen can offer Continue";
         let warning = Diagnostic::warning(self.chunks.place(at), message);

@@ -48,12 +48,16 @@ fn spent_by(scripting: &Scripting, kind: Option<&ActorKind>) -> u8 {
 
 impl<'a> LevelScripts<'a> {
     pub fn new(scripts: &'a Scripts<'a>, index: usize) -> Self {
-        Self {
+        let mut level = Self {
             scripts,
             level: &scripts.project.levels[index],
             label: format!("{:?}sOfLevel{index}", Purpose::Script),
             conditions: Vec::new(),
+        };
+        for (_, condition) in scripts.project.hero.moves.conditions() {
+            level.condition(condition);
         }
+        level
     }
 
     /// The number of a condition in this level. Where there is none, it is 0.

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use super::Scripts;
-use crate::engine::abi::{END_OF_SAVED, MOST_TAIL_BYTES};
+use crate::engine::abi::{Bit, END_OF_SAVED, MOST_TAIL_BYTES};
 use crate::engine::{VariableLayout, Word};
 use crate::pack::emit::{Program, Source};
 use crate::pack::limits::Limits;
-use crate::pack::saves::fnv;
+use crate::pack::saves::{SavedBit, fnv};
 use crate::project::{Diagnostic, Level, Place, Project, fold};
 use crate::script::{Type, Variable};
 
@@ -114,7 +114,13 @@ impl Memory {
         (1 << (bit % 8), Word(format!("wVariables + {offset}")))
     }
 
-    pub fn write(&self, project: &Project, program: &mut Program, limits: &mut Limits) {
+    pub fn write(
+        &self,
+        project: &Project,
+        bits: &[SavedBit],
+        program: &mut Program,
+        limits: &mut Limits,
+    ) {
         program
             .constants
             .set("VARIABLE_BYTES", self.first_values.len());
@@ -125,9 +131,10 @@ impl Memory {
             program.data.append(&self.declarations);
             program.named_text("FirstValues", self.first_values.clone());
         }
-        let is_saved = project.front.title.is_some() && !self.stored.is_empty();
+        let is_saved =
+            project.front.title.is_some() && !(self.stored.is_empty() && bits.is_empty());
         let bytes = if is_saved {
-            self.list_for_saves(program, limits)
+            self.list_for_saves(bits, program, limits)
         } else {
             0
         };
@@ -144,36 +151,50 @@ impl Memory {
         }
     }
 
-    /// Writes the lists that `scripts/saving.asm` describes, and gives the size of a save's tail.
-    fn list_for_saves(&self, program: &mut Program, limits: &mut Limits) -> usize {
+    /// Gives each boolean, or else each word, with its name in a save. A word's mask means nothing.
+    fn elements(&self, is_boolean: bool) -> impl Iterator<Item = SavedBit> {
+        let stored = (self.stored.iter()).filter(move |it| it.layout.is_boolean == is_boolean);
+        stored.flat_map(|Stored { layout, place }| {
+            (0..layout.first_values.len()).map(|index| {
+                let offset = usize::from(layout.address) + index * layout.element_bytes();
+                SavedBit {
+                    name: match layout.is_array {
+                        true => format!("{}[{}]", layout.name, index + 1),
+                        false => layout.name.clone(),
+                    },
+                    place: place.clone(),
+                    bit: Bit::at(&format!("wVariables + {offset}"), 0),
+                }
+            })
+        })
+    }
+
+    /// Writes the lists that `flow/variables.asm` describes, and gives the size of a save's tail.
+    fn list_for_saves(
+        &self,
+        bits: &[SavedBit],
+        program: &mut Program,
+        limits: &mut Limits,
+    ) -> usize {
         let (mut source, mut bytes) = (Source::default(), 0);
-        for (label, is_boolean, entry_bytes) in
-            [("SavedBooleans", true, 3), ("SavedWords", false, 5)]
-        {
+        let [booleans, words] = [true, false].map(|it| Vec::from_iter(self.elements(it)));
+        for (label, lists, entry_bytes) in [
+            ("SavedBooleans", [&booleans, bits], 3),
+            ("SavedWords", [&words, &[]], 5),
+        ] {
             let mut entries = BTreeMap::new();
-            for stored in self
-                .stored
-                .iter()
-                .filter(|it| it.layout.is_boolean == is_boolean)
-            {
-                for index in 0..stored.layout.first_values.len() {
-                    let name = match stored.layout.is_array {
-                        true => format!("{}[{}]", stored.layout.name, index + 1),
-                        false => stored.layout.name.clone(),
-                    };
-                    let offset =
-                        usize::from(stored.layout.address) + index * stored.layout.element_bytes();
-                    if let Some((other, _)) = entries.insert(key(&name), (name.clone(), offset)) {
-                        let message = format!("a save could not tell `{name}` from `{other}`");
-                        let error = Diagnostic::error(stored.place.clone(), message);
-                        limits.report(error.help("rename one of them"));
-                    }
+            for saved @ SavedBit { name, place, .. } in lists.into_iter().flatten() {
+                if let Some(other) = entries.insert(key(name), saved) {
+                    let message = format!("a save could not tell `{name}` from `{}`", other.name);
+                    let error = Diagnostic::error(place.clone(), message);
+                    limits.report(error.help("rename one of them"));
                 }
             }
             source.line(format_args!("{label}:"));
-            for (key, (_, offset)) in &entries {
+            for (key, SavedBit { bit, .. }) in &entries {
                 source.bytes(*key);
-                source.record(&Word(format!("wVariables + {offset}")));
+                source.record(&Word(bit.byte.0.clone()));
+                source.bytes([bit.mask]);
             }
             source.bytes([END_OF_SAVED]);
             bytes += entries.len() * entry_bytes + 1;

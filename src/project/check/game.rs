@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::level::{self, Classes};
+use super::level_list::LevelList;
 use super::table::Table;
-use super::{cast, doubts, id, links, passages, scripting};
+use super::{cast, doubts, id, links, passages, scripting, world};
 use crate::project::formats::{MapReader, toml};
 use crate::project::model::score::Sound;
-use crate::project::paths::{resolve, stem};
+use crate::project::paths::resolve;
 use crate::project::{
-    Context, Diagnostic, Diagnostics, Figure, Files, Front, Hero, Level, Place, Project,
-    Properties, fold, limits,
+    Action, Camera, Context, Diagnostic, Diagnostics, Figure, Files, Front, Hero, Level, Place,
+    Project, Properties, Rect, Surfaces, fold, limits,
 };
 
 /// This release reads projects of this `format`.
@@ -55,9 +55,9 @@ fn project(table: &mut Table) -> Option<Project> {
     let title = table.require("title", "\"My Game\"").string("title");
     let id = id::read(table, title.as_deref());
     // Maps come before other pictures, which take their shades from the tilesets' palettes.
-    let paths = level_paths(table);
-    let mut reader = MapReader::new(cx, &paths);
-    let mut levels = levels(table, &mut reader, &paths);
+    let mut list = LevelList::read(table);
+    let mut reader = MapReader::new(cx, &list.paths());
+    let mut levels = list.load(table, &mut reader);
     let hero = table.table("hero", Hero::read);
     if !table.has("hero") {
         table.refuse(
@@ -74,7 +74,10 @@ fn project(table: &mut Table) -> Option<Project> {
     let defeat = table.table("defeat", Figure::read_shown_once);
     let scripts = scripting::files(table);
     let front = Front::read(table);
-    let sound = Sound::read(table);
+    let sound = Sound::read(table, &list);
+    let surfaces = Surfaces::read(table);
+    let hitbox = hero.as_ref().map_or(Rect::default(), |it| it.figure.hitbox);
+    let camera = Camera::read(table, hitbox);
     if sound.title != 0 && front.title.is_none() {
         let warning = Diagnostic::warning(
             table.place_of("music"),
@@ -85,7 +88,8 @@ fn project(table: &mut Table) -> Option<Project> {
     for level in levels.iter_mut().flatten() {
         cast::apply_properties(cx, &mut level.hero, &mut Vec::new());
         level.hero.properties.read(cx, |_| ());
-        if let Some(hero) = &hero {
+        cast::follow_path(cx, &mut level.hero, [0; 2], &mut Vec::new());
+        if let Some(hero) = hero.as_ref().filter(|_| level.room.is_none()) {
             cx.ok(level.room_for_hero(&level.hero, hero));
         }
     }
@@ -95,6 +99,7 @@ fn project(table: &mut Table) -> Option<Project> {
         for object in &mut level.objects {
             let scripts = scripting::take(object);
             cast::apply_properties(cx, object, &mut actors);
+            cast::follow_path(cx, object, [level.width, level.height], &mut actors);
             scripting::give(cx, object, &scripts, &actors);
             if actors.len() > limits::ACTOR_KINDS {
                 let message = format!(
@@ -111,14 +116,20 @@ fn project(table: &mut Table) -> Option<Project> {
     }
     cast::check_references(cx, &mut actors);
     let hero = hero?;
+    world::join(cx, &mut levels, &hero);
     for index in 0..levels.len() {
         levels[index].triggers = links::read(cx, &levels, index, &hero);
+    }
+    if front.title.is_none() {
+        warn_of_saving_checkpoints(cx, &levels);
     }
     passages::warn(cx, &levels, &hero, &actors);
     cast::warn_of_opaque_sprites(cx, &actors, &hero, defeat.as_ref());
     cast::warn_of_needless_pickups(cx, &actors, &hero);
     Some(Project {
         scripts,
+        surfaces,
+        camera,
         front,
         defeat,
         title: title?,
@@ -146,47 +157,12 @@ fn check_actor_name(name: &str, table: &Table, seen: &mut HashSet<String>) {
         .report(Diagnostic::error(table.place(), message).help("rename it"));
 }
 
-fn levels(table: &Table, reader: &mut MapReader, paths: &[String]) -> Vec<Option<Level>> {
-    let actors = table.names_in("actors");
-    let (cx, classes) = (table.cx, Classes::new(&actors));
-    let from = table.place_of("levels");
-    paths
-        .iter()
-        .map(|path| level::build(cx, reader.read(path, &from)?, &classes))
-        .collect()
-}
-
-fn level_paths(table: &mut Table) -> Vec<String> {
-    let Some(paths) = table
-        .require("levels", "[\"levels/one.tmx\"]")
-        .paths("levels")
-    else {
-        return Vec::new();
-    };
-    if !(1..=limits::LEVELS).contains(&paths.len()) {
-        let help = format!("list from 1 to {} maps", limits::LEVELS);
-        table.refuse(
-            "levels",
-            format!("`levels` lists {} maps", paths.len()),
-            help,
-        );
-        return Vec::new();
-    }
-    for (index, path) in paths.iter().enumerate() {
-        if let Some(other) = paths[..index]
-            .iter()
-            .find(|other| fold(stem(other)) == fold(stem(path)))
-        {
-            let message = format!(
-                "`{other}` and `{path}` both make a level named `{}`",
-                stem(path)
-            );
-            table.refuse(
-                "levels",
-                message,
-                "list each map once, and give each a file name of its own",
-            );
+fn warn_of_saving_checkpoints(cx: &Context, levels: &[Level]) {
+    for trigger in levels.iter().flat_map(|level| &level.triggers) {
+        if let Action::Checkpoint { saves: true, .. } = trigger.action {
+            let message = "`save` does nothing in a game with no title screen to continue from";
+            let warning = Diagnostic::warning(trigger.place.clone(), message);
+            cx.report(warning.help("add `title` under [screens]"));
         }
     }
-    paths
 }

@@ -48,6 +48,10 @@ impl Project {
         );
         let what = format!("door of `{}`", level.name);
         let named = |door| only_one("`go` names", door, &what, doors.iter().map(|it| &*it.name));
+        if door.is_none() && !level.has_own_hero {
+            let message = format!("`go` names `{}`, which has no `hero`", level.name);
+            return Err([message, "name one of its doors too".into()]);
+        }
         let object = door
             .map(named)
             .transpose()?
@@ -101,11 +105,18 @@ impl Linker<'_> {
                     }
                     return Some(Action::Exit(None));
                 }
-                let next = Some(self.level + 1).filter(|&next| next < self.levels.len());
+                // From a room, the next level is one that lies outside the world.
+                let is_room = |index: usize| self.levels[index].room.is_some();
+                let next = (self.level + 1..self.levels.len())
+                    .find(|&next| !is_room(self.level) || !is_room(next));
                 self.destination(table, next).ok().map(Action::Exit)
             }
             ObjectClass::Door => {
                 let locked = table.bool("locked").unwrap_or(false);
+                let on_touch = leniently(table, "on", "`touch` or `up`", |value| {
+                    let word = fold(value.text()?);
+                    ["up", "touch"].contains(&&*word).then(|| word == "touch")
+                });
                 let leads = ["level", "to"].iter().any(|key| is_given(table, key));
                 let to = self.destination(table, leads.then_some(self.level)).ok()?;
                 if !leads && object.name.trim().is_empty() && !self.is_referred_to(object) {
@@ -134,12 +145,17 @@ impl Linker<'_> {
                         ),
                     );
                 }
-                to.map(|to| Action::Door { to, locked })
+                to.map(|to| Action::Door {
+                    to,
+                    locked,
+                    on_touch,
+                })
             }
-            ObjectClass::Checkpoint => table
-                .cx
-                .ok(Arrival::at(self.levels, self.level, object, self.hero))
-                .map(Action::Checkpoint),
+            ObjectClass::Checkpoint => {
+                let saves = leniently(table, "save", "true or false", Value::bool);
+                let at = Arrival::at(self.levels, self.level, object, self.hero);
+                table.cx.ok(at).map(|at| Action::Checkpoint { at, saves })
+            }
             ObjectClass::Sign => sign_text(object, table).map(Action::Sign),
             ObjectClass::Zone => Some(Action::Zone),
             ObjectClass::Hero | ObjectClass::Actor(_) => None,
@@ -202,7 +218,16 @@ impl Linker<'_> {
                     doors.iter().map(|door| door.name.as_str()),
                 )?]
             }
-            None => &level.hero,
+            None if level.has_own_hero => &level.hero,
+            None => {
+                let message = format!("this leads to `{}`, which has no `hero`", level.name);
+                table.refuse(
+                    "level",
+                    message,
+                    "name one of its doors with a property `to`",
+                );
+                return Err(());
+            }
         };
         self.arrival(table, index, object)
     }
@@ -316,6 +341,25 @@ fn sign_text(sign: &Object, table: &mut Table) -> Option<String> {
             .report(warning.help("make it a string, or a list with a string for each page"));
     }
     text
+}
+
+/// Reads a switch that is off by default. Another tool may use its name, so a value that it cannot
+/// take is only a warning.
+fn leniently(
+    table: &mut Table,
+    key: &'static str,
+    wanted: &str,
+    read: impl FnOnce(&Value) -> Option<bool>,
+) -> bool {
+    let given = table.value(key).filter(|value| !value.is_blank());
+    given.is_some_and(|value| {
+        read(value).unwrap_or_else(|| {
+            let message = format!("`{key}` cannot be {}, and is ignored", value.shown());
+            let warning = Diagnostic::warning(table.place_of(key), message);
+            table.cx.report(warning.help(format!("make it {wanted}")));
+            false
+        })
+    })
 }
 
 fn is_given(table: &mut Table, key: &'static str) -> bool {

@@ -9,13 +9,16 @@ mod front;
 mod game;
 mod id;
 pub(super) mod level;
+mod level_list;
 mod links;
 mod passages;
 mod presentation;
 mod scripting;
+mod settings;
 mod shades;
 mod sound;
 pub(super) mod table;
+mod world;
 
 pub(crate) use effects::EFFECTS;
 pub(crate) use game::load;

@@ -21,8 +21,12 @@ pub(super) fn warn(cx: &Context, levels: &[Level], hero: &Hero, actors: &[ActorK
             starts[to.level].push(to.at);
         }
     }
+    for passage in levels.iter().flat_map(Level::passages) {
+        starts[passage.level].push(passage.arrival(*passage.to.end(), hero.figure.hitbox));
+    }
     for (level, starts) in levels.iter().zip(starts) {
-        let reach = Reach::new(level, hero.figure.hitbox, &starts);
+        let starts = Vec::from_iter(starts.into_iter().map(|at| hero.crouched(at)));
+        let reach = Reach::new(level, hero.crouched(hero.figure.hitbox), &starts);
         let holes = reach.warn_of_ladders(cx);
         // A conditional layer may open the way.
         if level.conditional_layers.is_empty() {
@@ -102,7 +106,7 @@ impl<'a> Reach<'a> {
                 continue;
             }
             tried.set((x, y), true);
-            if points(cells).all(|(column, row)| level.kind_at(column, row) != TileKind::Solid) {
+            if points(cells).all(|(column, row)| !level.kind_at(column, row).is_wall()) {
                 points(cells).for_each(|cell| reached.set(cell, true));
                 untried.extend(neighbours((x, y)));
             }
@@ -116,6 +120,10 @@ impl<'a> Reach<'a> {
 
     fn is(&self, (column, row): Point, kind: TileKind) -> bool {
         self.level.kind_at(column, row) == kind
+    }
+
+    fn is_wall(&self, (column, row): Point) -> bool {
+        self.level.kind_at(column, row).is_wall()
     }
 
     /// Returns the pixels across of the cells in a row that are joined to one and pass a test.
@@ -132,7 +140,7 @@ impl<'a> Reach<'a> {
     }
 
     fn gap(&self, cell: Point) -> Range<i32> {
-        self.run(cell, |cell| !self.is(cell, TileKind::Solid))
+        self.run(cell, |cell| !self.is_wall(cell))
     }
 
     /// Whether a hero who climbs up from the cell below gets into this cell's row.
@@ -147,7 +155,7 @@ impl<'a> Reach<'a> {
         let margin = CELL.max(w / 2).min(ladder.len() as i32 / 2);
         let below = (row + 1..=row + (h + CELL - 1) / CELL).map(|row| (column, row));
         let walls = below
-            .take_while(|&cell| !self.is(cell, TileKind::Solid))
+            .take_while(|&cell| !self.is_wall(cell))
             .map(|cell| self.gap(cell));
         let room = walls.reduce(|one, other| one.start.max(other.start)..one.end.min(other.end));
         let room = room.unwrap_or(gap.clone());
@@ -160,7 +168,7 @@ impl<'a> Reach<'a> {
     fn warn_of_ladders(&self, cx: &Context) -> Vec<Point> {
         let stops = |(column, row): Point| {
             self.is((column, row), TileKind::Ladder)
-                && !self.is((column, row - 1), TileKind::Solid)
+                && !self.is_wall((column, row - 1))
                 && !self.can_climb_into((column, row))
         };
         let mut holes = Vec::new();
@@ -226,7 +234,7 @@ impl<'a> Reach<'a> {
         let mut named = holes.to_vec();
         for (place, area, may_be_for_show) in missed {
             let entrance = cells(area).find_map(|cell| entrances.get(cell));
-            let is_buried = cells(area).all(|cell| self.is(cell, TileKind::Solid));
+            let is_buried = cells(area).all(|cell| self.is_wall(cell));
             if entrance.is_none() && cells(area).next().is_some() && (is_buried || !may_be_for_show)
             {
                 let (cause, help) = match is_buried {
@@ -265,7 +273,7 @@ impl<'a> Reach<'a> {
         while let Some(from) = queue.pop_front() {
             for cell in neighbours(from) {
                 let is_new = entrances.index(cell).is_some() && entrances.get(cell).is_none();
-                if is_new && !self.reached.get(cell) && !self.is(cell, TileKind::Solid) {
+                if is_new && !self.reached.get(cell) && !self.is_wall(cell) {
                     entrances.set(cell, entrances.get(from).or(Some(cell)));
                     queue.push_back(cell);
                 }

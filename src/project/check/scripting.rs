@@ -15,7 +15,7 @@ const ONCE: &str = "once";
 /// Only some objects take these keys. Each comes with what it is for.
 const PURPOSES: &[(&str, &str)] = &[
     (ONCE, "an actor or a zone"),
-    ("on_touch", "an actor or a zone"),
+    ("on_touch", "an actor or a zone (a door takes `on`)"),
     ("on_use", "an actor or a zone"),
     ("on_hit", "an enemy, an npc or a zone"),
     ("on_defeat", "an enemy"),

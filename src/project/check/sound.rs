@@ -1,6 +1,7 @@
 //! Reads `[music]`, `[sounds]` and the files that they name.
 
 use super::effects::EFFECTS;
+use super::level_list::LevelList;
 use super::table::Table;
 use crate::project::formats::foreign;
 use crate::project::formats::mml::{self, Purpose};
@@ -11,16 +12,14 @@ use crate::project::{Context, Diagnostic, Place, fold, suggest};
 
 impl Sound {
     /// Reads from the top table of game.toml.
-    pub(super) fn read(table: &mut Table) -> Self {
-        let paths = table.paths("levels").unwrap_or_default();
-        let levels: Vec<&str> = paths.iter().map(|path| stem(path)).collect();
+    pub(super) fn read(table: &mut Table, list: &LevelList) -> Self {
         let mut sound = Self {
-            levels: vec![0; levels.len()],
+            levels: vec![0; list.0.len()],
             effects: EFFECTS.iter().map(|effect| built_in(effect.mml)).collect(),
             ..Self::default()
         };
         table.table("music", |table| {
-            sound.read_music(table, &levels);
+            sound.read_music(table, list);
             Some(())
         });
         table.table("sounds", |table| {
@@ -48,7 +47,8 @@ impl Sound {
         });
     }
 
-    fn read_music(&mut self, table: &mut Table, levels: &[&str]) {
+    fn read_music(&mut self, table: &mut Table, list: &LevelList) {
+        let levels = &Vec::from_iter(list.0.iter().map(|it| stem(&it.path)));
         let mut own = Vec::new();
         table.table("levels", |table| {
             for (index, entry) in entries(table, levels, "level") {
@@ -66,6 +66,12 @@ impl Sound {
                 "level" => self.levels = vec![self.tune(table.cx, entry); levels.len()],
                 _ => {}
             }
+        }
+        // With no tune for all levels, the first room's goes on in the others.
+        let mut rooms = (0..levels.len()).filter(|&index| list.0[index].in_world.is_some());
+        let first = rooms.next().filter(|_| !table.has("level"));
+        if let Some(&(_, tune)) = own.iter().find(|&&(index, _)| Some(index) == first) {
+            rooms.for_each(|index| self.levels[index] = tune);
         }
         for (index, tune) in own {
             self.levels[index] = tune;

@@ -246,11 +246,12 @@ pub(in crate::project) struct MapObject {
     pub is_translucent: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub(in crate::project) enum Outline {
     /// The object is a point, a tile, or a shape that fills its bounds.
     Box,
-    /// Of a polygon or a polyline, only the position is known.
-    Path,
+    /// These are the corners of a polyline or a polygon, from its position. A polygon ends where it
+    /// starts.
+    Path(Vec<[i32; 2]>),
     Text,
 }

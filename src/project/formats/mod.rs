@@ -13,4 +13,4 @@ pub(super) mod toml;
 
 pub(crate) use context::Context;
 pub(super) use context::all_or_none;
-pub(super) use tiled::MapReader;
+pub(super) use tiled::{MapReader, WorldMap, read_world};

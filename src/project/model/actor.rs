@@ -36,6 +36,8 @@ pub(crate) enum Role {
     /// A platform goes to and fro between its place and `travel` pixels from it.
     Platform {
         travel: [i32; 2],
+        /// If this is not empty, it goes round these corners instead, which end at its place.
+        path: Vec<[i32; 2]>,
     },
     Spring {
         height: i32,

@@ -16,6 +16,18 @@ pub(crate) enum Pose {
     Hurt,
     Climb,
     Die,
+    Run,
+    Crouch,
+    Crawl,
+    Dash,
+    DoubleJump,
+    WallSlide,
+    Glide,
+    Swim,
+    AttackUp,
+    AttackDown,
+    ClimbAttack,
+    CrouchAttack,
 }
 
 impl Pose {
@@ -28,9 +40,35 @@ impl Pose {
         Self::Hurt,
         Self::Climb,
         Self::Die,
+        Self::Run,
+        Self::Crouch,
+        Self::Crawl,
+        Self::Dash,
+        Self::DoubleJump,
+        Self::WallSlide,
+        Self::Glide,
+        Self::Swim,
+        Self::AttackUp,
+        Self::AttackDown,
+        Self::ClimbAttack,
+        Self::CrouchAttack,
     ];
     /// An actor has one animation for the air, and one for all else, under either name.
     pub const ACTOR: &[Self] = &[Self::Idle, Self::Jump];
+
+    /// Returns the pose that shows one of the hero's further moves if that has no animation.
+    pub fn stand_in(self) -> Option<Self> {
+        Some(match self {
+            Self::Run | Self::Swim => Self::Walk,
+            Self::Dash => Self::Run,
+            Self::Crouch => Self::Idle,
+            Self::Crawl | Self::CrouchAttack => Self::Crouch,
+            Self::DoubleJump => Self::Jump,
+            Self::WallSlide | Self::Glide => Self::Fall,
+            Self::AttackUp | Self::AttackDown | Self::ClimbAttack => Self::Attack,
+            _ => return None,
+        })
+    }
 
     /// Returns the pose's key under `animations`.
     pub fn name(self) -> &'static str {
@@ -43,6 +81,18 @@ impl Pose {
             Self::Hurt => "hurt",
             Self::Climb => "climb",
             Self::Die => "die",
+            Self::Run => "run",
+            Self::Crouch => "crouch",
+            Self::Crawl => "crawl",
+            Self::Dash => "dash",
+            Self::DoubleJump => "double_jump",
+            Self::WallSlide => "wall_slide",
+            Self::Glide => "glide",
+            Self::Swim => "swim",
+            Self::AttackUp => "attack_up",
+            Self::AttackDown => "attack_down",
+            Self::ClimbAttack => "climb_attack",
+            Self::CrouchAttack => "crouch_attack",
         }
     }
 }

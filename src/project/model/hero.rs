@@ -1,7 +1,7 @@
 //! Describes the hero. Speeds are in pixels a frame, and times are in frames.
 
-use super::{Figure, Special, Weapon};
-use crate::project::Place;
+use super::{Figure, Moves, Special, Weapon};
+use crate::project::{Place, Rect};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hero {
@@ -32,4 +32,22 @@ pub(crate) struct Hero {
     pub bounce_height: i32,
     pub weapon: Option<Weapon>,
     pub special: Option<Special>,
+    pub moves: Moves,
+}
+
+impl Hero {
+    /// Returns how many pixels lower the box of a hero who crouches is.
+    pub fn duck(&self) -> i32 {
+        let crouch = self.moves.crouch.as_ref();
+        crouch.map_or(0, |crouch| self.figure.hitbox.h - crouch.keys.height)
+    }
+
+    /// Returns the lowest box that the hero has where the box for standing is `at`.
+    pub fn crouched(&self, at: Rect) -> Rect {
+        Rect {
+            y: at.y + self.duck(),
+            h: at.h - self.duck(),
+            ..at
+        }
+    }
 }

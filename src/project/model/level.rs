@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Code, ConditionalLayer, Figure, Scripting, Trigger};
+use super::{Code, ConditionalLayer, Figure, Room, Scripting, Tile, TileKind, Trigger};
 use crate::project::geometry::{cells_under, points};
 use crate::project::{CELL, Place, Properties, Rect};
 
@@ -19,7 +19,7 @@ pub(crate) struct Level {
     pub tiles: Vec<Tile>,
     /// The cells are row-major indices into `tiles`.
     pub cells: Vec<u32>,
-    /// The breakable and lock cells go by their index in `cells`.
+    /// The breakable, crumbling and lock cells go by their index in `cells`.
     pub blocks: BTreeMap<usize, Block>,
     /// Of two of these that are there in one cell, the later counts.
     pub conditional_layers: Vec<ConditionalLayer>,
@@ -28,7 +28,10 @@ pub(crate) struct Level {
     pub grid: [usize; 2],
     /// The top left cell is this many cells across and down from the origin of the map's editor.
     pub origin: [i32; 2],
+    /// A room need not have a `hero`. It is then given one, for a game that is started in it.
     pub hero: Object,
+    pub has_own_hero: bool,
+    pub room: Option<Room>,
     /// These are all the objects but the hero, in the map's order.
     pub objects: Vec<Object>,
     /// The triggers say what those objects do that are not actors.
@@ -56,6 +59,15 @@ impl Level {
         self.tiles.iter().any(|tile| tile.kind == kind)
     }
 
+    pub fn has_slopes(&self) -> bool {
+        self.tiles.iter().any(|tile| tile.kind.is_slope())
+    }
+
+    /// Returns the ways from this level to other rooms.
+    pub fn passages(&self) -> &[super::Passage] {
+        self.room.as_ref().map_or(&[], |room| &room.passages)
+    }
+
     /// Whether any of its cells can change during play.
     pub fn has_changing_cells(&self) -> bool {
         !self.blocks.is_empty() || !self.conditional_layers.is_empty()
@@ -69,12 +81,16 @@ impl Level {
         })
     }
 
-    /// Beyond the map all is open.
+    /// Beyond the map all is open, but where another room closes its top or its bottom.
     pub fn kind_at(&self, column: i32, row: i32) -> TileKind {
-        let inside =
-            (0..self.width as i32).contains(&column) && (0..self.height as i32).contains(&row);
-        if inside {
+        let is_closed = |room: &Room| {
+            let edge = if row < 0 { &room.ceiling } else { &room.floor };
+            edge.get(column as usize) == Some(&true)
+        };
+        if (0..self.width as i32).contains(&column) && (0..self.height as i32).contains(&row) {
             self.tile_at(column as usize, row as usize).kind
+        } else if self.room.as_ref().is_some_and(is_closed) {
+            TileKind::Solid
         } else {
             TileKind::Open
         }
@@ -96,21 +112,13 @@ impl Level {
     pub fn overlaps_slope(&self, area: Rect) -> bool {
         self.has_slope_in(area)
             && points(area).any(|(x, y)| {
-                match self.kind_at(x.div_euclid(CELL), y.div_euclid(CELL)) {
-                    TileKind::SlopeUp => x % CELL + y % CELL >= CELL - 1,
-                    TileKind::SlopeDown => y % CELL >= x % CELL,
-                    _ => false,
-                }
+                let kind = self.kind_at(x.div_euclid(CELL), y.div_euclid(CELL));
+                matches!(kind, TileKind::Slope(slope) if slope.fills(x, y))
             })
     }
 
     pub fn has_slope_in(&self, area: Rect) -> bool {
-        points(cells_under(area)).any(|(column, row)| {
-            matches!(
-                self.kind_at(column, row),
-                TileKind::SlopeUp | TileKind::SlopeDown
-            )
-        })
+        points(cells_under(area)).any(|(column, row)| self.kind_at(column, row).is_slope())
     }
 
     /// Returns a figure's box at an object. On a slope it is lifted until it rests on its corner.
@@ -140,7 +148,7 @@ impl Level {
     }
 }
 
-/// A block is a cell that can be broken or unlocked.
+/// A block is a cell that can crumble, be broken or be unlocked.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Block {
     /// The cells of one tile on a layer share this number.
@@ -149,40 +157,6 @@ pub(crate) struct Block {
     pub covers: Option<u32>,
     /// Whether it is drawn over a ladder, a hazard, a one-way tile or a slope.
     pub hides_a_kind: bool,
-}
-
-/// A tile is a cell's look, with all layers drawn, and its kind.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Tile {
-    /// The shades are row-major, from 0 (lightest) to 3.
-    pub pixels: [u8; 64],
-    pub kind: TileKind,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) enum TileKind {
-    #[default]
-    Open,
-    Solid,
-    OneWay,
-    Ladder,
-    Hazard,
-    Breakable,
-    /// This slope rises going right.
-    SlopeUp,
-    SlopeDown,
-    /// A lock is solid until a key opens it.
-    Lock,
-}
-
-impl TileKind {
-    pub fn is_solid(self) -> bool {
-        self == Self::Solid || self.is_block()
-    }
-
-    pub fn is_block(self) -> bool {
-        matches!(self, Self::Breakable | Self::Lock)
-    }
 }
 
 #[derive(Clone, Debug)]
@@ -199,6 +173,9 @@ pub(crate) struct Object {
     pub height: i32,
     /// Whether it is a tile object that is mirrored left to right.
     pub flipped: bool,
+    /// These are the corners of a polyline or a polygon, from its position. A polygon ends where it
+    /// starts.
+    pub path: Option<Vec<[i32; 2]>>,
     /// The properties include those that the object inherits. Their names are in lower case.
     pub properties: Properties,
     /// An actor's scripts include those of its kind.

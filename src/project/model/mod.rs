@@ -7,9 +7,13 @@ mod front;
 mod hero;
 mod level;
 mod motion;
+mod moves;
 mod presentation;
+mod room;
 pub(super) mod score;
 mod scripting;
+mod settings;
+mod tile;
 mod trigger;
 mod weapons;
 
@@ -18,12 +22,19 @@ pub(crate) use art::{Background, Sprite};
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use front::{Font, Front, Glyph, Letter, Word, Words};
 pub(crate) use hero::Hero;
-pub(crate) use level::{Block, Level, Object, ObjectClass, Tile, TileKind};
+pub(crate) use level::{Block, Level, Object, ObjectClass};
 pub(crate) use motion::{Falling, Gait, Motion, Routine};
+pub(crate) use moves::{
+    Button, Crouch, Dash, DoubleJump, Glide, LadderTurn, Move, Moves, Run, Swim, SwingDown,
+    WallJump,
+};
 pub(crate) use presentation::{BoxSide, Counter, Dialogue, Named};
+pub(crate) use room::{Edge, Ledge, Passage, Room};
 pub(crate) use scripting::{Code, ConditionalLayer, Hook, Scripting};
+pub(crate) use settings::{Camera, Surfaces};
+pub(crate) use tile::{Half, Slope, Tile, TileKind};
 pub(crate) use trigger::{Action, Arrival, Trigger};
-pub(crate) use weapons::{Shot, Special, Weapon};
+pub(crate) use weapons::{Shot, Special, ThrowButton, Weapon};
 
 use super::{Diagnostic, Place};
 use score::Sound;
@@ -42,7 +53,30 @@ pub(crate) struct Project {
     pub levels: Vec<Level>,
     /// These are the files that `scripts` lists.
     pub scripts: Vec<Code>,
+    pub surfaces: Surfaces,
+    pub camera: Camera,
     pub front: Front,
     pub sound: Sound,
     pub warnings: Vec<Diagnostic>,
+}
+
+impl Project {
+    pub fn has_tiles(&self, kind: TileKind) -> bool {
+        self.levels.iter().any(|level| level.has(kind))
+    }
+
+    pub fn has_world(&self) -> bool {
+        self.levels.iter().any(|level| level.room.is_some())
+    }
+
+    pub fn has_saving_checkpoints(&self) -> bool {
+        let mut triggers = self.levels.iter().flat_map(|level| &level.triggers);
+        self.front.title.is_some()
+            && triggers.any(|it| matches!(it.action, Action::Checkpoint { saves: true, .. }))
+    }
+
+    /// Whether a save holds keys, locks and the rooms that have been visited.
+    pub fn saves_rooms(&self) -> bool {
+        self.has_saving_checkpoints() || self.front.title.is_some() && self.has_world()
+    }
 }

@@ -19,7 +19,7 @@ impl Trigger {
             Action::Exit(_) => 0,
             Action::Door { .. } => 1,
             Action::Sign(_) => 2,
-            Action::Checkpoint(_) => 3,
+            Action::Checkpoint { .. } => 3,
             Action::Zone => 4,
         };
         let Rect { x, y, w, h } = self.area;
@@ -34,8 +34,13 @@ pub(crate) enum Action {
     Door {
         to: Arrival,
         locked: bool,
+        /// Whether it needs no Up.
+        on_touch: bool,
     },
-    Checkpoint(Arrival),
+    Checkpoint {
+        at: Arrival,
+        saves: bool,
+    },
     Sign(String),
     Zone,
 }

@@ -15,6 +15,9 @@ pub(crate) struct Weapon {
     pub offset: [i32; 2],
     /// Whether it hits what lies behind a wall.
     pub through_walls: bool,
+    /// A hero who swings upward or downward has this figure for it. Its `Pose::AttackUp` and
+    /// `Pose::AttackDown` share one hit box.
+    pub thrust: Option<Figure>,
 }
 
 /// An enemy fires a shot, and the hero throws one.
@@ -37,4 +40,12 @@ pub(crate) struct Special {
     pub count: u8,
     /// A game starts with this much ammunition. Throwing is free if it is `None`.
     pub ammo: Option<u8>,
+    pub button: ThrowButton,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ThrowButton {
+    UpAndB,
+    DownAndB,
+    Select,
 }

@@ -7,6 +7,13 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use super::TileKind::*;
 use super::*;
 
+const UP: TileKind = slope(true, None);
+const DOWN: TileKind = slope(false, None);
+
+const fn slope(rises: bool, half: Option<Half>) -> TileKind {
+    TileKind::Slope(crate::project::Slope { rises, half })
+}
+
 fn kinds(level: &Level, row: usize, count: usize) -> Vec<TileKind> {
     (0..count)
         .map(|column| level.tile_at(column, row).kind)
@@ -77,7 +84,7 @@ fn every_encoding_is_read_from_xml_and_json() {
         )));
     }
     for draft in drafts {
-        assert_eq!(kinds(&draft.level(), 0, 3), [Solid, Open, SlopeDown]);
+        assert_eq!(kinds(&draft.level(), 0, 3), [Solid, Open, DOWN]);
     }
 }
 
@@ -148,9 +155,7 @@ fn slopes_follow_their_flips() {
         .warned(&["upside down", "cell (4, 0)"]);
     assert_eq!(
         kinds(&level, 0, 8),
-        [
-            SlopeUp, SlopeDown, SlopeUp, SlopeDown, Solid, Solid, Solid, Solid
-        ]
+        [UP, DOWN, UP, DOWN, Solid, Solid, Solid, Solid]
     );
 }
 
@@ -159,13 +164,11 @@ fn large_tiles_are_split_by_their_shape() {
     let level = Draft::new(16, &layer("", &[3, 3 | H, 4, 5])).level();
     assert_eq!(
         kinds(&level, 0, 8),
-        [
-            Open, SlopeUp, SlopeDown, Open, OneWay, OneWay, Ladder, Ladder
-        ]
+        [Open, UP, DOWN, Open, OneWay, OneWay, Ladder, Ladder]
     );
     assert_eq!(
         kinds(&level, 1, 8),
-        [SlopeUp, Solid, Solid, SlopeDown, Open, Open, Ladder, Ladder]
+        [UP, Solid, Solid, DOWN, Open, Open, Ladder, Ladder]
     );
 }
 

@@ -103,7 +103,7 @@ fn properties_of_tile_template_and_object_are_merged() {
     let files = draft.files();
     let cx = Context::new(&files);
     let map = formats::MapReader::new(&cx, &[]).read("one.tmx", &Place::default());
-    let object = check::level::build(&cx, map.unwrap(), &check::level::Classes::new(&[]))
+    let object = check::level::build(&cx, map.unwrap(), &check::level::Classes::new(&[]), true)
         .unwrap()
         .hero;
     assert_eq!(
@@ -227,7 +227,7 @@ fn the_hero_comes_out_of_a_clipped_trigger_inside_the_map() {
         ))
         .level();
         assert!(
-            matches!(level.triggers[0].action, Action::Checkpoint(Arrival { at, .. }) if (at.x, at.y) == (hero_x, 24))
+            matches!(level.triggers[0].action, Action::Checkpoint { at: Arrival { at, .. }, .. } if (at.x, at.y) == (hero_x, 24))
         );
     }
 }

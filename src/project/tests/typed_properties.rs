@@ -77,7 +77,10 @@ fn a_list_builds_the_same_rom_as_its_text() {
     assert!(rom(&list) == rom(&list.clone().edit("one.tmx", written, "value='64, 0'>")));
     assert!(matches!(
         list.actor().role,
-        Role::Platform { travel: [64, 0] }
+        Role::Platform {
+            travel: [64, 0],
+            ..
+        }
     ));
 }
 
@@ -194,7 +197,13 @@ fn a_class_of_coordinates_is_a_list() {
     ] {
         let role = draft.with_bat_keys("behaviour = 'platform'").actor().role;
         assert!(
-            matches!(role, Role::Platform { travel: [0, -24] }),
+            matches!(
+                role,
+                Role::Platform {
+                    travel: [0, -24],
+                    ..
+                }
+            ),
             "{role:?}"
         );
     }

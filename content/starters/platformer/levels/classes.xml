@@ -9,6 +9,15 @@
  <objecttype name="lock" color="#a0a0a4"/>
  <objecttype name="slope-up" color="#a0a0a4"/>
  <objecttype name="slope-down" color="#a0a0a4"/>
+ <objecttype name="slope-up-low" color="#a0a0a4"/>
+ <objecttype name="slope-up-high" color="#a0a0a4"/>
+ <objecttype name="slope-down-high" color="#a0a0a4"/>
+ <objecttype name="slope-down-low" color="#a0a0a4"/>
+ <objecttype name="water" color="#a0a0a4"/>
+ <objecttype name="ice" color="#a0a0a4"/>
+ <objecttype name="conveyor-left" color="#a0a0a4"/>
+ <objecttype name="conveyor-right" color="#a0a0a4"/>
+ <objecttype name="crumbling" color="#a0a0a4"/>
  <objecttype name="hero" color="#2060ff">
   <property name="facing" type="string" propertytype="facing" default="right"/>
  </objecttype>
@@ -20,9 +29,12 @@
  <objecttype name="door" color="#a040ff">
   <property name="level" type="string" default=""/>
   <property name="locked" type="bool" default="false"/>
+  <property name="on" type="string" default=""/>
   <property name="to" type="string" default=""/>
  </objecttype>
- <objecttype name="checkpoint" color="#a040ff"/>
+ <objecttype name="checkpoint" color="#a040ff">
+  <property name="save" type="bool" default="false"/>
+ </objecttype>
  <objecttype name="sign" color="#a040ff">
   <property name="text" type="string" default=""/>
  </objecttype>

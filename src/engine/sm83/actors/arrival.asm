@@ -1,5 +1,7 @@
 ; Wakes the right actors when the camera is put somewhere: at a level's start, or through a door.
 
+DEF HAS_GONE_ACTORS EQU HAS_ONCE || HAS_ROOMS
+
 SECTION "Arrival", ROM0
 
 ; Puts the level's actors to sleep in their places, and wakes those near the camera.
@@ -23,6 +25,7 @@ PlaceActors:
 	and a
 	ret z
 	ld b, a
+	call_if HAS_GONE_ACTORS, MarkGone
 	ld e, 1
 .next
 	ASSERT PLACED_X == 0 && PLACED_Y == 2 && PLACED_KIND == 4 && PLACED_BYTES == 5
@@ -52,22 +55,59 @@ PlaceActors:
 
 ; @param  e  the entry
 .admit
-	IF HAS_ONCE
-		call IsEntrySpent
-		ret nz
-	ENDC
-	IF HAS_ROOMS
-		ld a, e
-		call FindKeyBit
-		and [hl]
-		ret nz
-	ENDC
 	ld l, e
+	IF HAS_GONE_ACTORS
+		ld h, HIGH(wSleeperNext)
+		ld a, [hl]
+		and a
+		ret nz
+	ENDC
 	ld h, HIGH(wSleeperFields) + ACTOR_KIND
 	ld a, [hl]
 	call IsSleepless
 	jp z, WakeSleeper
 	jp KeepDue
+
+	IF HAS_GONE_ACTORS
+; Sets wSleeperNext to 0 for each entry of the level's list, but for keys that have been taken and
+; actors whose `once` is used up.
+; @param  b  the number of entries
+; @destroy a, c, de
+MarkGone:
+	push hl
+	push bc
+	ld de, wSleeperNext
+	inc b
+	IF HAS_ROOMS
+		ld hl, wKeysTaken
+.nextKey
+		ld a, e
+		and 7
+		jr nz, .loaded
+		ld c, [hl]
+		inc hl
+.loaded
+		rr c
+		sbc a
+		ld [de], a
+		inc e
+		dec b
+		jr nz, .nextKey
+	ELSE
+		ld h, d
+		ld l, e
+		xor a
+		call Fill
+	ENDC
+	IF HAS_ONCE
+		pop bc
+		push bc
+		call MarkSpent
+	ENDC
+	pop bc
+	pop hl
+	ret
+	ENDC
 
 ; Works through every due list, however long that takes.
 ; @destroy all

@@ -25,6 +25,8 @@ Title:
 	ld sp, wStackTop
 	call StockHero
 	call_if HAS_SCRIPTS, ResetVariables
+	call_if HAS_ROOMS, ForgetRooms
+	call_if HAS_WORLD, ForgetVisits
 	IF HAS_TITLE
 		ld a, 1
 		ld [wKeepsProgress], a
@@ -59,6 +61,10 @@ TakeExit:
 	cp NO_LEVEL
 	jr z, Ending
 	ld [wLevelIndex], a
+	IF HAS_WORLD
+		ld [wRespawnLevel], a
+	ENDC
+	call_if HAS_ROOMS, ForgetRooms
 	IF HAS_TITLE
 		far_call SaveProgress
 	ENDC
@@ -83,8 +89,9 @@ DefeatHero:
 	IF HERO_HAS_DIE_POSE
 		call ShowDeath
 	ELSE
+		ld a, STATE_HURT
+		ldh [hHeroState], a
 		ld a, DEFEAT_TIME
-		ldh [hReeling], a
 .blink
 		ldh [hGrace], a
 		call PlaceAreas
@@ -103,6 +110,7 @@ DefeatHero:
 		jr z, GameOver
 	ENDC
 	call_if HAS_MUSIC, ResumeMusic
+	call_if HAS_WORLD, ReturnToRespawn
 	; FirstPlace is no checkpoint: it may hang over a pit.
 	ld hl, wRespawn
 	ld de, FirstPlace

@@ -11,9 +11,10 @@ EnterLevel:
 	call SetRespawn
 ; The same, for the level in wLevelIndex and the place in wRespawn.
 .atRespawn
-	call_if HAS_ROOMS, ForgetRooms
-; The same, with its keys, locks and lives as they were when a door last led out of it.
-.throughDoor
+	IF HAS_WORLD
+		ld a, [wLevelIndex]
+		ld [wRespawnLevel], a
+	ENDC
 	call SelectLevel
 	call_if HAS_ROOMS, EnterRoom
 	; fall through
@@ -22,12 +23,26 @@ EnterLevel:
 RestartLevel:
 	ld sp, wStackTop
 	call ScreenOff
+	call LoadLevel
+	ld hl, wRespawn
+	call Arrive
+	call_if HAS_ACTORS, PlaceActors
+	call_if HAS_SCRIPTS, StartLevelScript
+	call_if HERO_IS_STREAMED, RestartStream
+	call ScreenOn
+	jp Play
+
+; Sets up all of the level that does not depend on where the hero is, while the screen is off or blank.
+; @destroy all
+LoadLevel:
+	load_pointer wLevel + LEVEL_GRAPHICS
+	call LoadGraphics
+; The same, but for its tiles.
+.state
 	IF HAS_MUSIC
 		ld a, [wLevel + LEVEL_MUSIC]
 		call PlayMusic
 	ENDC
-	load_pointer wLevel + LEVEL_GRAPHICS
-	call LoadGraphics
 	call_if HAS_SPARE_TILES, ResetPanel
 	ld hl, wPalettes
 	ld a, PALETTE_IN_ORDER
@@ -42,29 +57,28 @@ RestartLevel:
 		xor a
 		call Fill
 	ENDC
-
+	call_if HAS_CRUMBLING, ResetCrumbling
+	call_if HAS_WORLD, NoteVisit
 	call_if HAS_ROOMS, RecallCheckpoint
 	call_if HAS_SCRIPTS, LoadScripts
-	ld hl, wRespawn
-	call Arrive
-	call_if HAS_ACTORS, PlaceActors
-	call_if HAS_SCRIPTS, StartLevelScript
-	call_if HERO_IS_STREAMED, RestartStream
-	call ScreenOn
-	jp Play
+	ret
 
-; Sets up all that depends on where the hero is, but for the actors, with the LCD off.
+; Sets up all that depends on where the hero is, but for the actors, while the screen is off or blank.
 ; @param  hl  the place, for PlaceHero
 ; @destroy all
 Arrive:
 	call PlaceHero
+	call .placed
+	jp LoadPanel
+; The same but for the panel, for a hero who has been placed.
+.placed
 	call CentreCamera
 	call LoadMap
 	call SettleHero
 	call_if HAS_HAZARDS, NoteHazard
 	call_if HAS_BLOCKS, EmptyCellQueue
 	call_if HAS_TRIGGERS, ResetTriggers
-	jp LoadPanel
+	ret
 
 ; @param  hl  a place, for PlaceHero
 ; @destroy all
@@ -84,6 +98,9 @@ SelectLevel:
 	sub 1
 	jr nc, .next
 	ld de, wLevel
+	IF KEPT_LEVEL_BYTES < LEVEL_BYTES
+		ld c, KEPT_LEVEL_BYTES
+	ENDC
 	ld a, BANK(LevelHeaders)
 	call FarCopy
 	ld a, [wLevel + LEVEL_BANK]

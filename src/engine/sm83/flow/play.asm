@@ -19,6 +19,7 @@ Play:
 		jr .heroDrawn
 .heroMoves
 	ENDC
+	enter_hero_bank
 	call RunHero
 	call_if HAS_HAZARDS || HAS_LOCKS, TouchTiles
 .camera
@@ -29,7 +30,9 @@ Play:
 	ENDC
 .weapons
 	call_if HAS_WEAPON || HAS_SHOT, RunWeapons
+	leave_hero_bank
 	call PlaceAreas
+	call_if HAS_SWING_DOWN && HAS_HAZARDS && BOUNCES_OFF_HAZARDS, BounceOffHazards
 	IF HAS_BLOCKS
 		ld a, [wLevel + LEVEL_BLOCK_BANK]
 		and a
@@ -86,12 +89,23 @@ Play:
 		call RunScripts
 .scriptsRun
 	ENDC
-	call HasHeroFallenOut
+	IF HAS_WORLD
+		call FindCrossing
+		call nc, HasHeroFallenOut
+	ELSE
+		call HasHeroFallenOut
+	ENDC
 	jp nc, DefeatHero
 	ld a, [wHealth]
 	and a
 	jp z, DefeatHero
+	call_if HAS_SAVING_CHECKPOINTS, SaveAtCheckpoint
 	call_if HAS_TRIGGERS, ActOnTrigger
+	IF HAS_WORLD
+		ld a, [wIsCrossing]
+		and a
+		call nz, CrossEdge
+	ENDC
 	ldh a, [hPressed]
 	bit B_START, a
 	jp z, Play

@@ -1,5 +1,5 @@
 ; Keys, locks and lives, as a checkpoint remembers them, and as each level keeps them while the
-; hero is in another that a door leads to. Such a level is a room.
+; hero is in another that a door or an edge leads to. Such a level is a room.
 
 DEF ROOM_BYTES EQU KEY_BYTES + LOCK_BYTES
 
@@ -41,7 +41,7 @@ EnterRoom:
 	ld [de], a
 	ret
 
-; Keeps the level's keys, locks and lives for when a door leads back to it.
+; Keeps the level's keys, locks and lives for when the hero comes back to it.
 ; @destroy all
 LeaveRoom:
 	call NoteCheckpoint

@@ -14,8 +14,9 @@ DEF SAVE_LEVEL RB 4 ; a hash of the level's name
 DEF SAVE_COINS RB 1
 DEF SAVE_AMMO RB 1
 DEF SAVE_LIVES RB 1
-DEF SAVE_DOOR RB 4 ; a hash of the name of the door to start at, or zeros
+DEF SAVE_DOOR RB 4 ; a hash of the name of the door or checkpoint to start at, or zeros
 DEF SAVE_TAIL RW ; how many more bytes follow the record
+DEF SAVE_KEYS RB 1
 DEF SAVE_CHECKSUM EQU SAVE_BYTES - 2
 
 DEF FIRST_RECORD EQU SAVE_RAM + $100
@@ -42,7 +43,7 @@ LevelHashes:
 	INCBIN "game/levels.bin"
 .end
 
-; An ENTRANCE record for each door that an exit leads to, and then NO_LEVEL.
+; An ENTRANCE record for each door and checkpoint that a save can start at, and then NO_LEVEL.
 Entrances:
 	INCLUDE "game/entrances.inc"
 
@@ -190,7 +191,7 @@ Checksum:
 	ld a, b
 	or c
 	ret z
-	call_if HAS_SCRIPTS, KeepShowing
+	call_if HAS_SCRIPTS || SAVES_ROOMS, KeepShowing
 	dec bc
 	push bc
 	ld a, [hl+]
@@ -213,7 +214,7 @@ Checksum:
 	pop bc
 	jr .add
 
-; Finds an entrance of the level in wLevelIndex.
+; Finds an entrance of the level in wRespawnLevel.
 ; @param  c   the offset of the field to look by
 ; @param  de  its value, of b bytes
 ; @return carry set if there is one, with hl at its record
@@ -228,7 +229,7 @@ FindEntrance:
 	push bc
 	push de
 	push hl
-	ld a, [wLevelIndex]
+	ld a, [wRespawnLevel]
 	cp [hl]
 	ld a, b
 	ld b, 0
@@ -273,6 +274,10 @@ UseSave:
 	ld [wCoins], a
 	ld a, [wSave + SAVE_AMMO]
 	ld [wAmmo], a
+	IF SAVES_ROOMS
+		ld a, [wSave + SAVE_KEYS]
+		ld [wKeys], a
+	ENDC
 	call ReviveHero
 	ld a, [wSave + SAVE_LIVES]
 	ld hl, wLives
@@ -288,6 +293,9 @@ UseSave:
 	dec c
 	ld a, c
 	ld [wLevelIndex], a
+	IF HAS_WORLD
+		ld [wRespawnLevel], a
+	ENDC
 	call FindLevelHash
 	ld de, wSave + SAVE_LEVEL
 	ld b, 4
@@ -315,8 +323,13 @@ FindLevelHash:
 	add hl, de
 	ret
 
-; Saves the level in wLevelIndex, the door in wRespawn, the hero's stock and the variables, if the game
-; was started from its title.
+; As SaveProgress, in the middle of a level.
+SaveHere:
+	call_if SAVES_ROOMS && HAS_ROOMS, LeaveRoom
+	; fall through
+
+; Saves the level in wRespawnLevel, the entrance in wRespawn, the hero's stock and the variables, if
+; the game was started from its title.
 ; @destroy all
 SaveProgress:
 	ld a, [wKeepsProgress]
@@ -334,7 +347,7 @@ SaveProgress:
 	ld de, wSave
 	ld bc, SAVE_NUMBER
 	call Copy
-	ld a, [wLevelIndex]
+	ld a, [wRespawnLevel]
 	call FindLevelHash
 	ld de, wSave + SAVE_LEVEL
 	ld bc, 4
@@ -353,6 +366,10 @@ SaveProgress:
 	ld [wSave + SAVE_AMMO], a
 	ld a, [wLives]
 	ld [wSave + SAVE_LIVES], a
+	IF SAVES_ROOMS
+		ld a, [wKeys]
+		ld [wSave + SAVE_KEYS], a
+	ENDC
 
 	ld a, RAMG_ENABLE
 	ld [rRAMG], a
@@ -392,5 +409,5 @@ SaveProgress:
 	ret
 
 	IF SAVED_BYTES
-		INCLUDE "scripts/saving.asm"
+		INCLUDE "flow/variables.asm"
 	ENDC

@@ -4,9 +4,6 @@
 ; an exit comes before a door or a sign, and else the one that the hero overlaps the most. A
 ; checkpoint acts at once. The others take time, and wait until the frame has been shown.
 
-; hClimbing goes from 1 to this once Up has worked a door or a sign.
-DEF CLIMBS_PAST_TRIGGER EQU 3
-
 SECTION "Trigger", WRAM0
 ; Each of these is the address of a trigger's edges. The high byte is 0 if there is none.
 wTrigger: ds 2 ; the one to act on once this frame is shown
@@ -25,6 +22,10 @@ ResetTriggers:
 	xor a
 	ld [wHint], a
 	ld [wTrigger + 1], a
+	IF HAS_SAVING_CHECKPOINTS
+		ld hl, wAtSavingCheckpoint
+		ld [hl], 2
+	ENDC
 	dec a
 	ld hl, wTouched
 	ld b, EXIT_BIT_BYTES
@@ -124,6 +125,12 @@ TestTrigger:
 	ld hl, wBox
 	store_extent X, HERO_W
 	store_extent Y, HERO_H
+	IF HAS_CROUCH
+		dec hl
+		dec hl
+		ldh a, [hHeroDuck]
+		call AddSigned
+	ENDC
 	IF HERO_SKIPS_PIXELS
 		cover_skipped X, HERO_W, wBox
 		cover_skipped Y, HERO_H, wBox + 4
@@ -164,9 +171,12 @@ TestTrigger:
 .waitsForUp
 	IF HAS_LADDERS
 		; Up also climbs, so a trigger acts only once in a climb. wTrigger keeps its low byte.
-		ldh a, [hClimbing]
-		cp CLIMBS_PAST_TRIGGER
+		ldh a, [hHeroState]
+		cp STATE_LADDER
 		jr nz, .hint
+		ldh a, [hStateCount]
+		and a
+		jr z, .hint
 		ld a, [wTrigger]
 		cp c
 		ret z
@@ -174,24 +184,20 @@ TestTrigger:
 		ld a, 1
 	ENDC
 	ld [wHint], a
-	ldh a, [hHeroGrounded]
-	IF HAS_LADDERS
-		ld e, a
-		ldh a, [hClimbing]
-		or e
-	ELSE
-		and a
-	ENDC
-	ret z
 	ldh a, [hPressed]
 	bit B_UP, a
 	ret z
 	IF HAS_LADDERS
-		ld hl, hClimbing
-		bit 0, [hl]
-		jr z, .later
-		ld [hl], CLIMBS_PAST_TRIGGER
+		ldh a, [hHeroState]
+		cp STATE_LADDER
+		jr nz, .offLadder
+		ldh [hStateCount], a
+		jr .later
+.offLadder
 	ENDC
+	ldh a, [hHeroGrounded]
+	and a
+	ret z
 .later
 	ld de, wTrigger
 	; fall through
@@ -358,6 +364,14 @@ ReachCheckpoint:
 	ld de, wRespawn
 	ld b, PLACE_BYTES
 	call Compare
+	IF HAS_WORLD
+		ld hl, wRespawnLevel
+		ld de, wLevelIndex
+		ld b, 1
+		call z, Compare
+		ld a, [wLevelIndex]
+		ld [wRespawnLevel], a
+	ENDC
 	IF HAS_ROOMS
 		; The same one again counts if a key has been found or used since.
 		ld hl, wCheckpoint + KEY_BYTES
@@ -379,6 +393,35 @@ ReachCheckpoint:
 	ELSE
 		jp SetRespawn
 	ENDC
+
+SECTION "Saving checkpoints", WRAM0
+; Bit 0 is set while the hero touches a checkpoint that saves, and bit 1 if that was so a frame ago.
+wAtSavingCheckpoint: ds 1
+
+SECTION "Saving at checkpoints", ROM0
+
+; As ReachCheckpoint, for one that saves.
+ReachSavingCheckpoint:
+	ld a, [wAtSavingCheckpoint]
+	or 1
+	ld [wAtSavingCheckpoint], a
+	jp ReachCheckpoint
+
+; Saves if the hero has just come to such a checkpoint. That takes a few frames.
+; @destroy all
+SaveAtCheckpoint:
+	ld hl, wAtSavingCheckpoint
+	ld a, [hl]
+	ld b, a
+	add a
+	and 2
+	ld [hl], a
+	dec b
+	ret nz
+	ld a, SOUND_CHECKPOINT
+	call PlayEffect
+	far_call SaveHere
+	jp ShowFrame
 
 SECTION "Doors", ROM0
 
@@ -422,7 +465,7 @@ OpenDoor:
 	call_if HAS_ROOMS, LeaveRoom
 	pop af
 	ld [wLevelIndex], a
-	jp EnterLevel.throughDoor
+	jp EnterLevel.atRespawn
 
 SECTION "Signs", ROM0
 

@@ -69,12 +69,12 @@ PlaceAreas:
 .across
 		add c
 		ldh [hWeaponArea + AREA_RIGHT], a
-		ld a, b
-		add LOW(WEAPON_Y + WEAPON_H - 1)
+		add_by_stance WEAPON_Y + WEAPON_H - 1, CROUCHED_WEAPON_Y + WEAPON_H - 1
 		ldh [hWeaponArea + AREA_BOTTOM], a
 		ld a, e
 .weaponState
 		ldh [hWeaponArea + AREA_STATE], a
+		call_if HAS_THRUST, PlaceThrust
 	ENDC
 
 	IF HAS_ACTORS
@@ -88,6 +88,9 @@ PlaceAreas:
 		ld e, a
 		IF HAS_WEAPON
 			widen_band hWeaponArea, WEAPON_H
+		ENDC
+		IF HAS_THRUST
+			widen_band hThrustArea, THRUST_H
 		ENDC
 		IF HAS_SHOT
 			FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
@@ -108,3 +111,9 @@ PlaceAreas:
 		ldh [hBandSpan], a
 	ENDC
 	ret
+
+	IF HAS_WEAPON
+; The weapon's look for each value of hSwingTime, from 1 on.
+SwingTiles:
+	INCBIN "game/swing.bin"
+	ENDC

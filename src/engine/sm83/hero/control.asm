@@ -1,74 +1,11 @@
-; How the buttons move the hero.
-
-; Calls \1 if the hero is on a platform.
-; @destroy a
-MACRO call_if_riding
-	IF HAS_PLATFORMS
-		ldh a, [hRiding]
-		and a
-		call nz, \1
-	ENDC
-ENDM
+; How the hero walks, jumps and falls.
 
 SECTION "Hero control", ROM0
-
-; Stands the hero still at a place.
-; @param  hl  a PLACE record
-; @destroy all
-PlaceHero:
-	ASSERT PLACE_X == 0 && PLACE_Y == 2 && PLACE_FACING == 4
-	ld de, hHeroX
-	ASSERT hHeroY == hHeroX + 2
-	ld bc, 4
-	call Copy
-	ld b, [hl]
-	push bc
-	ld hl, hHeroState
-	ld b, hHeroStateEnd - hHeroState
-	call Fill
-	pop af
-	ldh [hHeroFacing], a
-	ld a, LOW(HeroAnimations.none)
-	ldh [hHeroAnimation], a
-	ret
-
-; Moves the hero for one frame, by the buttons and by what the hero stands or hangs on.
-; @destroy all
-RunHero:
-	IF HAS_ACTORS
-		xor a
-		ldh [hHeroDrop], a
-	ENDC
-	IF KEEPS_HERO_X
-		ldh a, [hHeroX]
-		ldh [hHeroWasX], a
-	ENDC
-	IF KEEPS_HERO_Y
-		ldh a, [hHeroY]
-		ldh [hHeroWasY], a
-	ENDC
-	call_if_riding Ride
-	call RecoverHero
-	jr nz, .move
-	IF HAS_LADDERS
-		ld a, [wLevel + LEVEL_FEATURES]
-		and 1 << B_HAS_LADDERS
-		call nz, Climb
-		ret c
-	ENDC
-	call Steer
-.move
-	call Walk
-	call_if_riding CheckRide
-	call Jump
-	ldh a, [hHeroGrounded]
-	and a
-	ret nz
-	jp Fall
 
 ; Changes the hero's speed along the ground.
 ; @destroy all
 Steer:
+	call_if HAS_PACES, ChooseTopSpeed
 	ld bc, HERO_ACCELERATION
 	ld de, -HERO_FRICTION
 	ldh a, [hHeroGrounded]
@@ -77,14 +14,10 @@ Steer:
 	ld bc, HERO_AIR_ACCELERATION
 	ld de, -HERO_AIR_FRICTION
 .gripChosen
+	call_if HAS_ICE || HAS_WATER, LoosenGrip
 	load_word h, l, hHeroSpeed
 	ldh a, [hHeld]
-	and 1 << B_RIGHT | 1 << B_LEFT
-	jr z, .slowDown
-	ASSERT B_LEFT == 5 && LEFT == 1
-	swap a
-	srl a
-	ldh [hHeroFacing], a
+	face_the_pad .slowDown
 	ld a, h
 	or l
 	ldh a, [hHeroFacing]
@@ -112,10 +45,14 @@ Steer:
 	jr nc, StopHero
 	jr .store
 .speedUp
-	add hl, bc
-	compare_hl HERO_SPEED
-	jr c, .store
-	ld hl, HERO_SPEED
+	IF HAS_PACES
+		call ApproachTopSpeed
+	ELSE
+		add hl, bc
+		compare_hl HERO_SPEED
+		jr c, .store
+		ld hl, HERO_SPEED
+	ENDC
 .store
 	store_word hHeroSpeed, h, l
 	ret
@@ -139,12 +76,8 @@ Walk:
 	adc 0
 	ret z
 	ld e, a
-	IF HAS_CAMERA_MOVES
-		call ConfineHero
-		jr z, StopHero
-	ENDC
 	ldh a, [hHeroHeading]
-	call MoveHeroAcross
+	call StepHero
 	jr c, StopHero
 	ret
 
@@ -174,35 +107,51 @@ Jump:
 	ldh [hJumpBuffer], a
 	ld a, [hl]
 	and a
-	ret z
+	IF HAS_DOUBLE_JUMP || HAS_WALL_JUMP
+		jp z, JumpInAir
+	ELSE
+		ret z
+	ENDC
 	IF HAS_ONE_WAY_TILES || HAS_LADDERS || HAS_PLATFORMS
 		ldh a, [hHeld]
 		and 1 << B_DOWN
 		call nz, DropThrough
 		ret c
 	ENDC
+	IF HAS_CROUCH
+		call StandUp
+		ret nc
+	ENDC
 	; fall through
 
 ; @destroy a, hl
 StartJump:
 	ld a, SOUND_JUMP
+	ld hl, -HERO_JUMP_SPEED
+; Starts a jump that letting go of A cuts short.
+; @param  a, hl  its sound, and its speed downward
+.with
 	call PlayEffect
 	ld a, 1
 	ldh [hHeroJumping], a
-	ld hl, -HERO_JUMP_SPEED
 	; fall through
 
-; Throws the hero into the air.
+; Throws the hero into the air, which ends any state but that of being hurt.
 ; @param  hl  the speed, downward
 ; @destroy a
 LaunchHero:
 	store_word hHeroFall, h, l
+	IF LAST_STATE > STATE_HURT
+		ldh a, [hHeroState]
+		cp STATE_HURT
+		jr z, .stateKept
+		xor a
+		ldh [hHeroState], a
+.stateKept
+	ENDC
 	xor a
 	ldh [hHeroPartY], a
 	ldh [hHeroGrounded], a
-	IF HAS_LADDERS
-		ldh [hClimbing], a
-	ENDC
 	IF HAS_PLATFORMS
 		ldh [hRiding], a
 	ENDC
@@ -228,19 +177,7 @@ Fall:
 	jr nc, .move
 	ld hl, -HERO_HOP_SPEED
 .move
-	ldh a, [hHeroPartY]
-	add l
-	ldh [hHeroPartY], a
-	ld a, h
-	adc 0
-	ld e, a
-	IF HAS_ACTORS
-		bit 7, h
-		jr nz, .pull
-		inc a
-		ldh [hHeroDrop], a
-.pull
-	ENDC
+	count_fall
 	ld bc, HERO_GRAVITY
 	add hl, bc
 	bit 7, h
@@ -251,6 +188,8 @@ Fall:
 .store
 	store_word hHeroFall, h, l
 
+; @param  e  the signed pixels to move down
+.by
 	ld a, e
 	and a
 	ret z

@@ -10,40 +10,96 @@ HeroAnimations:
 
 SECTION "Hero drawing", ROM0
 
+; Returns the animation \1 if the flags meet the condition \2.
+MACRO choose_if
+	ld a, LOW(HeroAnimations.\1)
+	ret \2
+ENDM
+
 ; @return a  the low address of the animation that suits what the hero is doing
+; @destroy hl
 ChooseAnimation:
-	ldh a, [hReeling]
-	and a
-	ld a, LOW(HeroAnimations.hurt)
-	ret nz
-	IF HAS_WEAPON && HERO_HAS_ATTACK_POSE
+	ldh a, [hHeroState]
+	cp STATE_HURT
+	choose_if hurt, z
+	IF HAS_WEAPON && HERO_HAS_ANY_ATTACK_POSE
 		ldh a, [hSwingTime]
 		and a
-		ld a, LOW(HeroAnimations.attack)
-		ret nz
+		jr z, .moves
+		IF HAS_SWING_UP && HERO_HAS_ATTACK_UP_POSE
+			ld a, [wSwingAim]
+			cp AIM_UP
+			choose_if attack_up, z
+		ENDC
+		IF HAS_SWING_DOWN && HERO_HAS_ATTACK_DOWN_POSE
+			ld a, [wSwingAim]
+			cp AIM_DOWN
+			choose_if attack_down, z
+		ENDC
+		IF HAS_LADDERS && HERO_HAS_CLIMB_ATTACK_POSE
+			ldh a, [hHeroState]
+			cp STATE_LADDER
+			choose_if climb_attack, z
+		ENDC
+		IF HAS_CROUCH
+			ldh a, [hHeroDuck]
+			and a
+			choose_if crouch_attack, nz
+		ENDC
+		IF HERO_HAS_ATTACK_POSE
+			ld a, LOW(HeroAnimations.attack)
+			ret
+		ENDC
+.moves
 	ENDC
-	IF HAS_LADDERS
-		ldh a, [hClimbing]
+	IF HAS_CROUCH
+		ldh a, [hHeroDuck]
 		and a
-		ld a, LOW(HeroAnimations.climb)
-		ret nz
+		jr z, .stands
+		ldh a, [hHeld]
+		and 1 << B_RIGHT | 1 << B_LEFT
+		choose_if crouch, z
+		ld a, LOW(HeroAnimations.crawl)
+		ret
+.stands
+	ENDC
+	IF LAST_STATE > STATE_HURT
+		ldh a, [hHeroState]
+		and a
+		jr nz, .ofState
 	ENDC
 	ldh a, [hHeroGrounded]
 	and a
 	jr z, .airborne
 	ldh a, [hHeld]
 	and 1 << B_RIGHT | 1 << B_LEFT
-	ld a, LOW(HeroAnimations.idle)
-	ret z
+	choose_if idle, z
+	IF HAS_RUN
+		ld a, [wIsRunning]
+		and a
+		choose_if run, nz
+	ENDC
 	ld a, LOW(HeroAnimations.walk)
 	ret
 .airborne
 	ldh a, [hHeroFall + 1]
 	add a
+	choose_if fall, nc
+	IF HAS_DOUBLE_JUMP
+		ld a, [wAirJumps]
+		and a
+		choose_if double_jump, nz
+	ENDC
 	ld a, LOW(HeroAnimations.jump)
-	ret c
-	ld a, LOW(HeroAnimations.fall)
 	ret
+	IF LAST_STATE > STATE_HURT
+.ofState
+		call FindState
+		inc hl
+		inc hl
+		ld a, [hl]
+		ret
+	ENDC
 
 ; @return d  the look of the picture to show in this frame
 ; @destroy a, e, hl
@@ -98,6 +154,12 @@ DrawHero:
 		and a
 		call nz, DrawWeaponArea
 	ENDC
+	IF HAS_THRUST
+		ld c, LOW(hThrustArea)
+		ldh a, [hThrustArea + AREA_STATE]
+		and a
+		call nz, DrawThrustArea
+	ENDC
 	IF HAS_SHOT
 		FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
 			ld c, LOW(hShotAreas + AREA)
@@ -121,6 +183,9 @@ HideHero:
 	define_area_drawer DrawHeroArea, HERO
 	IF HAS_WEAPON
 		define_area_drawer DrawWeaponArea, WEAPON
+	ENDC
+	IF HAS_THRUST
+		define_area_drawer DrawThrustArea, THRUST
 	ENDC
 	IF HAS_SHOT
 		define_area_drawer DrawShotArea, SHOT

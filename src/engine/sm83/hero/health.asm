@@ -1,6 +1,5 @@
 ; What the hero has, and what actors do to the hero.
 
-DEF REELING_TIME EQU 14
 DEF MOST_OF_ANYTHING EQU 99
 DEF COINS_FOR_A_LIFE EQU 100
 
@@ -29,25 +28,6 @@ ReviveHero:
 	ld [wAmmo], a
 	ret
 
-; Counts down the grace time and the reeling. A reeling hero can only pause.
-; @return z if the hero is in control
-; @destroy a
-RecoverHero:
-	ldh a, [hGrace]
-	sub 1
-	adc 0
-	ldh [hGrace], a
-	ldh a, [hReeling]
-	and a
-	ret z
-	dec a
-	ldh [hReeling], a
-	ldh a, [hPressed]
-	and 1 << B_START
-	ldh [hPressed], a
-	inc a
-	ret
-
 SECTION "Hurting the hero", ROM0
 
 ; Hurts the hero and knocks the hero back, unless the grace time is running.
@@ -70,8 +50,10 @@ HurtHero:
 	ld a, HERO_GRACE_TIME
 	ldh [hGrace], a
 	IF HERO_KNOCK_SPEED
+		ld a, STATE_HURT
+		ldh [hHeroState], a
 		ld a, REELING_TIME
-		ldh [hReeling], a
+		ldh [hStateCount], a
 		ld a, e
 		ldh [hHeroHeading], a
 		ld de, HERO_KNOCK_SPEED
@@ -92,6 +74,7 @@ BounceHero:
 	push hl
 	ld hl, -HERO_BOUNCE_SPEED
 	call ThrowHero
+	call_if HAS_AIR_COUNTS, RefreshAirMoves
 	IF HERO_JUMP_SPEED > HERO_BOUNCE_SPEED
 		ldh a, [hHeld]
 		bit B_A, a

@@ -5,20 +5,20 @@ DEF LADDER_SLACK EQU 3
 ; Half the hero's width, or a cell if that is more.
 DEF LADDER_REACH EQU 8 + (HERO_W > 16) * (HERO_W - 15) / 2
 
-SECTION "Ladders", ROM0
+	hero_section "Ladders"
 
-; @return carry set if the hero is on a ladder, and has been moved for this frame
+; Runs STATE_LADDER. hStateCount is 0 until Up has worked a door or a sign.
+RunLadder:
+	call Climb
+	ret c
+	jp RunFree.steer
+
+; @return carry set if the hero is still on the ladder, and has been moved for this frame
 ; @destroy all
 Climb:
-	ldh a, [hClimbing]
-	and a
-	call z, Grab
-	ldh a, [hClimbing]
-	and a
-	ret z
-
 	ldh a, [hHeld]
 	ld b, a
+	call_if HAS_LADDER_TURNS, TurnOnLadder
 	ldh a, [hPressed]
 	bit B_A, a
 	jr z, .noJump
@@ -64,11 +64,12 @@ Climb:
 	ret
 
 ; Takes hold of a ladder if Up or Down asks for that. A jump has to stop rising first.
+; @return carry set if so
 ; @destroy all
 Grab:
 	ldh a, [hHeroFall + 1]
-	add a
-	ret c
+	and $80
+	ret nz
 	ldh a, [hHeld]
 	bit B_UP, a
 	jr nz, .up
@@ -82,13 +83,44 @@ Grab:
 .up
 	call IsOnLadder
 .tested
+	IF HAS_CROUCH
+		call c, StandUp
+	ENDC
 	ret nc
 	ld hl, 0
 	call ThrowHero
+	call_if HAS_AIR_COUNTS, RefreshAirMoves
 	call StopHero
-	inc a
-	ldh [hClimbing], a
+	ldh [hStateCount], a
+	ld a, STATE_LADDER
+	ldh [hHeroState], a
+	scf
 	ret
+
+	IF HAS_LADDER_TURNS
+; Lets Left and Right turn the hero. They let go only once they have been held for a while.
+; @param  b  the buttons that are held
+; @return b  those that count
+; @destroy a, hl
+TurnOnLadder:
+	ret_unless_allowed LADDER
+	ld hl, wLeaning
+	ld a, b
+	face_the_pad .rests
+	ld a, b
+	and 1 << B_UP | 1 << B_DOWN
+	jr nz, .rests
+	inc [hl]
+	ld a, [hl]
+	cp LADDER_LET_GO_TIME + 1
+	jr nc, .rests
+	res B_LEFT, b
+	res B_RIGHT, b
+	ret
+.rests
+	ld [hl], 0
+	ret
+	ENDC
 
 ; @return carry set if the hero is still on the ladder
 ; @destroy all

@@ -30,9 +30,9 @@ MeetPlatform:
 	add a
 	jr c, .passes
 	IF HAS_LADDERS
-		ldh a, [hClimbing]
-		and a
-		jr nz, .passes
+		ldh a, [hHeroState]
+		cp STATE_LADDER
+		jr z, .passes
 	ENDC
 	; Of two, the higher one counts.
 	ldh a, [hHeroY]
@@ -114,6 +114,10 @@ BoardPlatform:
 	dec [hl]
 	IF HAS_WEAPON
 		ld hl, hWeaponArea + AREA_BOTTOM
+		dec [hl]
+	ENDC
+	IF HAS_THRUST
+		ld hl, hThrustArea + AREA_BOTTOM
 		dec [hl]
 	ENDC
 	ld a, b

@@ -14,11 +14,11 @@ MACRO ret_if_riding
 	ENDC
 ENDM
 
-; Goes to \1 if the hero is on a slope.
+; Goes to \1 if the hero is on a slope, or crouches.
 ; @destroy a
-MACRO if_on_slope
-	IF HAS_SLOPES
-		ldh a, [hOnSlope]
+MACRO if_creeping
+	IF HERO_CREEPS
+		ldh a, [hCreeps]
 		and a
 		jr nz, \1
 	ENDC
@@ -46,7 +46,13 @@ FindHero:
 FindHeroBody:
 	ld de, (HERO_H - 1) << 8 | (HERO_W - 1)
 	call SetBody
-	jr FindHero
+	IF HAS_CROUCH
+		call FindHero
+		lower_body
+		ret
+	ELSE
+		jr FindHero
+	ENDC
 
 ; Finds out from nothing whether the hero stands on the ground, and whether on a slope.
 ; @destroy all
@@ -55,7 +61,7 @@ SettleHero:
 	call IsSupported
 	sbc a
 	ldh [hHeroGrounded], a
-	IF HAS_SLOPES
+	IF HERO_CREEPS
 	; fall through
 
 ; @param  b, c  the hero's position, with the body set
@@ -63,9 +69,31 @@ SettleHero:
 NoteSlope:
 	call IsOnSlope
 	sbc a
-	ldh [hOnSlope], a
+	IF HAS_CROUCH
+		ld d, a
+		ldh a, [hHeroDuck]
+		or d
+	ENDC
+	ldh [hCreeps], a
 	ENDC
 	ret
+
+; As MoveHeroAcross, but a locked screen's side is a wall, and a map's side may lead to another room.
+StepHero:
+	IF HAS_CAMERA_MOVES
+		ld c, a
+		call ConfineHero
+		scf
+		ret z
+		ld a, c
+	ENDC
+	IF HAS_WORLD
+		push af
+		call MoveHeroAcross
+		pop bc
+		ret nc
+		jp PushAtSide
+	ENDC
 
 ; Moves the hero sideways, and off the ground if that ends there.
 ; @param  a  RIGHT or LEFT
@@ -77,7 +105,7 @@ MoveHeroAcross:
 	cpl
 	add 2
 	ld d, a
-	if_on_slope .creep
+	if_creeping .creep
 	call FindHero
 	push de
 	ld h, c
@@ -105,7 +133,7 @@ MoveHeroAcross:
 	pop hl
 .moved
 	; Now l is set if something blocked, and a has the bits in which the trailing edge moved.
-	IF HAS_SLOPES
+	IF HERO_CREEPS
 		bit 0, l
 		jr z, .footing
 		push af
@@ -119,7 +147,7 @@ MoveHeroAcross:
 	; The ground can end only where the trailing edge leaves a tile.
 	and $F8
 	call nz, CheckFooting
-	IF HAS_SLOPES
+	IF HERO_CREEPS
 		jr c, .again
 	ENDC
 	pop de
@@ -132,7 +160,7 @@ MoveHeroAcross:
 	rr l
 	ret
 
-	IF HAS_SLOPES
+	IF HERO_CREEPS
 .again
 	pop de
 .creep
@@ -181,7 +209,7 @@ CheckFooting:
 	ret
 .supported
 	pop hl
-	IF HAS_SLOPES
+	IF HERO_CREEPS
 		jp IsSlope
 	ELSE
 		ret
@@ -195,10 +223,10 @@ MoveHeroDown:
 ; @param  a  the first tile that blocks
 .onto
 	ld l, a
-	if_on_slope .creep
+	if_creeping .creep
 	call FindHero
 	ld h, b
-	IF !HAS_SLOPES
+	IF !HERO_CREEPS
 		call HeroDown
 		jr StoreHeroY
 	ELSE
@@ -241,6 +269,7 @@ StoreCreep:
 ; @destroy all
 MoveHeroUp:
 	call FindHero
+	add_duck
 	ld h, b
 	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	ld l, a
@@ -255,8 +284,8 @@ MoveHeroUp:
 		cp SKY
 		jr nc, StoreHeroY
 		ld b, SKY
-	ELIF HAS_ACTORS
-		; Platforms and springs could take the hero past the top of the world, which is a ceiling.
+	ELIF HAS_ACTORS || HAS_MOVES
+		; Platforms, springs and jumps in the air could take the hero past the top of the world, which is a ceiling.
 		jr c, StoreHeroY
 		ldh a, [hHeroY + 1]
 		and a
@@ -321,7 +350,7 @@ DropThrough:
 		ldh a, [hHeroY]
 		ldh [hHeroWasY], a
 	ENDC
-	call_if HAS_SLOPES, NoteSlope
+	call_if HERO_CREEPS, NoteSlope
 	ld hl, 0
 	call_if_riding OutpacePlatform
 	call ThrowHero

@@ -17,6 +17,7 @@ TouchTiles:
 		ld de, (HERO_H + 1) << 8 | (HERO_W + 1)
 		call SetBody
 		call FindHero
+		lower_body
 		dec b
 		dec c
 		ld hl, wLevel + LEVEL_FIRST_LOCK
@@ -71,6 +72,7 @@ BumpHead:
 	ld de, HERO_W - 1
 	call SetBody
 	call FindHero
+	add_duck
 	dec b
 	; fall through
 
@@ -120,20 +122,23 @@ SECTION "Running blocks", ROM0
 ; @destroy all
 RunBlocks:
 	IF HAS_WEAPON && HAS_BREAKABLES
+		IF HAS_THRUST
+			ldh a, [hThrustArea + AREA_STATE]
+			rra
+			jr nc, .weapon
+			find_area_body hThrustArea, THRUST
+			jr .strike
+.weapon
+		ENDC
 		ldh a, [hWeaponArea + AREA_STATE]
 		rra
 		jp nc, ClearNextBlock
-		ld de, (WEAPON_H - 1) << 8 | (WEAPON_W - 1)
-		call SetBody
-		ldh a, [hWeaponArea + AREA_RIGHT]
-		sub e
-		ld c, a
-		ldh a, [hWeaponArea + AREA_BOTTOM]
-		sub d
-		ld b, a
+		find_area_body hWeaponArea, WEAPON
+.strike
 		ld hl, wLevel + LEVEL_FIRST_BREAKABLE
 		call FindKindOfTile
 		jp nc, ClearNextBlock
+		call_if HAS_SWING_DOWN, BounceOffSwing
 		ldh a, [hSwingTime]
 		cp WEAPON_TIME
 		push af

@@ -1,4 +1,4 @@
-; The weapon that B swings, and the shots that Up+B throws.
+; The weapon that B swings, and the shots that the hero throws.
 
 DEF SWING_BUFFER EQU 6
 
@@ -7,7 +7,7 @@ wShotPart: ds 1
 wShotTimer: ds 1
 wShotPose: ds 2
 
-SECTION "Hero weapons", ROM0
+	hero_section "Hero weapons"
 
 ; Moves the shots and the swing on, and starts one of them if B was pressed.
 ; @destroy all
@@ -25,15 +25,25 @@ RunWeapons:
 		call nz, Swing
 	ENDC
 	ldh a, [hPressed]
+	IF THROWS_ON_SELECT
+		bit B_SELECT, a
+		jp nz, Throw
+	ENDC
 	bit B_B, a
 	ret z
-	IF HAS_SHOT
+	IF HAS_SHOT && !THROWS_ON_SELECT
 		IF HAS_WEAPON
 			ldh a, [hHeld]
-			bit B_UP, a
+			bit B_{THROW_DIRECTION}, a
 			jr z, Swing
+			IF HAS_SWING_DOWN && B_{THROW_DIRECTION} == B_DOWN
+				call WouldSwingDown
+				jr c, Swing
+			ENDC
 		ENDC
 		jp Throw
+	ELIF !HAS_WEAPON
+		ret
 	ENDC
 
 	IF HAS_WEAPON
@@ -50,6 +60,7 @@ Swing:
 	call PlayEffect
 	ld a, WEAPON_TIME
 	ldh [hSwingTime], a
+	call_if HAS_THRUST, AimSwing
 	IF HAS_ACTORS
 		ld hl, wSwing
 		inc [hl]
@@ -59,10 +70,6 @@ Swing:
 	ELSE
 		ret
 	ENDC
-
-; The weapon's look for each value of hSwingTime, from 1 on.
-SwingTiles:
-	INCBIN "game/swing.bin"
 	ENDC
 
 	IF HAS_SHOT
@@ -97,8 +104,7 @@ Throw:
 	ld a, [wShotPose + 1]
 	or e
 	ld [hl-], a
-	ld a, b
-	add LOW(SHOT_Y + SHOT_H - 1)
+	add_by_stance SHOT_Y + SHOT_H - 1, CROUCHED_SHOT_Y + SHOT_H - 1
 	ld [hl-], a
 	ld a, HERO_W - 1
 	dec e

@@ -82,3 +82,19 @@ MACRO load_hud_rows
 		ld a, HAS_HUD
 	ENDC
 ENDM
+
+; Calls \2 in a game that loads rooms while the LCD is on, and else \1, which is faster.
+MACRO call_for_video
+	IF HAS_WORLD
+		call \2
+	ELSE
+		call \1
+	ENDC
+ENDM
+
+; Includes the file \2 if the game has the feature \1.
+MACRO include_if
+	IF \1
+		INCLUDE \2
+	ENDC
+ENDM

@@ -247,6 +247,7 @@ MACRO near_area
 ENDM
 
 ; Returns, with carry clear, unless the kind's finer shape meets the area e, of picture \1.
+; \2 is true if the area is lower while the hero crouches.
 ; @param  d  the actor's look
 ; @destroy a
 MACRO refine
@@ -259,6 +260,12 @@ MACRO refine
 		IF KIND_SHAPE == SHAPE_BOXES
 			ld hl, .boxes
 			ld de, \1_H << 8 | \1_W
+			IF \2
+				ldh a, [hHeroDuck]
+				cpl
+				add \1_H + 1
+				ld d, a
+			ENDC
 			call HitsBoxes
 		ELSE
 			ld hl, .masks\1
@@ -345,7 +352,13 @@ ENDM
 MACRO place_platform
 	ld a, [wShared + KIND_SHARED + SHARED_\1]
 	ld h, HIGH(wSleeper\1)
-	IF KIND_TRAVEL_\1 < 0
+	IF KIND_HAS_PATH
+		add [hl]
+		ld e, a
+		inc h
+		ld a, [wShared + KIND_SHARED + SHARED_\1 + SHARED_TO_HIGH]
+		adc [hl]
+	ELIF KIND_TRAVEL_\1 < 0
 		ld e, a
 		ld a, [hl]
 		sub e

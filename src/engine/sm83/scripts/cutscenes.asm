@@ -218,7 +218,7 @@ FollowUnlessLocked:
 	ret
 
 ; Shortens a step that would take the hero off a locked screen.
-; @param  e  the pixels, the way of hHeroHeading
+; @param  c, e  the direction and the pixels
 ; @return e  those allowed, and z if none
 ; @destroy a, d
 ConfineHero:
@@ -230,7 +230,7 @@ ConfineHero:
 	ldh a, [hHeroX]
 	add d
 	ld d, a
-	ldh a, [hHeroHeading]
+	ld a, c
 	and a
 	ld a, d
 	jr nz, .room

@@ -73,15 +73,30 @@ IsSpent:
 
 SECTION "Spent actors", ROM0
 
-; @param  e  an entry in the level's list
-; @return nz if that actor is gone for good
-; @destroy a, d, hl
-IsEntrySpent:
-	push de
+; Sets wSleeperNext to other than 0 for each actor that is gone for good.
+; @param  b  the number of entries in the level's list
+; @destroy all
+MarkSpent:
 	call MapScripts
-	call FindPlacedHooks
+	load_pointer wScripts + SCRIPTS_PLACED
+	inc hl
+	inc hl
+	ld c, 0
+.next
+	inc c
+	ld a, [hl+]
+	ld e, a
+	ld a, [hl+]
+	ld d, a
+	or e
 	call nz, IsSpent
-	pop de
+	jr z, .marked
+	ld d, HIGH(wSleeperNext)
+	ld e, c
+	ld [de], a
+.marked
+	dec b
+	jr nz, .next
 	jp MapLevelBank
 
 SECTION "Actors' events", ROM0

@@ -112,14 +112,3 @@ MapScripts:
 CallAtHome:
 	ld a, [wLevel + LEVEL_BANK]
 	jp FarCall
-
-SECTION "Slow work", ROM0
-
-; Keeps long work from counting as lag. Call it at least every 1,500 M-cycles.
-; @destroy a
-KeepShowing:
-	ldh a, [rLY]
-	sub SCREEN_H - 16
-	cp 16
-	ret nc
-	jp ShowFrame

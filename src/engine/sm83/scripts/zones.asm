@@ -92,6 +92,9 @@ RunTargets:
 	IF HAS_WEAPON
 		strike_with hWeaponArea, WEAPON
 	ENDC
+	IF HAS_THRUST
+		strike_with hThrustArea, THRUST
+	ENDC
 	IF HAS_SHOT
 		FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
 			strike_with hShotAreas + AREA, SHOT

@@ -1,6 +1,6 @@
-; Blocks: the cells that can be broken or unlocked. Each has a bit in wOpened, which the cells of
-; one lock or of one large tile share. The map in ROM never changes, so a row or column is patched
-; as it is streamed.
+; Blocks: the cells that can crumble, be broken or be unlocked. Each has a bit in wOpened, which the
+; cells of one lock or of one large tile share. The map in ROM never changes, so a row or column is
+; patched as it is streamed.
 ;
 ; A level's blocks start with a directory like that of its map, with a word for each chunk: 0, or
 ; the address of 32 words for its rows and 32 for its columns. Each of those is 0, or the address of
@@ -131,7 +131,11 @@ LocateCell:
 ; @destroy a, bc, hl
 FindBlock:
 	ld a, [de]
-	ld hl, wLevel + LEVEL_FIRST_BREAKABLE
+	IF HAS_CRUMBLING
+		ld hl, wLevel + LEVEL_FIRST_CRUMBLING
+	ELSE
+		ld hl, wLevel + LEVEL_FIRST_BREAKABLE
+	ENDC
 	cp [hl]
 	ccf
 	ret nc
@@ -175,6 +179,12 @@ BreakCell:
 	ld hl, wLevel + LEVEL_FIRST_LOCK
 	cp [hl]
 	ret nc
+	IF HAS_CRUMBLING
+		ASSERT LEVEL_FIRST_BREAKABLE == LEVEL_FIRST_LOCK - 1
+		dec l
+		cp [hl]
+		ret c
+	ENDC
 	call FindBlock
 	ret nc
 	jr OpenBlock

@@ -112,12 +112,38 @@ IsOnSlope:
 	scf
 	adc b
 	ld b, a
-	call .corner
-	jr c, .done
-	ldh a, [hBodyW]
-	add c
-	ld c, a
-	call .corner
+	IF HAS_GENTLE_SLOPES
+		; Two low halves make a bump on which a wide box rests with neither corner.
+		push hl
+		ldh a, [hBodyW]
+		ld l, a
+.next
+		call .corner
+		jr c, .looked
+		ld a, l
+		and a
+		jr z, .looked
+		ld h, 8
+		cp h
+		jr nc, .measured
+		ld h, a
+.measured
+		sub h
+		ld l, a
+		ld a, c
+		add h
+		ld c, a
+		jr .next
+.looked
+		pop hl
+	ELSE
+		call .corner
+		jr c, .done
+		ldh a, [hBodyW]
+		add c
+		ld c, a
+		call .corner
+	ENDC
 .done
 	pop bc
 	ret

@@ -1,8 +1,8 @@
 ; Moves a box of any size among slopes.
 ;
-; A slope fills the half of its cell below the diagonal, and a box never overlaps that half:
-; it rests on the slope with a corner. So to all of a box but its two bottom corners a slope is
-; a solid tile. The fast code treats it as one, and comes here when it meets one.
+; A slope fills its cell below a line that rises by one pixel in each column, or in every second. A
+; box never overlaps that part: it rests on the slope with a corner. So to all of a box but its
+; bottom a slope is a solid tile. The fast code treats it as one, and comes here when it meets one.
 ;
 ; Throughout, b and c are the box's position, and SetBody has been given its size. The box starts
 ; clear of the ground, so only its last row of cells and the cells that it enters are read.
@@ -50,14 +50,42 @@ FindSurface:
 	inc l
 	cp [hl]
 	jr nc, .level
-	pop hl
-	ld a, c
-	jr .sloped
+	IF HAS_GENTLE_SLOPES
+		ld l, LOW(wLevel + LEVEL_FIRST_HIGH_DOWN)
+		jr .measured
 .rising
-	pop hl
-	ld a, 7
-	sub h
-	jr c, .top
+		pop hl
+		push hl
+		ld c, 0
+		ld a, 7
+		sub h
+		ld hl, wLevel + LEVEL_FIRST_HIGH_UP
+		jr c, .measured
+		ld c, a
+.measured
+		; Now c is how far the box is from the cell's high side.
+		ASSERT LEVEL_FIRST_LOW_UP == LEVEL_FIRST_HIGH_UP + 1 && LEVEL_FIRST_LOW_DOWN == LEVEL_FIRST_HIGH_DOWN + 1
+		ld a, [de]
+		cp [hl]
+		jr c, .graded
+		srl c
+		inc l
+		cp [hl]
+		jr c, .graded
+		set 2, c
+.graded
+		pop hl
+		ld a, c
+	ELSE
+		pop hl
+		ld a, c
+		jr .sloped
+.rising
+		pop hl
+		ld a, 7
+		sub h
+		jr c, .top
+	ENDC
 .sloped
 	cp b
 	jr nc, .next

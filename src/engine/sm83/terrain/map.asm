@@ -28,7 +28,7 @@ ENDM
 
 SECTION "Map", ROM0
 
-; Fills the ring and the background map around the camera, with the LCD off.
+; Fills the ring and the background map around the camera, while the screen is off or blank.
 ; @destroy all
 LoadMap:
 	load_word h, l, hCameraX
@@ -54,11 +54,15 @@ LoadMap:
 	ldh a, [hRingY]
 	cp l
 	jr nz, .nextRow
+	IF HAS_WORLD && (HAS_BREAKABLES || HAS_CRUMBLING)
+		call ClearWayIn
+		jr c, LoadMap
+	ENDC
 
 	ld hl, wRing
 	ld de, BACKGROUND_MAP
 	ld bc, 32 * 32
-	call Copy
+	call_for_video Copy, CopyToVideo
 	ld [wColumnDue], a
 	ld [wRowDue], a
 	ret

@@ -29,8 +29,16 @@ IsHiddenFromHero:
 	inc hl
 	ldh a, [hHeroArea + AREA_BOTTOM]
 	sub HERO_H - 1
-	ld [hl+], a
-	add HERO_H - 1
+	IF HAS_CROUCH
+		ld [hl], a
+		ldh a, [hHeroDuck]
+		add [hl]
+		ld [hl+], a
+		ldh a, [hHeroArea + AREA_BOTTOM]
+	ELSE
+		ld [hl+], a
+		add HERO_H - 1
+	ENDC
 	ld [hl], a
 	pop hl
 	jr IsHidden

@@ -2,6 +2,7 @@
 
 mod known_answers;
 mod reports;
+mod starter;
 mod ways;
 
 use std::num::NonZero;
@@ -16,17 +17,20 @@ use crate::play::{Game, Image, Script};
 const PLENTY: u64 = 600_000;
 
 fn image(world: &World, level: Option<&str>) -> Image {
-    let build = world.build().unwrap_or_else(|errors| panic!("{errors}"));
-    let mut image = Image {
+    let mut image = image_of(world.build().unwrap_or_else(|errors| panic!("{errors}")));
+    level.inspect(|level| image.start_at(level).unwrap());
+    image
+}
+
+fn image_of(build: crate::pack::Build) -> Image {
+    Image {
         name: String::new(),
         id: None,
         sources: Vec::new(),
         rom: build.rom,
         landmarks: Some(build.landmarks),
         warnings: Vec::new(),
-    };
-    level.inspect(|level| image.start_at(level).unwrap());
-    image
+    }
 }
 
 fn search_with(image: Image, threads: usize, memory: usize, most_frames: u64) -> Exploration {

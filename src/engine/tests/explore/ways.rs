@@ -1,6 +1,6 @@
 //! What the playtester has to cope with on its way.
 
-use super::{PLENTY, image, levels_of, search_with, way_through};
+use super::{PLENTY, image, levels_of, search, search_with, way_through};
 use crate::engine::tests::world::{Map, World};
 use crate::inspect::explore::MEMORY;
 
@@ -153,4 +153,28 @@ fn it_earns_a_price_makes_the_right_choice_and_sits_out_a_cutscene() {
         );
     world.top += "scripts = ['game.lua']\n";
     assert_eq!(way_through(&world), ["one", "last", "end"]);
+}
+
+#[test]
+fn it_fetches_an_ability_from_one_room_to_get_on_in_another() {
+    let start = Map::floor(30, 18)
+        .draw(12, 17, &["         "])
+        .put("hero", 40, 136)
+        .put("exit", 220, 136);
+    let world = |shelf: &Map| {
+        World::new(
+            &start,
+            "jump_height = 12\n[hero.dash]\nif = 'has_cloak'\ndistance = 56",
+        )
+        .rooms(&[("side", shelf, [-160, 0])])
+        .with(
+            "actors.cloak",
+            [8, 8],
+            "behaviour = 'pickup'\non_touch = 'has_cloak = true'",
+        )
+        .script("has_cloak = false")
+    };
+    let found = way_through(&world(&Map::floor(20, 18).put("cloak", 40, 136)));
+    assert_eq!(found, ["one", "side", "one", "end"]);
+    assert_eq!(search(&world(&Map::floor(20, 18)), 100_000).route(), None);
 }

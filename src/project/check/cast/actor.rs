@@ -54,7 +54,10 @@ impl ActorKind {
                         speed,
                         ..Motion::default()
                     },
-                    Some(Role::Platform { travel }),
+                    Some(Role::Platform {
+                        travel,
+                        path: Vec::new(),
+                    }),
                 )
             }
             Behaviour::Spring => {

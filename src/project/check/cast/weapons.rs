@@ -3,13 +3,16 @@
 use std::ops::RangeInclusive;
 
 use crate::project::check::table::Table;
-use crate::project::{Diagnostic, Figure, Place, Pose, Shot, Special, Weapon};
+use crate::project::{
+    Button, Diagnostic, Figure, Moves, Place, Pose, Shot, Special, ThrowButton, Weapon,
+};
 
 pub(super) const AMOUNT: RangeInclusive<u8> = 0..=99;
 
 impl Weapon {
-    pub(super) fn read(table: &mut Table) -> Option<Self> {
+    pub(super) fn read(table: &mut Table, moves: &Moves) -> Option<Self> {
         let figure = Figure::read_shown_once(table);
+        let thrust = thrust(table, figure.as_ref(), moves);
         if table.has("frame_time") {
             let message = "`frame_time` does nothing here: a swing's frames share its `time`";
             let warning = Diagnostic::warning(table.place_of("frame_time"), message);
@@ -21,9 +24,34 @@ impl Weapon {
             time: table.integer("time", 1..=60).unwrap_or(12),
             offset: table.pair("offset", -16..=16).unwrap_or_default(),
             through_walls: table.bool("through_walls").unwrap_or(true),
+            thrust,
             figure: figure?,
         })
     }
+}
+
+/// Reads `upward`, or else turns the weapon's own figure.
+fn thrust(table: &mut Table, weapon: Option<&Figure>, moves: &Moves) -> Option<Figure> {
+    const TALLEST_FRAME: usize = 64;
+    let given = table.table("upward", Figure::read_shown_once);
+    let aims = [moves.swing_up.is_some(), moves.swing_down.is_some()];
+    if aims == [false; 2] {
+        if given.is_some() {
+            let message = "`upward` does nothing, since the hero only swings ahead";
+            let warning = Diagnostic::warning(table.place_of("upward"), message);
+            (table.cx).report(warning.help("add [hero.swing_up] or [hero.swing_down]"));
+        }
+        return None;
+    }
+    let thrust = given.or(weapon.map(Figure::turned_up))?.as_thrust(aims);
+    if thrust.sprite.height > TALLEST_FRAME {
+        let message = format!(
+            "pointing up and down, the weapon needs a frame {} pixels high, and the limit is {TALLEST_FRAME}",
+            thrust.sprite.height
+        );
+        table.refuse("upward", message, "crop its frames nearer to the hit box");
+    }
+    Some(thrust)
 }
 
 impl Shot {
@@ -61,12 +89,36 @@ impl Shot {
 }
 
 impl Special {
-    pub(super) fn read(table: &mut Table) -> Option<Self> {
+    pub(super) fn read(table: &mut Table, moves: &Moves, has_weapon: bool) -> Option<Self> {
         let shot = Shot::read(table, 7.0, 3.0);
         Some(Self {
+            button: throw_button(table, moves, has_weapon),
             count: table.integer("count", 1..=4).unwrap_or(4),
             ammo: table.integer("ammo", AMOUNT),
             shot: shot?,
         })
     }
+}
+
+/// Reads `button`. By default it is the first that no move has taken.
+fn throw_button(table: &mut Table, moves: &Moves, has_weapon: bool) -> ThrowButton {
+    const BUTTONS: &[(&str, ThrowButton)] = &[
+        ("up+b", ThrowButton::UpAndB),
+        ("select", ThrowButton::Select),
+        ("down+b", ThrowButton::DownAndB),
+    ];
+    let dash = moves.dash.as_ref().map(|dash| dash.keys.button);
+    let rival = |button| match button {
+        ThrowButton::UpAndB if moves.swing_up.is_some() => Some("swing_up"),
+        ThrowButton::Select => (dash == Some(Button::Select)).then_some("dash"),
+        _ => (dash == Some(Button::B) && !has_weapon).then_some("dash"),
+    };
+    let mut all = BUTTONS.iter().map(|&(_, button)| button);
+    let usual = all.find(|&button| rival(button).is_none());
+    let button = table.choice("button", BUTTONS).or(usual);
+    if let Some(rival) = button.and_then(rival) {
+        let message = format!("this `button` is that of [hero.{rival}] too");
+        table.refuse("button", message, "remove it, and a free one is chosen");
+    }
+    button.unwrap_or(ThrowButton::UpAndB)
 }

@@ -45,13 +45,19 @@ fn noun(trigger: &Trigger) -> &'static str {
         Action::Exit(_) => "exit",
         Action::Door { .. } => "door",
         Action::Sign(_) => "sign",
-        Action::Checkpoint(_) => "checkpoint",
+        Action::Checkpoint { .. } => "checkpoint",
         Action::Zone => "zone",
     }
 }
 
 fn waits_for_up(trigger: &Trigger) -> bool {
-    matches!(trigger.action, Action::Door { .. } | Action::Sign(_))
+    matches!(
+        trigger.action,
+        Action::Door {
+            on_touch: false,
+            ..
+        } | Action::Sign(_)
+    )
 }
 
 /// Whether `outer` is an exit that is taken before the hero gets to `inner`.
@@ -119,5 +125,5 @@ fn can_rest(level: &Level, at: Rect) -> bool {
     let is_held = below.y % CELL == 0 && points(cells_under(below)).any(is_floor)
         || level.has_slope_in(below)
         || points(cells_under(at)).any(is_ladder);
-    is_held && !points(cells_under(at)).any(|(x, y)| level.kind_at(x, y) == TileKind::Solid)
+    is_held && !points(cells_under(at)).any(|(x, y)| level.kind_at(x, y).is_wall())
 }

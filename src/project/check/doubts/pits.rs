@@ -2,8 +2,8 @@
 
 use crate::project::geometry::{cells_under, points};
 use crate::project::{
-    ActorKind, CELL, Context, Diagnostic, Gait, Hero, Level, Object, ObjectClass, Project, Rect,
-    Role, Stock, TileKind,
+    ActorKind, CELL, Context, Diagnostic, Edge, Gait, Hero, Level, Object, ObjectClass, Project,
+    Rect, Role, Stock, TileKind,
 };
 
 /// Feet that are up to this many pixels inside something were meant to stand on it.
@@ -30,7 +30,8 @@ pub(super) fn warn(cx: &Context, project: &Project, level: &Level, arrivals: &[R
     }
     for start in level.objects.iter().chain([&level.hero]) {
         let is_start = match start.class {
-            ObjectClass::Hero | ObjectClass::Checkpoint => true,
+            ObjectClass::Hero => level.has_own_hero,
+            ObjectClass::Checkpoint => true,
             ObjectClass::Door => {
                 let at = hero.figure.placed(start);
                 arrivals.iter().any(|to| to.intersection(at).is_some())
@@ -45,6 +46,7 @@ pub(super) fn warn(cx: &Context, project: &Project, level: &Level, arrivals: &[R
         let locks_hold = !has_keys || start.class == ObjectClass::Hero;
         if warn_if_sunk(cx, level, start, at, "the hero")
             || has_ground_under(level, at, locks_hold)
+            || (level.passages().iter()).any(|it| it.edge == Edge::Below && it.from.contains(&at.x))
             || (catchers.iter()).any(|&(object, kind)| catches(kind, object, hero, at))
         {
             continue;
@@ -90,11 +92,11 @@ fn warn_if_sunk(cx: &Context, level: &Level, object: &Object, at: Rect, who: &st
 /// Whether a box that falls straight down meets a tile that holds it.
 fn has_ground_under(level: &Level, at: Rect, locks_hold: bool) -> bool {
     let shaft = Rect {
-        h: (level.height as i32 * CELL - at.y).max(1),
+        h: (level.height as i32 * CELL - at.y).max(0) + 1,
         ..at
     };
     points(cells_under(shaft)).any(|(column, row)| match level.kind_at(column, row) {
-        TileKind::Open | TileKind::Hazard => false,
+        TileKind::Open | TileKind::Water | TileKind::Hazard => false,
         TileKind::OneWay | TileKind::Ladder => {
             row * CELL >= at.y + at.h && level.is_ledge(column, row)
         }
@@ -108,7 +110,7 @@ fn has_ground_under(level: &Level, at: Rect, locks_hold: bool) -> bool {
 fn catches(kind: &ActorKind, object: &Object, hero: &Hero, at: Rect) -> bool {
     let start = kind.figure.placed(object);
     let [across, down] = match kind.role {
-        Role::Platform { travel } => travel,
+        Role::Platform { travel, .. } => travel,
         _ => [0, 0],
     };
     if (start.x - at.x).abs() > across.abs() + start.w + at.w {

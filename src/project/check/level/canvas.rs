@@ -104,7 +104,7 @@ impl Stamp {
                 (Some(TileKind::OneWay), Some(row)) if top == 0 => {
                     brush.kind.filter(|_| piece.row == row)
                 }
-                (kind, _) => kind.and_then(|kind| kinds::of_cell(kind, x, y, at.w)),
+                (kind, _) => kind.and_then(|kind| kinds::of_cell(kind, x, y, at)),
             }
             .or(brush.palette.is_none().then_some(TileKind::Open));
         }
@@ -165,7 +165,10 @@ impl Canvas {
                 continue;
             };
             let cell = &mut self.cells[index];
-            if piece.kind.is_some_and(TileKind::is_block) {
+            // Water is often drawn over the ground, and then changes only its look.
+            let is_overlay = piece.kind == Some(TileKind::Water) && stamp.is_drawn;
+            let kind = (piece.kind).filter(|_| !is_overlay || cell.kind == TileKind::Open);
+            if kind.is_some_and(TileKind::is_block) {
                 let is_backdrop = self.painted[index] && !cell.kind.is_solid();
                 // A collision layer covers nothing: there, what is drawn is the block itself.
                 let covered = (is_backdrop && stamp.is_drawn).then_some(*cell);
@@ -173,16 +176,16 @@ impl Canvas {
                 self.blocks
                     .insert(index, (self.stamps, covered.or(earlier)));
             }
-            if !stamp.is_drawn && piece.kind.is_some() || piece.kind == Some(TileKind::Ladder) {
+            if !stamp.is_drawn && kind.is_some() || kind == Some(TileKind::Ladder) {
                 self.covered_ladders.remove(&(column, row));
-            } else if cell.kind == TileKind::Ladder && piece.kind.is_some() {
+            } else if cell.kind == TileKind::Ladder && kind.is_some() {
                 self.covered_ladders.insert((column, row));
             }
             self.has_shapes |= !matches!(piece.opaque, 0 | u64::MAX);
             self.painted[index] |= piece.opaque != 0;
             cell.planes =
                 [0, 1].map(|plane| cell.planes[plane] & !piece.opaque | piece.planes[plane]);
-            cell.kind = piece.kind.unwrap_or(cell.kind);
+            cell.kind = kind.unwrap_or(cell.kind);
             landed = true;
         }
         landed
@@ -251,7 +254,7 @@ impl Canvas {
                 .kind
                 .is_block()
                 .then(|| &self.blocks[&index])?;
-            let scenery = covered.filter(|cell| cell.kind == TileKind::Open);
+            let scenery = covered.filter(|cell| cell.kind.is_backdrop());
             let block = Block {
                 tile,
                 covers: scenery.map(&mut number),

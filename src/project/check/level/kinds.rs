@@ -5,17 +5,32 @@ use std::cmp::Ordering;
 use crate::project::formats::flips::Flips;
 use crate::project::formats::map::{Layer, Metadata, TilesetTile};
 use crate::project::names::nearest;
-use crate::project::{CELL, Context, Diagnostic, Rect, TileKind, fold, suggest};
+use crate::project::{CELL, Context, Diagnostic, Half, Rect, Slope, TileKind, fold, suggest};
 
-const KINDS: [(&str, TileKind); 8] = [
+const fn slope(rises: bool, half: Option<Half>) -> TileKind {
+    TileKind::Slope(Slope { rises, half })
+}
+
+/// Of two kinds that a tile has, one of this many first ones wins over any other.
+const STRONG_KINDS: usize = 8;
+const KINDS: [(&str, TileKind); 17] = [
     ("solid", TileKind::Solid),
     ("one-way", TileKind::OneWay),
     ("ladder", TileKind::Ladder),
     ("hazard", TileKind::Hazard),
     ("breakable", TileKind::Breakable),
     ("lock", TileKind::Lock),
-    ("slope-up", TileKind::SlopeUp),
-    ("slope-down", TileKind::SlopeDown),
+    ("slope-up", slope(true, None)),
+    ("slope-down", slope(false, None)),
+    ("slope-up-low", slope(true, Some(Half::Low))),
+    ("slope-up-high", slope(true, Some(Half::High))),
+    ("slope-down-high", slope(false, Some(Half::High))),
+    ("slope-down-low", slope(false, Some(Half::Low))),
+    ("water", TileKind::Water),
+    ("ice", TileKind::Ice),
+    ("conveyor-left", TileKind::ConveyorLeft),
+    ("conveyor-right", TileKind::ConveyorRight),
+    ("crumbling", TileKind::Crumbling),
 ];
 
 pub(super) fn named(name: &str) -> Option<TileKind> {
@@ -29,10 +44,6 @@ pub(super) fn named(name: &str) -> Option<TileKind> {
 /// Returns the kind's name that a word is most likely a slip for.
 pub(super) fn nearest_name(word: &str) -> Option<&'static str> {
     nearest(word, KINDS.map(|(name, _)| name))
-}
-
-pub(super) fn is_slope(kind: TileKind) -> bool {
-    matches!(kind, TileKind::SlopeUp | TileKind::SlopeDown)
 }
 
 /// Returns the kind of a tile that is painted on a layer. `is_object` knows the classes of objects.
@@ -84,9 +95,14 @@ pub(super) fn of_tile(
             _ => {}
         }
     }
-    if found
-        .iter()
-        .any(|&(_, kind)| matches!(kind, TileKind::Breakable | TileKind::Lock))
+    let is_strong = |kind| KINDS[..STRONG_KINDS].iter().any(|&(_, own)| own == kind);
+    found.sort_by_key(|&(_, kind)| !is_strong(kind));
+    // A kind that is solid anyway says more than `solid` does.
+    let mut others = found.iter().filter(|&&(_, kind)| kind != TileKind::Solid);
+    if others
+        .clone()
+        .any(|&(_, kind)| kind.is_block() && is_strong(kind))
+        || others.next().is_some_and(|&(_, kind)| kind.is_solid())
     {
         found.retain(|&(_, kind)| kind != TileKind::Solid);
     }
@@ -105,32 +121,49 @@ pub(super) fn of_tile(
     found.first().map(|&(_, kind)| kind)
 }
 
-/// Returns the kind of a flipped tile, or `None` for a slope that ends up on the ceiling.
-fn flipped(kind: TileKind, flips: Flips) -> Option<TileKind> {
-    // Follow the corner in which the slope is thickest.
-    let corner = match kind {
-        TileKind::SlopeUp => (1, 1),
-        TileKind::SlopeDown => (0, 1),
+/// Returns the kind of a flipped tile, or `None` for a slope that is no longer a floor.
+fn flipped(kind: TileKind, flips: Flips, size: Rect) -> Option<TileKind> {
+    let is_mirrored = flips.contains(Flips::HORIZONTAL) && !flips.contains(Flips::DIAGONAL);
+    let Slope { rises, half } = match kind {
+        TileKind::Slope(slope) => slope,
+        TileKind::ConveyorLeft if is_mirrored => return Some(TileKind::ConveyorRight),
+        TileKind::ConveyorRight if is_mirrored => return Some(TileKind::ConveyorLeft),
         _ => return Some(kind),
     };
-    [(1, TileKind::SlopeUp), (0, TileKind::SlopeDown)]
-        .into_iter()
-        .find(|&(x, _)| flips.source(x, 1, (2, 2)) == corner)
-        .map(|(_, kind)| kind)
+    if flips.contains(Flips::DIAGONAL) && (half.is_some() || size.w != size.h) {
+        return None;
+    }
+    // Follow the corner in which the slope is thickest.
+    let has_corner = |&own: &bool| flips.source(own.into(), 1, (2, 2)) == (rises.into(), 1);
+    let rises = [true, false].into_iter().find(has_corner)?;
+    Some(slope(rises, half))
 }
 
-/// Returns the kind of the cell whose centre is at (x, y) in a tile of this kind and width.
-pub(super) fn of_cell(kind: TileKind, x: i32, y: i32, width: i32) -> Option<TileKind> {
-    let depth = match kind {
+/// Returns the kind of the cell whose centre is at (x, y) in a tile of this kind and size.
+pub(super) fn of_cell(kind: TileKind, x: i32, y: i32, size: Rect) -> Option<TileKind> {
+    let Slope { rises, half } = match kind {
         TileKind::OneWay => return (y < CELL).then_some(kind),
-        TileKind::SlopeUp => y - (width - x),
-        TileKind::SlopeDown => y - x,
+        TileKind::Slope(slope) => slope,
         _ => return Some(kind),
     };
-    match (depth + CELL / 2).div_euclid(CELL).cmp(&0) {
-        Ordering::Less => None,
-        Ordering::Equal => Some(kind),
-        Ordering::Greater => Some(TileKind::Solid),
+    let from_high_side = if rises { size.w - x } else { x };
+    let top = match half {
+        None if size.w == size.h => {
+            return match (y - from_high_side + CELL / 2).div_euclid(CELL).cmp(&0) {
+                Ordering::Less => None,
+                Ordering::Equal => Some(kind),
+                Ordering::Greater => Some(TileKind::Solid),
+            };
+        }
+        Some(Half::Low) => (size.h + from_high_side) / 2,
+        _ => from_high_side / 2,
+    };
+    // The surface passes through the upper half of the cell, or through its lower half.
+    match (top - y).div_euclid(CELL / 2) {
+        -1 => Some(slope(rises, Some(Half::High))),
+        0 => Some(slope(rises, Some(Half::Low))),
+        ..-1 => Some(TileKind::Solid),
+        _ => None,
     }
 }
 
@@ -157,9 +190,10 @@ pub(super) fn on_layer(
                 .help("make offsets and tile sizes multiples of 8"),
         );
     }
-    flipped(kind, flips).or_else(|| {
-        let message =
-            format!("layer `{name}` has a slope that is upside down, so it counts as solid");
+    flipped(kind, flips, at).or_else(|| {
+        let message = format!(
+            "layer `{name}` has a slope that is upside down or on end, so it counts as solid"
+        );
         let place = layer.place.cell(column, row);
         cx.report(
             Diagnostic::warning(place, message).help("use a `solid` tile for a sloping ceiling"),

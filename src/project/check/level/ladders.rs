@@ -19,8 +19,7 @@ pub(super) fn warn(cx: &Context, level: &Level, covered: &BTreeSet<(i32, i32)>) 
         while covered.contains(&(column, above)) {
             above -= 1;
         }
-        let ends_in_ceiling =
-            kind == TileKind::Solid && (above < top || kind_at(column, above) == TileKind::Solid);
+        let ends_in_ceiling = kind.is_wall() && (above < top || kind_at(column, above).is_wall());
         if !ends_in_ceiling {
             let message = "a tile on a higher layer takes this cell from the ladder behind it, so the ladder does not lead through";
             cx.report(

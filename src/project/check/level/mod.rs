@@ -22,7 +22,12 @@ const SCREEN: (i32, i32) = (20, 18);
 
 /// Returns `None` if the map has faults, which are reported. The level has no triggers yet, since
 /// they lead to other levels.
-pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -> Option<Level> {
+pub(in crate::project) fn build(
+    cx: &Context,
+    mut map: Map,
+    classes: &Classes,
+    needs_hero: bool,
+) -> Option<Level> {
     unused::warn(cx, &map, classes);
     let canvas = scenery::composite(cx, &map, classes);
     let classify = |object: Option<_>| match object {
@@ -33,7 +38,7 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
     };
     let objects: Vec<_> = map.objects.drain(..).filter_map(classify).collect();
     let place = Place::file(&map.metadata.place.file);
-    objects::check_heroes(cx, &objects, &place);
+    objects::check_heroes(cx, &objects, &place, needs_hero);
 
     let mut canvas = canvas?;
     let used = canvas.area;
@@ -55,6 +60,9 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
         blocks,
         conditional_layers,
     } = canvas.finish(area);
+    let has_own_hero = !heroes.is_empty();
+    let stand_in = || (!needs_hero).then(|| objects::stand_in_hero(&place));
+    let hero = heroes.pop().or_else(stand_in)?;
     let level = Level {
         name: stem(&place.file).into(),
         place,
@@ -67,7 +75,9 @@ pub(in crate::project) fn build(cx: &Context, mut map: Map, classes: &Classes) -
         on_start: Code::among(cx, &map.metadata.properties, ON_START),
         grid: [map.grid.tile_width, map.grid.tile_height].map(|side| (side / CELL) as usize),
         origin: [area.x, area.y],
-        hero: heroes.pop()?,
+        hero,
+        has_own_hero,
+        room: None,
         objects,
         triggers: Vec::new(),
     };

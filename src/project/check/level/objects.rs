@@ -2,7 +2,9 @@
 
 use super::classes::Classes;
 use crate::project::formats::map::{Grid, MapObject, Metadata, Outline};
-use crate::project::{CELL, Context, Diagnostic, Object, ObjectClass, Place, Rect, Scripting};
+use crate::project::{
+    CELL, Context, Diagnostic, Object, ObjectClass, Place, Properties, Rect, Scripting,
+};
 
 /// Returns `None` for an object that is left out.
 pub(super) fn classify(
@@ -42,12 +44,6 @@ pub(super) fn classify(
             "reset its opacity, or hide the object",
         );
     }
-    if object.outline == Outline::Path {
-        warn(
-            "only the position of a polygon or polyline counts",
-            "use a point or a rectangle",
-        );
-    }
     Ok(Some(Object {
         place,
         class,
@@ -57,12 +53,16 @@ pub(super) fn classify(
         width: object.width,
         height: object.height,
         flipped: object.is_mirrored,
+        path: match object.outline {
+            Outline::Path(corners) => Some(corners),
+            _ => None,
+        },
         properties,
         scripting: Scripting::default(),
     }))
 }
 
-pub(super) fn check_heroes(cx: &Context, objects: &[Option<Object>], map: &Place) {
+pub(super) fn check_heroes(cx: &Context, objects: &[Option<Object>], map: &Place, needs_one: bool) {
     let mut heroes = objects
         .iter()
         .flatten()
@@ -72,10 +72,27 @@ pub(super) fn check_heroes(cx: &Context, objects: &[Option<Object>], map: &Place
             let message = format!("this is a second `hero`; the first is at {}", first.place);
             cx.report(Diagnostic::error(other.place.clone(), message).help("delete one of them"));
         }
-    } else if objects.iter().all(Option::is_some) {
+    } else if needs_one && objects.iter().all(Option::is_some) {
         // Otherwise the object with a fault may be the hero.
         let help = "on a visible object layer, add a point where the hero starts, and set its class to `hero`";
         cx.report(Diagnostic::error(map.clone(), "the map has no `hero`").help(help));
+    }
+}
+
+/// Makes the `hero` of a room that has none. It has no place yet.
+pub(super) fn stand_in_hero(map: &Place) -> Object {
+    Object {
+        place: map.clone(),
+        class: ObjectClass::Hero,
+        name: String::new(),
+        x: 0,
+        y: 0,
+        width: 0,
+        height: 0,
+        flipped: false,
+        path: None,
+        properties: Properties::default(),
+        scripting: Scripting::default(),
     }
 }
 

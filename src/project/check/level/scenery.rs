@@ -111,11 +111,19 @@ fn tile_kind(
 ) -> Result<Option<TileKind>, Diagnostic> {
     let kind = kinds::of_tile(cx, tile, |class| classes.find(class).is_some());
     let (Rect { w, h, .. }, id) = (tile.image.area, &tile.metadata.name);
-    if kind.is_some_and(kinds::is_slope) && w != h {
-        let message = format!("tile {id} is a slope of {w}x{h}, but slopes rise at 45 degrees");
-        return Err(
-            Diagnostic::error(tile.metadata.place.clone(), message).help("use a square tile")
-        );
+    if let Some(TileKind::Slope(slope)) = kind
+        && w != h
+        && (w != 2 * h || h % CELL != 0 || slope.half.is_some())
+    {
+        let (rule, help) = match slope.half {
+            None => (
+                "slopes rise at 45 degrees, or half as steeply",
+                "use a square tile, or one of 16x8, 32x16 and so on",
+            ),
+            Some(_) => ("half of a gentle slope is square", "use a square tile"),
+        };
+        let message = format!("tile {id} is a slope of {w}x{h}, but {rule}");
+        return Err(Diagnostic::error(tile.metadata.place.clone(), message).help(help));
     }
     Ok(kind)
 }
@@ -245,7 +253,7 @@ impl Compositor<'_> {
             && (chunks.iter().flat_map(Chunk::tiles))
                 .any(|(_, _, index, _)| self.kinds[index].is_some_and(TileKind::is_block))
         {
-            let message = "`if` is ignored on a layer with breakable tiles or locks";
+            let message = "`if` is ignored on a layer with breakable or crumbling tiles, or locks";
             let warning = Diagnostic::warning(condition.place, message);
             self.cx.report(warning.help("move those to another layer"));
             return None;

@@ -20,7 +20,7 @@ pub(super) struct Element {
     attributes: Vec<(String, String)>,
     pub properties: Properties,
     pub children: Vec<Element>,
-    /// A layer's data or a chunk holds its tiles as this text.
+    /// A layer's data or a chunk holds its tiles as this text, and a polyline its corners.
     pub text: String,
 }
 

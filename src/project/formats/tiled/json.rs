@@ -122,7 +122,12 @@ impl<'a, 'text> Converter<'a, 'text> {
                 ("image", _) => element
                     .children
                     .push(self.image(value, &fields, depth + 1)?),
-                ("point", "true") | ("polygon" | "polyline" | "text" | "animation", _) => {
+                ("polygon" | "polyline", written) => {
+                    let mut shape = self.builder.element(name, self.span(value), depth + 1)?;
+                    shape.text = written.into();
+                    element.children.push(shape);
+                }
+                ("point", "true") | ("text" | "animation", _) => {
                     element.children.push(self.builder.element(
                         name,
                         self.span(value),

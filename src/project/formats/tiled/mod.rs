@@ -12,6 +12,7 @@ mod project;
 mod scenery;
 mod tileset;
 mod types;
+mod world;
 mod xml;
 
 use std::rc::Rc;
@@ -22,6 +23,7 @@ use crate::project::{Context, Diagnostic, Place, Properties, limits};
 use cache::Cache;
 use element::Element;
 use tileset::Tileset;
+pub(in crate::project) use world::{WorldMap, read_world};
 
 pub(in crate::project) struct MapReader<'a> {
     cx: &'a Context<'a>,

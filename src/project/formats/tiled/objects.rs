@@ -107,6 +107,30 @@ impl Instance<'_> {
             .any(|element| element.child(shape).is_some())
     }
 
+    /// Returns the corners of a polygon or a polyline. It has none if they cannot be read.
+    fn corners(&self) -> Option<Vec<[i32; 2]>> {
+        #[derive(serde::Deserialize)]
+        struct Corner {
+            x: f64,
+            y: f64,
+        }
+        let of_xml = |pair: &str| {
+            let (x, y) = pair.split_once(',')?;
+            let (x, y) = (x.parse().ok()?, y.parse().ok()?);
+            Some(Corner { x, y })
+        };
+        let shape =
+            (self.elements()).find_map(|it| it.child("polygon").or(it.child("polyline")))?;
+        let corners: Option<Vec<Corner>> = match shape.text.starts_with('[') {
+            true => serde_json::from_str(&shape.text).ok(),
+            false => shape.text.split_whitespace().map(of_xml).collect(),
+        };
+        let corners = corners.unwrap_or_default();
+        let closing = corners.first().filter(|_| shape.tag == "polygon");
+        let whole = |corner: &Corner| [corner.x, corner.y].map(round);
+        Some(corners.iter().chain(closing).map(whole).collect())
+    }
+
     /// Returns `None` for a hidden object, which is left out.
     fn object(
         &self,
@@ -139,8 +163,8 @@ impl Instance<'_> {
         let y = self.number("y")? + layer.offset.1 + bottom;
         let outline = if self.is("text") {
             Outline::Text
-        } else if self.is("polygon") || self.is("polyline") {
-            Outline::Path
+        } else if let Some(corners) = self.corners() {
+            Outline::Path(corners)
         } else {
             Outline::Box
         };

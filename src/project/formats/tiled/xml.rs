@@ -52,12 +52,12 @@ fn convert(
 ) -> Result<Element, Diagnostic> {
     let tag = source.tag_name().name();
     let mut element = builder.element(tag, source.range(), depth)?;
-    // A polygon's points are of no use here, and may be many.
-    for attribute in source
-        .attributes()
-        .filter(|attribute| attribute.name() != "points")
-    {
-        element.set(attribute.name(), attribute.value())?;
+    for attribute in source.attributes() {
+        match attribute.name() {
+            // A polygon's points may be longer than an attribute can be.
+            "points" => element.text = attribute.value().into(),
+            name => element.set(name, attribute.value())?,
+        }
     }
     let holds_tiles = matches!(tag, "data" | "chunk");
     for child in source.children() {

@@ -6,8 +6,12 @@
 	ENDC
 	DEF IS_STRUCK = KIND_ROLE == ROLE_ENEMY || (KIND_HOOKS & ON_HIT)
 	DEF MEETS_WEAPON = HAS_WEAPON && IS_STRUCK
+	DEF MEETS_THRUST = HAS_THRUST && IS_STRUCK
 	DEF MEETS_SHOTS = HAS_SHOT && IS_STRUCK
 
+	IF MEETS_THRUST
+		near_area Thrust, hThrustArea, THRUST
+	ENDC
 	IF MEETS_WEAPON
 		near_area Weapon, hWeaponArea, WEAPON
 	ENDC
@@ -18,6 +22,9 @@
 ; @param  d  the actor's look
 ; @destroy a
 .areas
+	IF MEETS_THRUST
+		test_area Thrust, hThrustArea, THRUST
+	ENDC
 	IF MEETS_WEAPON
 		test_area Weapon, hWeaponArea, WEAPON
 	ENDC
@@ -39,17 +46,28 @@
 ; @return carry set if the finer shape meets the hero
 ; @destroy a
 .meetsHero
-	refine HERO
+	refine HERO, HAS_CROUCH
 	ret
 	ENDC
 
-; The three routines below are called when the actor's box meets an area.
+; The routines below are called when the actor's box meets an area.
 ; @param  d  the actor's look
 ; @param  e  the area's low address
 ; @return carry set if the actor is no more
 ; @destroy a, de; all if carry is set
 
 .hitHERO
+	IF HAS_CROUCH && KIND_ROLE != ROLE_PLATFORM
+		; The area is always that of a hero who stands.
+		ldh a, [hHeroDuck]
+		sub b
+		ld e, a
+		ldh a, [hHeroArea + AREA_BOTTOM]
+		add e
+		cp HERO_H + KIND_H - 1
+		ret nc
+		ld e, LOW(hHeroArea)
+	ENDC
 	IF KIND_SHAPE != SHAPE_BOX
 		call .meetsHero
 		ret nc
@@ -81,6 +99,7 @@
 		ld hl, -KIND_LAUNCH
 		call ThrowHero
 		pop hl
+		call_if HAS_AIR_COUNTS, RefreshAirMoves
 		ld a, SOUND_SPRING
 		call PlayEffect
 		and a
@@ -177,9 +196,22 @@
 		ret
 	ENDC
 
+	IF MEETS_THRUST
+.hitTHRUST
+	refine THRUST, 0
+	IF !WEAPON_PASSES_WALLS
+		unless_hidden IsHiddenFromHero
+	ENDC
+	call MarkSwing
+	ret z
+	call_if HAS_SWING_DOWN, BounceOffSwing
+	ld d, WEAPON_DAMAGE
+	jp .damage
+	ENDC
+
 	IF MEETS_WEAPON
 .hitWEAPON
-	refine WEAPON
+	refine WEAPON, 0
 	IF !WEAPON_PASSES_WALLS
 		unless_hidden IsHiddenFromHero
 	ENDC
@@ -191,7 +223,7 @@
 
 	IF MEETS_SHOTS
 .hitSHOT
-	refine SHOT
+	refine SHOT, 0
 	IF SHOT_OVERHANGS
 		ld a, e
 		unless_hidden IsHiddenFromShot

@@ -12,7 +12,16 @@
 		ld [hl], a
 	ENDC
 	IF KIND_ROLE == ROLE_PLATFORM
-		INCLUDE "actors/kind/travel.asm"
+		IF KIND_HAS_PATH
+			load_step
+			ld b, {STEP}
+			ld c, BANK({KIND_PATH})
+			ld de, {KIND_PATH}
+			ld hl, wShared + KIND_SHARED + SHARED_TRAVELLED
+			call FollowPath
+		ELSE
+			INCLUDE "actors/kind/travel.asm"
+		ENDC
 	ENDC
 	IF KIND_IS_ANIMATED
 		ld hl, wShared + KIND_SHARED + SHARED_TIMER

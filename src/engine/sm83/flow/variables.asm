@@ -1,9 +1,10 @@
 ; The variables in a save's tail, which docs/saves.md describes. This is a part of the saves' section.
 ;
-; The ROM has two lists, of booleans and of words. An entry is a key of three bytes and the variable's
-; address. Both the ROM's lists and a save's are sorted by key, so one pass matches them up.
+; The ROM has two lists, of booleans and of words. An entry is a key of three bytes, the variable's
+; address and a boolean's bit. Both the ROM's lists and a save's are sorted by key, so one pass
+; matches them up. Keys that are taken, locks that are open and rooms that are visited are booleans too.
 
-DEF SAVED_ENTRY_BYTES EQU 5
+DEF SAVED_ENTRY_BYTES EQU 6
 
 	INCLUDE "game/saved.inc"
 
@@ -28,15 +29,19 @@ WriteVariables:
 	ld a, [hl+]
 	ld b, a
 	push hl
-	ld a, [hl+]
-	ld h, [hl]
-	ld l, a
+	push bc
+	call FindSavedVariable
 	ld a, b
+	pop bc
 	bit 0, c
 	jr nz, .word
-	or [hl]
+	and [hl]
+	add $FF
+	ld a, b
+	adc 0
 	jr .last
 .word
+	ld a, b
 	ld [de], a
 	inc de
 	ld a, [hl+]
@@ -49,7 +54,21 @@ WriteVariables:
 	pop hl
 	inc hl
 	inc hl
+	inc hl
 	jr .next
+
+; @param  hl     the address in an entry
+; @return hl, b  the variable and its bit
+; @destroy a
+FindSavedVariable:
+	inc hl
+	inc hl
+	ld b, [hl]
+	dec hl
+	ld a, [hl-]
+	ld l, [hl]
+	ld h, a
+	ret
 
 ; Gives each variable that a save has the value there.
 ; @param  de  its tail in cartridge RAM, which is enabled
@@ -80,13 +99,17 @@ ReadVariables:
 	jr .next
 .same
 	inc hl
-	ld a, [hl+]
-	ld h, [hl]
-	ld l, a
-	ld a, [de]
-	and 1
+	call FindSavedVariable
 	bit 2, c
-	jr z, .store
+	jr nz, .word
+	ld a, [de]
+	rra
+	sbc a
+	xor [hl]
+	and b
+	xor [hl]
+	jr .store
+.word
 	inc de
 	ld a, [de]
 	ld [hl+], a
