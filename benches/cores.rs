@@ -56,6 +56,9 @@ struct Options {
     /// Count the pictures that differ from ours, and time nothing
     #[arg(long, conflicts_with_all = ["frames", "rounds"])]
     compare: bool,
+    /// Turn `toehold_all_sprites` on in each core but the first; `--core toehold` names our own
+    #[arg(long, conflicts_with = "compare")]
+    all_sprites: bool,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -152,6 +155,9 @@ impl Options {
             for (index, path) in cores.iter().enumerate() {
                 let mut core = Core::start(path, Host::default());
                 core.host().only_counts = true;
+                if self.all_sprites && index > 0 {
+                    core.choose(c"toehold_all_sprites", c"enabled");
+                }
                 assert!(
                     core.load_file(rom),
                     "{} refuses {}",
@@ -217,6 +223,8 @@ fn main() {
     let find = |core: &String| {
         if Path::new(core).is_file() {
             core.into()
+        } else if core == "toehold" {
+            our_core()
         } else {
             peer_core(core)
         }

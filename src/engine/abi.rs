@@ -589,9 +589,6 @@ records! {
     /// What a kind with a maker's own behaviour tells about itself.
     Own as OWN {
         bank: Byte,
-        /// The most pixels that it may move in a frame.
-        across: u8,
-        down: u8,
         /// Its routines for firing right and left, or zeros if it has no shot.
         fire: [Word; 2],
         /// How many kinds it can spawn. Each one's `ACTOR_KIND` follows.
@@ -674,6 +671,12 @@ addresses! {
     text_numbers = "wTextNumbers",
     /// This is the last line above a box at the bottom, or 0 if there is none.
     lower_split = "wLowerSplit",
+    /// A mark lies before each of these four. `sprites.asm` says what it means.
+    sprites_begun = "RunActors.marked",
+    sprites_cleared = "ClearSprites.marked",
+    list_cut_right = "DrawListRight.done",
+    list_cut_left = "DrawListLeft.done",
+    shake_drop = "wShakeDrop",
 }
 
 /// The parts of a frame's work as the profile lists them, with the labels at which each starts.

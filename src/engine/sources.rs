@@ -28,6 +28,7 @@ const SOURCES: &[(&str, &str)] = embed![
     "actors/kind/hits.asm",
     "actors/kind/own.asm",
     "actors/kind/platform.asm",
+    "actors/kind/quick_slope.asm",
     "actors/kind/scripted.asm",
     "actors/kind/show.asm",
     "actors/kind/slope.asm",

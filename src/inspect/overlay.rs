@@ -162,6 +162,15 @@ impl Overlay {
         game: &mut Game,
         step: impl FnOnce(&mut Game) -> T,
     ) -> (T, Frame) {
+        self.over_picture(game, |game| (step(game), *game.machine.frame()))
+    }
+
+    /// Does the same for a `step` that also gives the picture to draw over.
+    pub(crate) fn over_picture<T>(
+        &mut self,
+        game: &mut Game,
+        step: impl FnOnce(&mut Game) -> (T, Frame),
+    ) -> (T, Frame) {
         let collisions = |game: &Game| {
             let machine = &game.machine;
             game.layout()?
@@ -171,8 +180,7 @@ impl Overlay {
             self.shown = collisions(game);
         }
         let busy_before = game.machine.busy_cycles();
-        let result = step(game);
-        let mut picture = *game.machine.frame();
+        let (result, mut picture) = step(game);
         let next = (!game.lagged()).then(|| collisions(game));
         let next = next.as_ref().unwrap_or(&self.shown);
         if let (Some(shown), Some(next)) = (&self.shown, next) {

@@ -15,9 +15,9 @@ use super::options::Options;
 use super::session::{Session, Settings};
 use super::video::{Format, PITCH, Screen};
 use super::{declare, logger, memory_map};
-use crate::inspect::Overlay;
+use crate::inspect::{AllSprites, Overlay};
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_RATE, WIDTH};
-use crate::play::{Error, LEVEL_VARIABLE, Notice, Pacer, Source};
+use crate::play::{Error, Game, LEVEL_VARIABLE, Notice, Pacer, Source};
 
 pub(super) const NAME: &CStr = c"Toehold";
 pub(super) const EXTENSIONS: &CStr = c"gb|toml";
@@ -44,6 +44,7 @@ pub(super) struct Core {
     format: Format,
     screen: Box<Screen>,
     overlay: Overlay,
+    all_sprites: AllSprites,
     joypad: Joypad,
     /// Frontends that are paced by sound need silence even when no game runs.
     silence: Pacer,
@@ -135,17 +136,21 @@ impl Core {
         };
         let has_notice = session.notice().is_some();
         let game = &mut session.console.game;
+        let all_sprites = &mut self.all_sprites;
+        let step = |all_sprites: &mut AllSprites, game: &mut Game| match options.all_sprites {
+            true => all_sprites.step(game, buttons),
+            false => all_sprites.step_without(game, buttons),
+        };
         if !options.ghosting && !options.overlay && !has_notice {
-            game.step(buttons);
-            self.screen.draw(game.machine.frame());
+            step(all_sprites, game);
+            self.screen.draw(all_sprites.picture(game));
             return;
         }
-        let ghost = *game.machine.frame();
-        let mut picture = if options.overlay {
-            self.overlay.over(game, |game| game.step(buttons)).1
-        } else {
-            game.step(buttons);
-            *game.machine.frame()
+        let ghost = *all_sprites.picture(game);
+        let mut play = |game: &mut Game| (step(all_sprites, game), *all_sprites.picture(game));
+        let ((), mut picture) = match options.overlay {
+            true => self.overlay.over_picture(game, play),
+            false => play(game),
         };
         if let Some(notice) = session.notice() {
             notice.draw(&mut picture);
@@ -176,6 +181,7 @@ impl RetroCore for Core {
             format,
             screen: Screen::new(&options.palette, format),
             overlay: Overlay::default(),
+            all_sprites: AllSprites::default(),
             joypad: Joypad::new(env),
             silence: Pacer::default(),
         }

@@ -24,7 +24,7 @@ const PALETTES: [[Colour; 4]; 5] = [
     colours([0xffefce, 0xdea25a, 0x944921, 0x291010]),
 ];
 
-pub(super) const DEFINITIONS: [Definition; 3] = [
+pub(super) const DEFINITIONS: [Definition; 4] = [
     Definition {
         key: c"toehold_palette",
         name: c"Palette",
@@ -41,6 +41,12 @@ pub(super) const DEFINITIONS: [Definition; 3] = [
         key: c"toehold_overlay",
         name: c"Collision overlay",
         help: c"Draws positions in purple, boxes in orange, combined areas and leading edges in blue, solid tiles in red, and a bar of the frame's cycles.",
+        values: SWITCH,
+    },
+    Definition {
+        key: c"toehold_all_sprites",
+        name: c"All sprites",
+        help: c"Draws the sprites that a Game Boy has no room for, so that a crowd does not flicker. It works in games that Toehold has built.",
         values: SWITCH,
     },
 ];
@@ -63,16 +69,19 @@ pub(super) struct Options {
     pub(super) palette: [Colour; 4],
     pub(super) ghosting: bool,
     pub(super) overlay: bool,
+    pub(super) all_sprites: bool,
 }
 
 impl Options {
     /// `chosen` gives the index of an option's value, if the frontend has a known one.
     pub(super) fn read(chosen: impl Fn(&Definition) -> Option<usize>) -> Self {
-        let [palette, ghosting, overlay] = DEFINITIONS.map(|option| chosen(&option).unwrap_or(0));
+        let [palette, ghosting, overlay, all_sprites] =
+            DEFINITIONS.map(|option| chosen(&option).unwrap_or(0));
         Self {
             palette: PALETTES[palette],
             ghosting: SWITCH[ghosting] == ON,
             overlay: SWITCH[overlay] == ON,
+            all_sprites: SWITCH[all_sprites] == ON,
         }
     }
 }

@@ -45,6 +45,9 @@ pub(super) struct Board {
     pub(super) dma: Dma,
     pub(super) ppu: Ppu,
     pub(super) apu: Apu,
+    /// Whether the CPU pauses after a [`MARK`](super::MARK), and whether it has just done so.
+    pub(super) pauses_at_marks: bool,
+    pub(super) is_at_mark: bool,
     #[cfg(test)]
     pub(super) faults: super::Faults,
     /// The M-cycles that have run in the fast path, so that tests can tell that it was used.
@@ -97,6 +100,8 @@ impl Board {
             ppu: Ppu::after_boot(4 * now, &memory.rom()[0x104..0x134]),
             apu: Apu::after_boot(now),
             memory,
+            pauses_at_marks: false,
+            is_at_mark: false,
             #[cfg(test)]
             faults: super::Faults::default(),
             #[cfg(test)]

@@ -10,7 +10,7 @@ use super::board::Board;
 use super::cpu::{Bus, Cpu, Flow, WriteOrder};
 use super::interrupts::Interrupts;
 use super::memory::{DirectMemory, PAGE, Page};
-use super::polling;
+use super::{MARK, polling};
 
 /// The most M-cycles in one chain of handlers. An optimised build turns their calls into jumps, and
 /// in any other build this bounds the stack.
@@ -46,6 +46,7 @@ struct Run<'a> {
     memory: DirectMemory<'a>,
     /// The M-cycles that were left when the run stopped.
     left: i32,
+    pauses_at_marks: bool,
 }
 
 /// Runs instructions until the board's deadline.
@@ -58,6 +59,7 @@ pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
                 cpu: Cpu::default(),
                 memory,
                 left,
+                pauses_at_marks: board.pauses_at_marks,
             };
             run.cpu.copy_all_but_pc(cpu);
             turn_page(&mut run, left, cpu.pc);
@@ -117,7 +119,7 @@ fn attempt<'a, const IS_PREFIXED: bool, const HIGH: u8, const LOW: u8>(
 ) {
     let (opcode, length) = (HIGH << 4 | LOW, 1 + u8::from(IS_PREFIXED));
     // One check covers the longest instruction and the next one's opcode.
-    if at > PAGE - 4 {
+    if at > PAGE - 4 || !IS_PREFIXED && opcode == MARK && run.pauses_at_marks {
         return stop(run, left, at);
     }
     if !IS_PREFIXED && opcode == PREFIX {

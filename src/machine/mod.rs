@@ -51,6 +51,10 @@ pub(crate) const CYCLES_PER_SECOND: u32 = 1 << 20;
 /// A picture, row by row, in shades from 0 (lightest) to 3 (darkest).
 pub type Frame = [u8; WIDTH * HEIGHT];
 
+/// The opcode of `ld c, c`. It does nothing, so a program can mark a place with it, as debuggers let
+/// one do with `ld b, b`.
+const MARK: u8 = 0x49;
+
 /// A time that never comes, and that can be scaled and added to without overflow.
 const NEVER: u64 = u64::MAX / 8;
 
@@ -125,6 +129,24 @@ impl Machine {
     /// Runs to the start of the next VBlank, or for a frame's time while the LCD is off.
     pub(crate) fn run_frame(&mut self) {
         while !self.advance(NEVER) {}
+    }
+
+    /// Does as [`Self::run_frame`], and shows the machine after each `ld c, c`.
+    pub(crate) fn run_frame_past_marks(&mut self, mut observe: impl FnMut(&Self)) {
+        self.board.pauses_at_marks = true;
+        let mut has_ended = false;
+        while !has_ended {
+            has_ended = self.advance(NEVER);
+            if std::mem::take(&mut self.board.is_at_mark) {
+                observe(self);
+            }
+        }
+        self.board.pauses_at_marks = false;
+    }
+
+    /// Lays the objects of OAM and `more` over the last frame, with no limit to those on a line.
+    pub(crate) fn draw_every_object(&self, more: &[[u8; 4]], picture: &mut Frame) {
+        self.board.ppu.draw_every_object(more, picture);
     }
 
     /// Runs one instruction, one interrupt dispatch or one stretch of HALT.

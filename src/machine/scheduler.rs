@@ -3,7 +3,7 @@
 use super::board::Board;
 use super::cpu::{Cpu, Flow, RunState};
 use super::interrupts::Interrupts;
-use super::{CYCLES_PER_FRAME, fast_path};
+use super::{CYCLES_PER_FRAME, MARK, fast_path};
 
 impl Board {
     /// Returns the first dot at which an enabled interrupt may be requested, or the frame may end.
@@ -46,6 +46,9 @@ impl Board {
     /// Runs an instruction, whose opcode has been fetched, with every device in reach.
     #[inline(never)]
     pub(super) fn execute(&mut self, cpu: &mut Cpu, opcode: u8) {
+        if opcode == MARK && self.pauses_at_marks {
+            (self.is_at_mark, self.deadline) = (true, 0);
+        }
         match cpu.execute(self, opcode) {
             Flow::Next | Flow::Absolute => {}
             Flow::Relative(offset) => self.skip_waiting(cpu, offset),

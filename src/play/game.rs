@@ -52,4 +52,11 @@ impl Game {
         self.machine.run_frame();
         self.frames += 1;
     }
+
+    /// Does the same, and shows the machine after each mark in its code.
+    pub(crate) fn step_past_marks(&mut self, buttons: Buttons, observe: impl FnMut(&Machine)) {
+        self.machine.set_buttons(buttons);
+        self.machine.run_frame_past_marks(observe);
+        self.frames += 1;
+    }
 }

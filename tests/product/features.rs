@@ -39,7 +39,12 @@ fn every_age_of_frontend_gets_the_same_options_in_its_own_form() {
     let keys: Vec<_> = declared[0].iter().map(|(key, ..)| key).collect();
     assert_eq!(
         keys,
-        ["toehold_palette", "toehold_ghosting", "toehold_overlay"]
+        [
+            "toehold_palette",
+            "toehold_ghosting",
+            "toehold_overlay",
+            "toehold_all_sprites"
+        ]
     );
     assert!(declared.iter().all(|each| *each == declared[0]));
 }
@@ -78,6 +83,19 @@ fn ghosting_makes_flicker_one_steady_colour() {
     assert_eq!(mixes, [mixes[0]; 3]);
     assert!((0..3).all(|at| mixes[0][at].abs_diff(light[at].midpoint(dark[at])) < 8));
     assert_eq!(last_pixel("1"), light);
+}
+
+#[test]
+fn all_sprites_adds_to_a_crowds_picture_and_changes_nothing_in_the_game() {
+    let scratch = Scratch::new();
+    let rom = scratch.build(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/crowd"));
+    let [plain, full] = [c"disabled", c"enabled"].map(|value| {
+        let mut core = start(Host::default());
+        core.choose(c"toehold_all_sprites", value);
+        assert!(core.load_file(&rom));
+        (core.play(&buttons(WALK)), core.save_state())
+    });
+    assert!(plain.1 == full.1 && plain.0.0 != full.0.0);
 }
 
 #[test]

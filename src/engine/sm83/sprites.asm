@@ -1,5 +1,12 @@
 ; Sprites: drawing a picture from a list of its pieces, and hiding the places that are left over.
 ; macros/sprites.inc explains the two ways to draw.
+;
+; A host can draw what OAM has no room for. For that it pauses after each `mark`, which means:
+;
+; - in RunActors and ClearSprites, that what has been left out so far is no longer shown;
+; - in a list's drawer, that the pieces from hl on are left out;
+; - before a `ret`, that a grid is left out. Its columns, rows and attributes follow the `ret`. It has
+;   its first tile in d, and its bottom right piece at c and e.
 
 ; Defines the routine \1, which draws a picture that faces \2. It leaves out the pieces that are off
 ; the screen, and stops when OAM is full.
@@ -18,7 +25,7 @@ MACRO define_list_drawer
 	ld d, HIGH(wOam)
 .next
 	cp OAM_BYTES
-	jr nc, .done
+	jr nc, .isFull
 	ld a, [hl+]
 	cp END_OF_PIECES
 	jr z, .done
@@ -56,6 +63,8 @@ MACRO define_list_drawer
 	inc hl
 	ld a, e
 	jr .next
+.isFull
+	mark
 .done
 	ld a, e
 	ldh [hOamNext], a
@@ -65,6 +74,18 @@ ENDM
 SECTION "Listed sprites", ROM0
 	define_list_drawer DrawListRight, RIGHT
 	define_list_drawer DrawListLeft, LEFT
+
+SECTION "Clearing sprites", ROM0
+
+; Hides every sprite.
+; @destroy a, b, hl
+ClearSprites:
+	mark
+.marked
+	ld hl, wOam
+	ld b, OAM_BYTES
+	xor a
+	jp Fill
 
 SECTION "Spare sprites", ROM0
 

@@ -162,10 +162,7 @@ SetSplit:
 ; Turns the LCD on, blank, to be faded in. It shows nothing of its first frame.
 ; @destroy all
 ScreenOn:
-	ld hl, wOam
-	ld b, OAM_BYTES
-	xor a
-	call Fill
+	call ClearSprites
 	IF HAS_HELD_FADE
 		ld [wFadeIsHeld], a
 	ENDC

@@ -300,7 +300,7 @@ fn in_play_exactly_the_overlapping_boxes_hit() {
             .play();
         let kind = bench.kind("foe");
         let labels =
-            ["HERO", "WEAPON", "SHOT"].map(|name| bench.address(&format!("{kind}.hit{name}")));
+            ["inHero", "inWeapon", "hitSHOT"].map(|name| bench.address(&format!("{kind}.{name}")));
         for buttons in mashing(seed, A | B | UP | LEFT | RIGHT).take(500) {
             let mut hit = labels.map(|_| BTreeSet::new());
             let note = |machine: &Machine| {

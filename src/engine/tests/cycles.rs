@@ -1,11 +1,16 @@
 //! The benchmark levels. Cycle counts are exact, so they are snapshots too.
 
+use std::path::Path;
+
 use super::bench::{A, B, Bench, NONE, RIGHT, UP};
 use super::world::{Map, World, art, folder, noise};
+use crate::engine::Layout;
 use crate::engine::abi::MOST_SLOTS;
 use crate::inspect::Profile;
 use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine, Registers};
+use crate::pack::{self, Build};
 use crate::play::Script;
+use crate::project::{self, Files};
 
 const FRAMES: usize = 3600;
 /// What the worst frame must leave for music.
@@ -228,4 +233,64 @@ fn a_miss_costs_under_twenty_cycles_an_area() {
     let each = (bench.machine.cycles() - start + 256 * SLOT_AND_RETURN) as f64 / (256.0 * 6.0);
     assert!(each <= 20.0);
     insta::assert_snapshot!(format!("{each:.1}"), @"14.4");
+}
+
+/// A sample of `tests/samples/crowds` with only its first enemies, unless it has fewer.
+fn thinned(sample: &Path, enemies: usize) -> Option<Build> {
+    let mut found = 0;
+    let mut is_kept = |line: &&str| {
+        let is_enemy = line.contains("<object ") && !line.contains("\"hero\"");
+        found += usize::from(is_enemy);
+        !is_enemy || found <= enemies
+    };
+    let file = |entry: std::io::Result<std::fs::DirEntry>| {
+        let entry = entry.unwrap();
+        let name = entry.file_name().into_string().unwrap();
+        let mut bytes = std::fs::read(entry.path()).unwrap();
+        if name.ends_with(".tmx") {
+            let text = String::from_utf8(bytes).unwrap();
+            bytes = String::from_iter(text.lines().filter(&mut is_kept)).into();
+        }
+        (name, bytes.into())
+    };
+    let files = Files::memory(Vec::from_iter(sample.read_dir().unwrap().map(file)));
+    let project = project::load(&files, "game.toml").unwrap();
+    (found >= enemies).then(|| pack::build(&project).unwrap())
+}
+
+/// Enemies are added four at a time, until a frame of the sample's own input lags.
+#[test]
+fn the_most_enemies_of_each_mix_that_run_without_lag() {
+    let most = |name: &str| {
+        let sample =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/samples/crowds/{name}"));
+        let input = std::fs::read_to_string(sample.join("play.input")).unwrap();
+        let script = Script::parse("play.input", &input).unwrap();
+        let keeps_up = |build: Build| {
+            let layout = Layout::find(&build.rom).unwrap();
+            let mut machine = Machine::new(build.rom).unwrap();
+            machine.discard_output();
+            script
+                .buttons()
+                .take(script.frames() as usize)
+                .all(|buttons| {
+                    machine.set_buttons(buttons);
+                    machine.run_frame();
+                    !layout.lagged(|address| machine.peek(address))
+                })
+        };
+        let counts = (12..).step_by(4);
+        counts
+            .take_while(|&count| thinned(&sample, count).is_some_and(keeps_up))
+            .last()
+            .unwrap()
+    };
+    let mixes = [
+        "flat-mixed",
+        "hills-mixed",
+        "flat-chasers",
+        "hills-chasers",
+        "assembly",
+    ];
+    assert_eq!(mixes.map(most), [80, 60, 48, 48, 20]);
 }

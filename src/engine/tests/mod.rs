@@ -1,5 +1,6 @@
 //! Tests of the whole path: projects are packed, and the engine plays them on the machine.
 
+mod all_sprites;
 mod bench;
 mod built_in;
 mod collision_routines;
@@ -10,6 +11,7 @@ mod doubtful_keys;
 mod doubtful_places;
 mod enemy_moves;
 mod explore;
+mod flicker;
 mod footprint;
 mod frame_snapshot;
 mod game_flow;
@@ -25,6 +27,7 @@ mod own_behaviours;
 mod packing;
 mod platforms;
 mod presentation;
+mod quick_code;
 mod random_terrain;
 mod released_paths;
 mod rooms;

@@ -75,6 +75,7 @@ impl Fifo {
 
 impl Ppu {
     pub(super) fn start_fifo(&mut self) {
+        self.note_object_line();
         self.fifo = Fifo {
             // The first tile's worth of pixels lies off the screen.
             bg_length: 8,

@@ -94,6 +94,7 @@ impl Ppu {
 
     #[inline(never)]
     pub(super) fn draw_line(&mut self) {
+        self.note_object_line();
         let row = self.screen.row(self.line);
         let neighbours = [0, RIGHT].map(|x| (x, eight(row, x)));
         self.draw_background();
@@ -212,7 +213,7 @@ fn set_eight(row: &mut Row, x: u8, pixels: u64) {
 
 /// Returns the shades of eight pixels. Colour 0 stays 0.
 #[inline(always)]
-fn shade(pixels: u64, palette: u8) -> u64 {
+pub(super) fn shade(pixels: u64, palette: u8) -> u64 {
     if palette | 3 == IDENTITY | 3 {
         return pixels;
     }

@@ -12,6 +12,7 @@ mod registers;
 mod screen;
 mod stat;
 mod state;
+mod unlimited;
 mod video_ram;
 
 pub(super) use access::Access;
@@ -101,6 +102,8 @@ pub(super) struct Ppu {
     objects: Objects,
     vram: VideoRam,
     screen: Screen,
+    /// Whether objects were enabled on each line of the picture. No state holds this.
+    object_lines: [bool; HEIGHT],
 }
 
 impl Ppu {
@@ -138,6 +141,7 @@ impl Ppu {
             objects: Objects::new(),
             vram: VideoRam::after_boot(logo),
             screen: Screen::BLANK,
+            object_lines: [false; _],
         }
     }
 
@@ -169,7 +173,7 @@ impl Ppu {
     }
 
     pub(super) fn blank(&mut self) {
-        self.screen = Screen::BLANK;
+        (self.screen, self.object_lines) = (Screen::BLANK, [false; _]);
     }
 
     #[inline]

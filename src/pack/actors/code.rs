@@ -17,7 +17,7 @@ use crate::project::{Gait, Place, Project};
 const CODES: usize = 48;
 /// Enemies that are this many get the fastest code, which is also the largest.
 const FEWEST_OF_A_COMMON_KIND: usize = 8;
-const MOST_COMMON_KINDS: usize = 3;
+const MOST_COMMON_KINDS: usize = 5;
 
 /// The handlers of one or more kinds.
 pub(in crate::pack) struct Code {

@@ -226,8 +226,6 @@ impl Kind<'_> {
         data.line(".own");
         data.record(&Own {
             bank: Byte::bank_of(&behaviours::label(project, routine)),
-            across: self.motion.speed as u8,
-            down: routine.fall_speed as u8,
             fire: [".fireRight", ".fireLeft"].map(fire),
             spawns: spawns.len() as u8,
         });

@@ -83,6 +83,7 @@ impl Scenery {
         let mut constants = Constants::default();
         constants.set("THIS_FIRST_FLOOR", self.first(Range::Floor));
         constants.set("THIS_FIRST_SLOPE", self.first(Range::SlopeUp));
+        constants.set("THIS_FIRST_SLOPE_DOWN", self.first(Range::SlopeDown));
         constants.set("THIS_FIRST_SOLID", self.first(Range::Solid));
         constants.set("THIS_BLOCKS", self.blocks.is_some());
         constants

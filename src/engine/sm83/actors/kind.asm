@@ -8,6 +8,7 @@
 ; @destroy all
 
 	name_step
+	DEF HAS_QUICK_SLOPES = KIND_CREEPS && KIND_IS_COMMON && !HAS_GENTLE_SLOPES && KIND_W > 8 && KIND_W <= 16
 
 	; The arc comes first, and within one page, so that one byte can point into it.
 	IF LOW(@ - {KIND_PAGE_LABEL}) + KIND_ARC_LENGTH > 256
@@ -56,9 +57,25 @@
 ; @return carry set if a bottom corner is in or on a slope's cell
 ; @destroy a, de
 .isOnSlope
-	ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
-	call SetBody
-	jp IsOnSlope
+		IF HAS_GENTLE_SLOPES
+			set_body
+			jp IsOnSlope
+		ELSE
+			find_cell 0, KIND_H
+			ld a, [de]
+			sub THIS_FIRST_SLOPE
+			cp THIS_FIRST_SOLID - THIS_FIRST_SLOPE
+			ret c
+			find_column KIND_W - 1
+			ld a, [de]
+			sub THIS_FIRST_SLOPE
+			cp THIS_FIRST_SOLID - THIS_FIRST_SLOPE
+			ret
+		ENDC
+	ENDC
+
+	IF HAS_QUICK_SLOPES
+		INCLUDE "actors/kind/quick_slope.asm"
 	ENDC
 
 	IF KIND_IS_HELD

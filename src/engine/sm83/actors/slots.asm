@@ -91,6 +91,8 @@ ClearSlots:
 ; Moves, tests and draws every actor that is awake.
 ; @destroy all
 RunActors:
+	mark
+.marked
 	ld hl, wFirstSlot
 	call NextInOrder
 	dec l

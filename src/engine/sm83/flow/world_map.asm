@@ -108,10 +108,7 @@ DrawMap:
 ; Chooses the part of the grid to show, and makes the marker the only sprite.
 ; @destroy all
 PlaceMarker:
-	ld hl, wOam
-	ld b, OAM_BYTES
-	xor a
-	call Fill
+	call ClearSprites
 	ld hl, MapRooms - MAP_ROOM_BYTES
 	ld bc, MAP_ROOM_BYTES
 	ld a, [wLevelIndex]

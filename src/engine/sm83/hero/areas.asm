@@ -5,13 +5,19 @@ DEF BAND_BIAS EQU MAP_ORIGIN - SKY + AREAS_ABOVE_HERO
 
 SECTION "Areas", ROM0
 
-; Widens the band, d to e, to hold the area at \1, which is \2 high, if that is there.
+; Widens the band, d to e, to hold the area at \1, which is \2 high, if that is there. If not, it is
+; put half the ring from the hero, where no crowd will pass the test of its first axis.
 ; @param  c  from the world to the band's rows
 ; @destroy a
 MACRO widen_band
 	ldh a, [\1 + AREA_STATE]
 	and a
-	jr z, .done\@
+	jr nz, .isThere\@
+	ldh a, [hHeroX]
+	xor $80
+	ldh [\1 + AREA_RIGHT], a
+	jr .done\@
+.isThere\@
 	ldh a, [\1 + AREA_BOTTOM]
 	add c
 	cp e

@@ -66,6 +66,12 @@ MACRO find_cell
 	and 3
 	or HIGH(wRing)
 	ld d, a
+	find_column \1
+ENDM
+
+; Moves de along its row, to the cell under the x at c + \1.
+; @destroy a
+MACRO find_column
 	ld a, c
 	IF \1
 		add \1

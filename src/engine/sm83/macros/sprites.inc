@@ -9,6 +9,11 @@
 ; row, and the look is the first tile. If NAME_IS_LISTED, pieces share tiles and blank ones are left
 ; out: the look then picks a list of pieces from the table NAME_LIST.
 
+; Does nothing, but a host can pause after it. sprites.asm says what for.
+MACRO mark
+	ld c, c
+ENDM
+
 ; Sets PIECE_X and PIECE_Y: from the box's place on the screen to a piece's place in OAM.
 ; \1 NAME, \2 RIGHT or LEFT, \3 the piece's index
 MACRO locate_piece

@@ -23,21 +23,22 @@ FindSurface:
 	ld c, a
 	ldh a, [hBodyW]
 	add c
-	ld b, 8
-.cell
 	ld h, a
+	ld b, 8
 	ld a, [de]
 	cp l
 	jr nc, .ground
 .next
+	ld c, 0
+.free
 	ld a, h
 	sub 8
 	jr c, .done
-	ld c, a
+	ld h, a
 	next_column
-	ld a, c
-	ld c, 0
-	jr .cell
+	ld a, [de]
+	cp l
+	jr c, .free
 .ground
 	push hl
 	ld hl, wLevel + LEVEL_FIRST_SLOPE

@@ -22,7 +22,7 @@ fn image(world: &World, level: Option<&str>) -> Image {
     image
 }
 
-fn image_of(build: crate::pack::Build) -> Image {
+pub fn image_of(build: crate::pack::Build) -> Image {
     Image {
         name: String::new(),
         id: None,

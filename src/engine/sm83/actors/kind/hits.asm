@@ -9,21 +9,29 @@
 	DEF MEETS_THRUST = HAS_THRUST && IS_STRUCK
 	DEF MEETS_SHOTS = HAS_SHOT && IS_STRUCK
 
+	DEF IS_SPARED = KIND_ROLE == ROLE_ENEMY && !(KIND_HOOKS & (ON_TOUCH | ON_USE))
+
+	IF IS_SPARED && KIND_IS_COMMON && KIND_STUNS && KIND_TAKES_HITS
+		near_area Hero, hHeroArea, HERO, unless_stunned
+	ELSE
+		near_area Hero, hHeroArea, HERO
+	ENDC
 	IF MEETS_THRUST
 		near_area Thrust, hThrustArea, THRUST
 	ENDC
-	IF MEETS_WEAPON
+	IF MEETS_WEAPON && KIND_IS_COMMON && KIND_ROLE == ROLE_ENEMY
+		near_area Weapon, hWeaponArea, WEAPON, meet_swing
+	ELIF MEETS_WEAPON
 		near_area Weapon, hWeaponArea, WEAPON
 	ENDC
-	near_area Hero, hHeroArea, HERO
 
 ; Tests the actor's position against each combined area. The hero comes last, and is not
 ; hurt by what is defeated in the same frame.
 ; @param  d  the actor's look
-; @destroy a
+; @destroy a, e
 .areas
 	IF MEETS_THRUST
-		test_area Thrust, hThrustArea, THRUST
+		test_area Thrust, hThrustArea, THRUST, far
 	ENDC
 	IF MEETS_WEAPON
 		test_area Weapon, hWeaponArea, WEAPON
@@ -33,8 +41,14 @@
 			test_area Shot{d:SHOT}, hShotAreas + SHOT * AREA_BYTES, SHOT
 		ENDR
 	ENDC
-	test_area Hero, hHeroArea, HERO
-	ret
+	ldh a, [hHeroArea + AREA_RIGHT]
+	sub c
+	cp HERO_W + KIND_W - 1
+	ret nc
+	IF IS_SPARED && KIND_DAMAGE
+		unless_spared
+	ENDC
+	jp .nearHero
 	IF MEETS_SHOTS
 		FOR SHOT, SHOT_COUNT
 			near_area Shot{d:SHOT}, hShotAreas + SHOT * AREA_BYTES, SHOT

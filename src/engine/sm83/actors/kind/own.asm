@@ -3,10 +3,71 @@
 	IF SIDE == RIGHT
 .startRight
 		handler .startLeft
-		ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
-		call SetBody
+		push hl
 		ld de, .own
+		push de
+		ld [wOwnStack], sp
+		ld a, KIND_W - 1
+		ldh [hBodyW], a
+		IF KIND_H != KIND_W
+			ld a, KIND_H - 1
+		ENDC
+		ldh [hBodyH], a
+		ld a, HIGH(KIND_SPEED)
+		ld [wOwnAcross], a
+		ld a, KIND_FASTEST_RISE
+		ld [wOwnDown], a
+		ld a, c
+		ldh [hOwnX], a
+		ld a, b
+		ldh [hOwnY], a
+		ASSERT ACTOR_ARC == 0 && ACTOR_TIMER == 1 && ACTOR_KIND == 2
+		inc h
+		ld a, [hl+]
+		ldh [hState], a
+		ld a, [hl+]
+		ldh [hTimer], a
+		ld a, [hl+]
+		ldh [hOwnKind], a
+		xor a
+		ldh [hPose], a
+		IF !KIND_ENTERS_SLOPES
+			REPT ACTOR_RELOAD - ACTOR_HEALTH
+				inc l
+			ENDR
+			IF HAS_LAYERS && THIS_BLOCKS
+				; A layer may have appeared around it.
+				ldh a, [hClearedY]
+				rra
+				sbc a
+				and [hl]
+			ELSE
+				or [hl]
+			ENDC
+			call z, CheckOwnIsClear
+		ENDC
+		ld [wOwnIsClear], a
+		ASSERT OWN_BANK == 0
+		ld a, [de]
 		call RunOwn
+		pop de
+		pop hl
+		ldh a, [hOwnX]
+		ld c, a
+		ld [hl+], a
+		ldh a, [hOwnY]
+		ld b, a
+		ld [hl-], a
+		inc h
+		ldh a, [hState]
+		ld [hl+], a
+		ldh a, [hTimer]
+		ld [hl+], a
+		ldh a, [hOwnKind]
+		ld [hl-], a
+		dec l
+		dec h
+		rra
 		jp c, .poseLeft
 	ENDC
 

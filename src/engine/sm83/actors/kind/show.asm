@@ -76,7 +76,11 @@
 		ld c, a
 		ldh a, [hOamNext]
 		cp OAM_BYTES + 1 - 4 * KIND_PIECES
-		ret nc
+		jr c, .hasRoom{FACING}
+		mark
+		ret
+		db KIND_COLUMNS, KIND_ROWS, KIND_PALETTE | (SIDE * OAM_FLIP_X)
+.hasRoom{FACING}
 		ld l, a
 		ld h, HIGH(wOam)
 		draw_pieces KIND, SIDE, LAST_X, LAST_Y

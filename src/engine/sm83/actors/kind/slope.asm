@@ -7,7 +7,9 @@ DEF CREEP_FALL_SPEED = 2
 	inc l
 	ld b, [hl]
 	dec l
-	call .isOnSlope
+	IF !HAS_QUICK_SLOPES
+		set_body
+	ENDC
 	call .takeToSlope{FACING}
 	jp .sink{FACING}
 .creepInstead{FACING}
@@ -22,8 +24,9 @@ DEF CREEP_FALL_SPEED = 2
 		if_hero_behind .turnOnSlope{FACING}
 	ENDC
 .creepOn{FACING}
-	ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
-	call SetBody
+	IF !HAS_QUICK_SLOPES
+		set_body
+	ENDC
 	IF KIND_SPEED
 		IF LOW(KIND_SPEED)
 			load_step
@@ -34,10 +37,14 @@ DEF CREEP_FALL_SPEED = 2
 		ENDC
 		ld a, 1
 		ldh [hBodyGrounded], a
-		ld d, 1 - 2 * SIDE
-		push hl
-		call CreepAcross
-		pop hl
+		IF HAS_QUICK_SLOPES
+			call .creepAcross{FACING}
+		ELSE
+			ld d, 1 - 2 * SIDE
+			push hl
+			call CreepAcross
+			pop hl
+		ENDC
 		jr c, .blockedOnSlope{FACING}
 		ldh a, [hBodyGrounded]
 		and a
@@ -73,9 +80,16 @@ DEF CREEP_FALL_SPEED = 2
 		ldh a, [hBodyGrounded]
 		and a
 		jr z, .sink{FACING}
-		push hl
-		call IsSupported
-		pop hl
+		IF HAS_QUICK_SLOPES
+			ld e, 1
+			call .findGap
+			dec a
+			add a
+		ELSE
+			push hl
+			call IsSupported
+			pop hl
+		ENDC
 		jr nc, .sink{FACING}
 		ld de, LOW(-8) << 8 | (KIND_W - 1)
 		ld a, THIS_FIRST_SLOPE
@@ -87,9 +101,13 @@ DEF CREEP_FALL_SPEED = 2
 	ENDC
 .sink{FACING}
 	ld e, CREEP_FALL_SPEED
-	push hl
-	call CreepDown
-	pop hl
+	IF HAS_QUICK_SLOPES
+		call .creepDown
+	ELSE
+		push hl
+		call CreepDown
+		pop hl
+	ENDC
 	jr nc, .sunk{FACING}
 	IF !KIND_SPEED
 		set_handler .ground{FACING}
@@ -102,8 +120,9 @@ DEF CREEP_FALL_SPEED = 2
 	and 7
 	jr nz, .rested{FACING}
 .sunk{FACING}
-	call IsOnSlope
-	call nc, ResumeActor{KIND_FROM}
+	call .isOnSlope
+	jr c, .rested{FACING}
+	set_handler .start{FACING}
 .rested{FACING}
 	store_y
 	ld [hl], c
@@ -112,8 +131,8 @@ DEF CREEP_FALL_SPEED = 2
 
 .takeToSlope{FACING}
 	set_field ARC, ARC_APEX
-	ld de, {KIND_ENTRIES}.creep{FACING}
-	jp SetHandler
+	set_handler .creep{FACING}
+	ret
 
 	IF KIND_FOLLOWS
 .turnOnSlope{FACING}

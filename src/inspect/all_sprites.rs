@@ -1,0 +1,121 @@
+//! Draws the sprites that the hardware leaves out, from the marks that `sprites.asm` describes.
+
+use crate::engine::abi::{Addresses, END_OF_PIECES, OAM_FLIP_X};
+use crate::machine::{Buttons, Frame, Machine, Registers};
+use crate::play::Game;
+
+/// A sprite is as in OAM: its y, x, tile and attributes.
+type Sprite = [u8; 4];
+
+/// This is the opcode of `ret`.
+const RET: u8 = 0xC9;
+/// No picture has more pieces than this, whatever a damaged ROM says.
+const MOST_PIECES: u16 = 64;
+/// Nor has any frame more sprites than this.
+const MOST_SPRITES: usize = 4096;
+
+pub(crate) struct AllSprites {
+    /// OAM had no room for these in the frame that the engine is working out, or worked out last.
+    next: Vec<Sprite>,
+    /// The same, for the frame that is being shown.
+    shown: Vec<Sprite>,
+    /// The machine's clock after the last step. If it has jumped since, both lists are stale.
+    clock: Option<u64>,
+    picture: Box<Frame>,
+}
+
+impl Default for AllSprites {
+    fn default() -> Self {
+        Self {
+            next: Vec::new(),
+            shown: Vec::new(),
+            clock: None,
+            picture: Box::new([0; _]),
+        }
+    }
+}
+
+impl AllSprites {
+    /// Gives the picture of the frame that was played last.
+    pub(crate) fn picture<'a>(&'a self, game: &'a Game) -> &'a Frame {
+        match self.clock == Some(game.machine.cycles()) {
+            true => &self.picture,
+            false => game.machine.frame(),
+        }
+    }
+
+    /// Plays one frame as the hardware shows it.
+    pub(crate) fn step_without(&mut self, game: &mut Game, buttons: Buttons) {
+        self.clock = None;
+        game.step(buttons);
+    }
+
+    /// Plays one frame. A game that Toehold did not build keeps the hardware's picture.
+    pub(crate) fn step(&mut self, game: &mut Game, buttons: Buttons) {
+        let Some(at) = game.layout().map(|layout| layout.at.clone()) else {
+            return self.step_without(game, buttons);
+        };
+        if self.clock != Some(game.machine.cycles()) {
+            self.next.clear();
+            self.shown.clear();
+        }
+        if !game.lagged() {
+            let shake = (at.shake_drop != 0).then(|| game.machine.peek(at.shake_drop));
+            let dropped = |&[y, x, tile, attributes]: &Sprite| {
+                [y.wrapping_add(shake.unwrap_or(0)), x, tile, attributes]
+            };
+            self.shown.clear();
+            self.shown.extend(self.next.iter().map(dropped));
+        }
+        game.step_past_marks(buttons, |machine| note(machine, &at, &mut self.next));
+        self.clock = Some(game.machine.cycles());
+        *self.picture = *game.machine.frame();
+        (game.machine).draw_every_object(&self.shown, &mut self.picture);
+    }
+}
+
+/// Acts on the mark that the machine has just passed.
+fn note(machine: &Machine, at: &Addresses, sprites: &mut Vec<Sprite>) {
+    let pc = machine.registers().pc;
+    if pc == at.sprites_begun || pc == at.sprites_cleared {
+        sprites.clear();
+    } else if pc == at.list_cut_right || pc == at.list_cut_left {
+        sprites.extend(rest_of_list(machine, pc == at.list_cut_left));
+    } else if machine.peek(pc) == RET {
+        sprites.extend(grid(machine));
+    }
+    sprites.truncate(MOST_SPRITES);
+}
+
+/// Gives the pieces that `draw_pieces` would have drawn.
+fn grid(machine: &Machine) -> impl Iterator<Item = Sprite> {
+    let Registers { c, d, e, pc, .. } = machine.registers();
+    let [columns, rows, attributes] = [1, 2, 3].map(|at| machine.peek(pc.wrapping_add(at)));
+    let back = |from: u8, steps: u8, size: u8| from.wrapping_sub(steps.wrapping_mul(size));
+    let count = (u16::from(columns) * u16::from(rows)).min(MOST_PIECES) as u8;
+    (0..count).map(move |piece| {
+        let (column, row) = (piece % columns, piece / columns);
+        let from_right = match attributes & OAM_FLIP_X {
+            0 => columns - 1 - column,
+            _ => column,
+        };
+        let (y, x) = (back(e, rows - 1 - row, 16), back(c, from_right, 8));
+        [y, x, d.wrapping_add(2 * piece), attributes]
+    })
+}
+
+/// Gives the pieces that `DrawListRight` or `DrawListLeft` had yet to draw.
+fn rest_of_list(machine: &Machine, faces_left: bool) -> impl Iterator<Item = Sprite> {
+    let Registers { b, c, h, l, .. } = machine.registers();
+    let piece = move |index: u16| {
+        let start = u16::from_be_bytes([h, l]).wrapping_add(index * size_of::<Sprite>() as u16);
+        let [x, y, tile, attributes] = [0, 1, 2, 3].map(|at| machine.peek(start.wrapping_add(at)));
+        let (across, attributes) = match faces_left {
+            true => (!x, attributes ^ OAM_FLIP_X),
+            false => (x, attributes),
+        };
+        let sprite = [y.wrapping_add(b), across.wrapping_add(c), tile, attributes];
+        (x != END_OF_PIECES).then_some(sprite)
+    };
+    (0..MOST_PIECES).map_while(piece)
+}
