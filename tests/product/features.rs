@@ -88,7 +88,8 @@ fn ghosting_makes_flicker_one_steady_colour() {
 #[test]
 fn all_sprites_adds_to_a_crowds_picture_and_changes_nothing_in_the_game() {
     let scratch = Scratch::new();
-    let rom = scratch.build(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/crowd"));
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples/crowds/flat-mixed");
+    let rom = scratch.build(&sample);
     let [plain, full] = [c"disabled", c"enabled"].map(|value| {
         let mut core = start(Host::default());
         core.choose(c"toehold_all_sprites", value);
