@@ -134,6 +134,20 @@ fn the_floor_above_is_a_ceiling_and_a_fall_through_its_hole_is_no_death() {
 }
 
 #[test]
+fn a_slide_down_a_wall_goes_on_in_the_room_below() {
+    let shaft = |map: Map| map.draw(11, 0, &["#"; 18]);
+    let above = shaft(Map::new(20, 18, |_, _| ' ')).put("hero", 84, 100);
+    let mut bench = World::new(&above, "[hero.wall_jump]")
+        .rooms(&[("two", &shaft(room()), [0, 144])])
+        .play();
+    assert!(bench.hold(20, RIGHT).is_in("WALL"));
+    cross(&mut bench, RIGHT);
+    let top = bench.hero().y;
+    assert!(bench.is_in("WALL"));
+    assert_eq!(place(bench.hold(30, RIGHT)), ("two".into(), 80, top + 30));
+}
+
+#[test]
 fn a_ladder_leads_through_an_edge_both_ways() {
     let ladder = |map: Map, rows| map.draw(10, 0, &["="; 18][..rows]);
     let below = ladder(room(), 17).put("hero", 84, 136);
