@@ -44,16 +44,11 @@ impl AllSprites {
         }
     }
 
-    /// Plays one frame as the hardware shows it.
-    pub(crate) fn step_without(&mut self, game: &mut Game, buttons: Buttons) {
-        self.clock = None;
-        game.step(buttons);
-    }
-
-    /// Plays one frame. A game that Toehold did not build keeps the hardware's picture.
-    pub(crate) fn step(&mut self, game: &mut Game, buttons: Buttons) {
-        let Some(at) = game.layout().map(|layout| layout.at.clone()) else {
-            return self.step_without(game, buttons);
+    /// Plays one frame. It keeps the hardware's picture unless `is_on` and Toehold built the game.
+    pub(crate) fn step(&mut self, game: &mut Game, buttons: Buttons, is_on: bool) {
+        let Some(at) = game.layout().filter(|_| is_on).map(|it| it.at.clone()) else {
+            self.clock = None;
+            return game.step(buttons);
         };
         if self.clock != Some(game.machine.cycles()) {
             self.next.clear();

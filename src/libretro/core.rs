@@ -137,17 +137,16 @@ impl Core {
         let has_notice = session.notice().is_some();
         let game = &mut session.console.game;
         let all_sprites = &mut self.all_sprites;
-        let step = |all_sprites: &mut AllSprites, game: &mut Game| match options.all_sprites {
-            true => all_sprites.step(game, buttons),
-            false => all_sprites.step_without(game, buttons),
-        };
         if !options.ghosting && !options.overlay && !has_notice {
-            step(all_sprites, game);
+            all_sprites.step(game, buttons, options.all_sprites);
             self.screen.draw(all_sprites.picture(game));
             return;
         }
         let ghost = *all_sprites.picture(game);
-        let mut play = |game: &mut Game| (step(all_sprites, game), *all_sprites.picture(game));
+        let mut play = |game: &mut Game| {
+            all_sprites.step(game, buttons, options.all_sprites);
+            ((), *all_sprites.picture(game))
+        };
         let ((), mut picture) = match options.overlay {
             true => self.overlay.over_picture(game, play),
             false => play(game),

@@ -27,7 +27,7 @@ impl Pair {
     fn hold(&mut self, frames: usize, buttons: Buttons) -> [&Frame; 2] {
         for _ in 0..frames {
             self.plain.step(buttons);
-            self.all.step(&mut self.game, buttons);
+            self.all.step(&mut self.game, buttons, true);
         }
         assert_eq!(self.plain.machine.cycles(), self.game.machine.cycles());
         assert!(self.plain.machine.frame() == self.game.machine.frame());

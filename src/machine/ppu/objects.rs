@@ -27,14 +27,19 @@ impl Object {
     /// Returns the number, among all tile rows, of the row that the object shows on `line`.
     #[inline]
     pub(super) fn tile_row(self, tile: u8, attributes: Attributes, line: u8, height: u8) -> usize {
-        let flip = if attributes.contains(Attributes::Y_FLIP) {
-            0xFF
-        } else {
-            0
-        };
-        let row = (line.wrapping_sub(self.y) ^ flip) & (height - 1);
-        8 * usize::from(tile & !(height / 16)) + usize::from(row)
+        tile_row(tile, attributes, line.wrapping_sub(self.y), height)
     }
+}
+
+/// Returns the number, among all tile rows, of an object's own `row`, which wraps at its height.
+#[inline]
+pub(super) fn tile_row(tile: u8, attributes: Attributes, row: u8, height: u8) -> usize {
+    let flip = if attributes.contains(Attributes::Y_FLIP) {
+        0xFF
+    } else {
+        0
+    };
+    8 * usize::from(tile & !(height / 16)) + usize::from((row ^ flip) & (height - 1))
 }
 
 #[derive(Clone)]

@@ -5,7 +5,7 @@
 use super::Ppu;
 use super::fifo::{LEFT, RIGHT, opaque};
 use super::line::shade;
-use super::objects::Attributes;
+use super::objects::{Attributes, tile_row};
 use super::registers::Lcdc;
 use crate::machine::{Frame, HEIGHT, WIDTH};
 
@@ -34,7 +34,6 @@ impl Ppu {
         let palette =
             self.registers.palettes[1 + usize::from(attributes.contains(Attributes::OBP1))];
         let height = self.registers.object_height();
-        let flip = (height - 1) * u8::from(attributes.contains(Attributes::Y_FLIP));
         // Eight pixels are written at once, so an object that hangs over a side is shifted in.
         let inside = x.clamp(LEFT, WIDTH as u8);
         let shifted = |pixels: u64| match x < inside {
@@ -46,7 +45,7 @@ impl Ppu {
             if line >= HEIGHT || !self.object_lines[line] {
                 continue;
             }
-            let at = 8 * usize::from(tile & !(height / 16)) + usize::from(row ^ flip);
+            let at = tile_row(tile, attributes, row, height);
             let pixels = shifted(match attributes.contains(Attributes::X_FLIP) {
                 true => self.vram.rows[at % 8][at / 8].swap_bytes(),
                 false => self.vram.rows[at % 8][at / 8],

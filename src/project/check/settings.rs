@@ -1,19 +1,13 @@
 //! Reads `[terrain]` and `[camera]`.
 
 use super::table::Table;
-use crate::project::{Camera, Properties, Rect, Surfaces};
+use crate::project::{Camera, Rect, Surfaces};
 
 const SCREEN_WIDTH: i32 = 160;
 
-/// Reads a table whose keys all have defaults, which hold if it is absent too.
-fn or_defaults<T>(top: &mut Table, key: &'static str, read: impl Fn(&mut Table) -> T) -> T {
-    let given = top.table(key, |table| Some(read(table)));
-    given.unwrap_or_else(|| Properties::empty(top.place()).read(top.cx, read))
-}
-
 impl Surfaces {
     pub(super) fn read(top: &mut Table) -> Self {
-        or_defaults(top, "terrain", |table| Self {
+        top.table_or_defaults("terrain", |table| Self {
             ice_grip: table.number("ice_grip", 0.01..=1.0).unwrap_or(0.2),
             conveyor_speed: table.number("conveyor_speed", 0.125..=3.0).unwrap_or(0.75),
             crumble_time: table.integer("crumble_time", 1..=255).unwrap_or(30),
@@ -25,7 +19,7 @@ impl Camera {
     pub(super) fn read(top: &mut Table, hero: Rect) -> Self {
         // The camera keeps the hero this far from the screen's sides and top.
         const MARGIN: i32 = 8;
-        or_defaults(top, "camera", |table| {
+        top.table_or_defaults("camera", |table| {
             let look_ahead = table.integer("look_ahead", 0..=40).unwrap_or(0);
             let dead_zone = (table.pair("dead_zone", 0..=144)).unwrap_or([16, 64 - hero.h]);
             let widest = SCREEN_WIDTH - hero.w - 2 * (MARGIN + look_ahead);

@@ -289,6 +289,16 @@ impl<'a> Table<'a> {
         self.get(key, TABLE, inner)?.read(self.cx, reader)
     }
 
+    /// As [`Self::table`], for one whose keys all have defaults, which hold if it is absent too.
+    pub fn table_or_defaults<T>(
+        &mut self,
+        key: &'static str,
+        reader: impl Fn(&mut Table) -> T,
+    ) -> T {
+        let given = self.table(key, |table| Some(reader(table)));
+        given.unwrap_or_else(|| Properties::empty(self.place()).read(self.cx, reader))
+    }
+
     /// Runs `reader` on each of the tables that the maker names within the table `key`, in the
     /// file's order.
     pub fn tables<T>(

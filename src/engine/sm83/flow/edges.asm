@@ -219,8 +219,8 @@ ReturnToRespawn:
 ; @destroy all
 ChangeRoom:
 	ld [wLevelIndex], a
-	call_if HAS_ROOMS, LeaveRoom
 	IF HAS_ROOMS
+		call LeaveRoom
 		call SelectLevel
 		jp EnterRoom
 	ELSE

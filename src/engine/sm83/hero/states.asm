@@ -126,12 +126,7 @@ RunFree:
 		call EnterWater
 		jp c, Swim
 	ENDC
-	IF HAS_LADDERS
-		ld a, [wLevel + LEVEL_FEATURES]
-		and 1 << B_HAS_LADDERS
-		call nz, Grab
-		jp c, RunLadder
-	ENDC
+	climb_if_asked
 	IF HAS_DASH
 		call StartDash
 		jp c, Dash

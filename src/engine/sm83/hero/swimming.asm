@@ -82,12 +82,7 @@ Swim:
 	ldh [hHeroState], a
 	jp RunFree
 .wet
-	IF HAS_LADDERS
-		ld a, [wLevel + LEVEL_FEATURES]
-		and 1 << B_HAS_LADDERS
-		call nz, Grab
-		jp c, RunLadder
-	ENDC
+	climb_if_asked
 	call_if HAS_CROUCH, StandUp
 	call Steer
 	call Walk

@@ -10,6 +10,17 @@ MACRO call_if_riding
 	ENDC
 ENDM
 
+; Takes hold of a ladder and leaves for RunLadder, if the buttons ask for that.
+; @destroy all
+MACRO climb_if_asked
+	IF HAS_LADDERS
+		ld a, [wLevel + LEVEL_FEATURES]
+		and 1 << B_HAS_LADDERS
+		call nz, Grab
+		jp c, RunLadder
+	ENDC
+ENDM
+
 ; Goes to \2 unless the `if` of the move \1 holds.
 ; @destroy a
 MACRO unless_allowed

@@ -2,8 +2,8 @@
 
 use crate::project::check::table::Table;
 use crate::project::{
-    Button, Crouch, Dash, DoubleJump, Glide, LadderTurn, Move, Moves, Properties, Run, Scripting,
-    Swim, SwingDown, WallJump,
+    Button, Crouch, Dash, DoubleJump, Glide, LadderTurn, Move, Moves, Run, Scripting, Swim,
+    SwingDown, WallJump,
 };
 
 const BUTTONS: &[(&str, Button)] = &[("b", Button::B), ("select", Button::Select)];
@@ -73,9 +73,7 @@ impl Moves {
             glide: Move::under(hero, "glide", |table| Glide {
                 fall_speed: (table.number("fall_speed", 0.125..=build.fall_speed)).unwrap_or(0.5),
             }),
-            swim: Move::under(hero, "swim", swim).unwrap_or_else(|| {
-                Properties::empty(hero.place()).read(hero.cx, |table| Move::read(table, swim))
-            }),
+            swim: hero.table_or_defaults("swim", |table| Move::read(table, swim)),
             ladder: Move::under(hero, "ladder", |table| LadderTurn {
                 let_go_time: table.integer("let_go_time", 0..=250).unwrap_or(12),
             }),

@@ -68,18 +68,8 @@ pub(super) fn along(level: &Level, first: Rect, count: usize) -> Vec<Option<Ledg
     found
 }
 
-pub(super) fn is_clear(level: &Level, area: Rect) -> bool {
-    level.wall_in(area).is_none() && !level.has_slope_in(area)
-}
-
-/// Whether there is ground right under a box whose feet lie between two rows of cells.
-pub(super) fn is_held(level: &Level, area: Rect) -> bool {
-    let below = under(area);
-    !is_clear(level, below) || points(cells_under(below)).any(|(x, y)| level.is_ledge(x, y))
-}
-
 /// Returns the row of pixels right under a box.
-fn under(area: Rect) -> Rect {
+pub(super) fn under(area: Rect) -> Rect {
     Rect {
         y: area.y + area.h,
         h: 1,

@@ -1,7 +1,7 @@
 //! Chooses where the hero starts in a room that has no `hero`. That is needed when a game is started
 //! there, or continued from a checkpoint that has since been removed.
 
-use super::ledges::{is_clear, is_held};
+use super::ledges::under;
 use crate::project::geometry::{cells_under, points};
 use crate::project::{CELL, Hero, Level, ObjectClass, Rect, TileKind};
 
@@ -35,4 +35,14 @@ pub(super) fn choose(levels: &mut [Level], index: usize, hero: &Hero) {
     let (at, now) = (chosen.unwrap_or(&near), hero.figure.placed(&level.hero));
     let start = &mut levels[index].hero;
     (start.x, start.y) = (start.x + at.x - now.x, start.y + at.y - now.y);
+}
+
+fn is_clear(level: &Level, area: Rect) -> bool {
+    level.wall_in(area).is_none() && !level.has_slope_in(area)
+}
+
+/// Whether there is ground right under a box whose feet lie between two rows of cells.
+fn is_held(level: &Level, area: Rect) -> bool {
+    let below = under(area);
+    !is_clear(level, below) || points(cells_under(below)).any(|(x, y)| level.is_ledge(x, y))
 }

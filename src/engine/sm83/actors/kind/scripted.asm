@@ -12,8 +12,7 @@
 			add a
 			jr nc, .falls
 			IF KIND_ENTERS_SLOPES
-				ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
-				call SetBody
+				set_body
 				push hl
 				call IsSupported
 				pop hl
@@ -24,8 +23,7 @@
 			leave_ground
 .falls
 			IF KIND_ENTERS_SLOPES
-				ld de, (KIND_H - 1) << 8 | (KIND_W - 1)
-				call SetBody
+				set_body
 			ENDC
 			inc h
 			ld a, [hl]
