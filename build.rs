@@ -11,6 +11,7 @@ use flate2::read::DeflateEncoder;
 fn main() -> io::Result<()> {
     embed("built-in", "content/built-in")?;
     embed("platformer", "content/starters/platformer")?;
+    embed("top-down", "content/starters/top-down")?;
     embed("world", "content/starters/world")
 }
 

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
-use crate::inspect::{FaultWatch, Overlay, Tracer};
+use crate::inspect::{AllSprites, FaultWatch, Overlay, Tracer};
 use crate::play::record::{GifRecorder, WavRecorder, write_png};
 use crate::play::{COLOURS, Game};
 
@@ -29,6 +29,9 @@ pub(super) struct Options {
     /// Draw positions, boxes, solid tiles and the frame's cycles over the PNG and the GIF
     #[arg(long)]
     overlay: bool,
+    /// Draw the actors that the hardware leaves out in the PNG and the GIF
+    #[arg(long)]
+    all_sprites: bool,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Error> {
@@ -54,26 +57,30 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     let mut wav = wav.map(start_wav).transpose()?;
 
     let (mut tracer, mut overlay) = (Tracer::default(), Overlay::default());
-    let (mut overlaid, mut faults) = (None, FaultWatch::default());
+    let (mut all_sprites, mut faults) = (AllSprites::default(), FaultWatch::default());
+    let mut picture = *game.machine.frame();
     for buttons in progress::over(frames, script.buttons()) {
-        let mut step = |game: &mut Game| match &mut trace {
-            Some(trace) => trace.write(|file| tracer.step(game, buttons).write(file)),
-            None => {
-                game.step(buttons);
-                Ok(())
-            }
+        let mut step = |game: &mut Game| {
+            let mut play = |game: &mut Game| all_sprites.step(game, buttons, options.all_sprites);
+            let written = match &mut trace {
+                Some(trace) => trace.write(|file| tracer.around(game, play).write(file)),
+                None => {
+                    play(game);
+                    Ok(())
+                }
+            };
+            (written, *all_sprites.picture(game))
         };
-        if options.overlay {
-            let (stepped, picture) = overlay.over(&mut game, step);
-            overlaid = stepped.map(|()| Some(picture))?;
-        } else {
-            step(&mut game)?;
-        }
+        let written;
+        (written, picture) = match options.overlay {
+            true => overlay.over(&mut game, step),
+            false => step(&mut game),
+        };
+        written?;
         if let Some(fault) = faults.poll(&game) {
             super::complain(format_args!("warning: {fault} (frame {})", game.frames()));
         }
         if let Some((gif, recorder)) = &mut gif {
-            let picture = overlaid.as_ref().unwrap_or(game.machine.frame());
             let picture = picture.map(|pixel| COLOURS[usize::from(pixel)]);
             gif.write(|file| recorder.add(&picture, file))?;
         }
@@ -82,8 +89,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
         }
     }
     if let Some(png) = &mut png {
-        let picture = overlaid.as_ref().unwrap_or(game.machine.frame());
-        png.write(|file| write_png(picture, file))?;
+        png.write(|file| write_png(&picture, file))?;
     }
     let gif = gif.map(|(mut gif, recorder)| gif.write(|file| recorder.finish(file)).map(|()| gif));
     let wav = wav.map(|(mut wav, recorder)| wav.write(|file| recorder.finish(file)).map(|()| wav));

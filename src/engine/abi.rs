@@ -66,6 +66,8 @@ constants! {
     ABOVE: u8 = 2;
     BELOW: u8 = 3;
     NO_LEVEL: u8 = 0xFF;
+    /// Seen from above, the hero can use what lies up to this many pixels ahead.
+    USE_REACH: u16 = 8;
     /// The bits of `LEVEL_FEATURES`.
     B_HAS_HAZARDS: u8 = 0;
     B_HAS_LADDERS: u8 = 1;
@@ -248,6 +250,13 @@ constants! {
     SHARED_X: usize = 9;
     SHARED_Y: usize = 11;
     SHARED_BYTES: usize = 13;
+    /// An enemy that is seen from above has these in place of a platform's. The first two are as
+    /// `SHARED_GROUND`, and the third is as `SHARED_PART` and `SHARED_STEP` for each axis of a diagonal.
+    SHARED_UP: usize = 7;
+    SHARED_DOWN: usize = 9;
+    SHARED_DIAGONAL: usize = 11;
+    /// A spawner keeps this much of its own in `wShared`.
+    SPAWNER_BYTES: usize = 4;
     /// On a path, those pixels are signed words. Each one's high byte lies this far on.
     SHARED_TO_HIGH: usize = 4;
     SHARED_BYTES_ON_PATH: usize = SHARED_Y + SHARED_TO_HIGH + 1;
@@ -399,6 +408,7 @@ records! {
         passages: Word,
         /// This palette shows only the level's commonest shade.
         blank: u8,
+is_top_down: bool,
     }
 
     /// A stretch of a map's edge that leads to another room.
@@ -648,6 +658,8 @@ addresses! {
     air_jumps = "wAirJumps",
     air_dashes = "wAirDashes",
     stock = "wStock",
+    /// This word counts the enemies of spawners that have been defeated in the level.
+    spawned_defeats = "wSpawnedDefeats",
     hint = "wHint",
     trigger = "wTrigger",
     open_door = "OpenDoor",
@@ -716,12 +728,12 @@ impl Bit {
 }
 
 impl HeroPlace {
-    /// From the top left of the hero's box, in pixels of the map.
-    pub(crate) fn new([x, y]: [i32; 2], faces_left: bool) -> Self {
+    /// From the top left of the hero's box, in pixels of the map, and the edge that the hero faces.
+    pub(crate) fn new([x, y]: [i32; 2], facing: u8) -> Self {
         Self {
             x: (MAP_ORIGIN + x) as u16,
             y: (MAP_ORIGIN + y) as u16,
-            facing: faces_left.into(),
+            facing,
         }
     }
 }

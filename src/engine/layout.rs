@@ -68,6 +68,8 @@ pub(crate) struct LevelLayout {
     /// How many exits and doors it has. Scripts that lead out of it count as one more exit.
     pub exits: u8,
     pub doors: u8,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_top_down: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

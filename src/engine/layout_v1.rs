@@ -96,6 +96,7 @@ pub(super) fn read(rom: &[u8]) -> Option<Layout> {
         layout.kinds.extend(level.kinds);
         layout.level_names.push(level.name);
         layout.level_layouts.push(LevelLayout {
+            is_top_down: false,
             kinds: (first_kind..layout.kinds.len()).collect(),
             size: [
                 last_camera_x.checked_sub(256 - 160)?,

@@ -156,17 +156,8 @@ pub(crate) struct Overlay {
 }
 
 impl Overlay {
-    /// Lets `step` play one frame, and gives its picture with the overlay beside what it returns.
+    /// Lets `step` play one frame and give its picture, and draws over that.
     pub(crate) fn over<T>(
-        &mut self,
-        game: &mut Game,
-        step: impl FnOnce(&mut Game) -> T,
-    ) -> (T, Frame) {
-        self.over_picture(game, |game| (step(game), *game.machine.frame()))
-    }
-
-    /// Does the same for a `step` that also gives the picture to draw over.
-    pub(crate) fn over_picture<T>(
         &mut self,
         game: &mut Game,
         step: impl FnOnce(&mut Game) -> (T, Frame),

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use super::scene::Scene;
+#[cfg(test)]
 use crate::machine::Buttons;
 use crate::play::Game;
 
@@ -42,7 +43,13 @@ pub(crate) struct Tracer {
 
 impl Tracer {
     /// Plays one frame and describes it.
+    #[cfg(test)]
     pub(crate) fn step(&mut self, game: &mut Game, buttons: Buttons) -> TraceLine {
+        self.around(game, |game| game.step(buttons))
+    }
+
+    /// Lets `step` play one frame, and describes it.
+    pub(crate) fn around(&mut self, game: &mut Game, step: impl FnOnce(&mut Game)) -> TraceLine {
         // The engine works out in one frame what the next one shows, so this is the scene of the
         // picture about to be drawn.
         if !game.lagged() {
@@ -54,7 +61,7 @@ impl Tracer {
                 .unwrap_or_default();
         }
         let busy_before = game.machine.busy_cycles();
-        game.step(buttons);
+        step(game);
         TraceLine {
             frame: game.frames(),
             cycles: game.machine.busy_cycles() - busy_before,

@@ -148,7 +148,7 @@ impl Core {
             ((), *all_sprites.picture(game))
         };
         let ((), mut picture) = match options.overlay {
-            true => self.overlay.over_picture(game, play),
+            true => self.overlay.over(game, play),
             false => play(game),
         };
         if let Some(notice) = session.notice() {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use super::actors::{self, Cast, Codes, Masks, Wardrobe};
+use super::actors::{self, Cast, Codes, Masks, Wardrobe, crowds};
 use super::emit::{Program, Purpose, Source, cartridge};
 use super::graphics::drawings::Drawings;
 use super::graphics::sprite_room::{self, Demand};
@@ -18,7 +18,7 @@ use super::scripts::{self, LevelScripts, Scripts, Unplaced};
 use super::{index_in, saves, sound};
 use crate::asm;
 use crate::engine::{Layout, LevelLayout};
-use crate::project::{Action, Button, CELL, Diagnostics, Hero, Level, Project, ThrowButton};
+use crate::project::{Action, Button, CELL, Diagnostics, Hero, Level, Project, ThrowButton, View};
 
 /// A game that is ready to be assembled.
 pub(super) struct Game {
@@ -123,7 +123,7 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
             .map(|(kind, placement)| SpriteSheet::of_actor(&kind.cut, placement, &mut program))
             .collect();
         let names = (&*HomeBank::label_of(index), &scenery.constants());
-        let codes = Codes::new(
+        let mut codes = Codes::new(
             cast,
             project,
             names,
@@ -132,10 +132,12 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
             &mut program,
             limits,
         );
+        codes.add_spawners(cast, names.0, |it| level_scripts[index].hooks_of(&it.place));
+        crowds::warn_of_lag(cast, limits);
         let (first_tile, tiles) = arrangement.tiles.block();
         let graphics = [
             (low_tile_address(first_tile), tiles),
-            panel.clone(),
+            screens::panel_for(&panel, cast.level.view),
             spare.graphics(scenery.sprite_room),
         ];
         let bank = HomeBank::new(project, index, level, graphics, codes, &mut program);
@@ -238,6 +240,7 @@ fn layout(
                 cast.level.passages().iter().map(|it| it.level),
             )),
             directory: 0,
+            is_top_down: cast.level.view == View::TopDown,
             exits: count(cast.level, |action| matches!(action, Action::Exit(_)))
                 + u8::from(scripts.has_way_out(cast)),
             doors: count(cast.level, |action| matches!(action, Action::Door { .. })),

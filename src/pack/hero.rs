@@ -89,6 +89,9 @@ impl<'a> HeroSide<'a> {
         }
         let attacks = ATTACKS.iter().any(|&pose| keys.figure.has(pose));
         constants.set("HERO_HAS_ANY_ATTACK_POSE", attacks);
+        for (name, pose) in [("UP", Pose::IdleUp), ("DOWN", Pose::IdleDown)] {
+            constants.set(format_args!("HERO_HAS_{name}_POSE"), keys.figure.has(pose));
+        }
         constants.set("HERO_FRAME_TIME", keys.figure.frame_time);
         constants.set("START_LIVES", keys.lives.unwrap_or(0));
         constants.set("HERO_HAZARD_DAMAGE", keys.hazard_damage);
@@ -149,6 +152,9 @@ impl<'a> HeroSide<'a> {
         }
         for (special, sheet) in self.keys.special.iter().zip(&mut sheets) {
             program.file("shot.bin", sheet.animation(Pose::Idle));
+            let upright = [Pose::IdleUp, Pose::IdleDown].map(|pose| sheet.animation(pose));
+            program.file("upright_shot.bin", upright.concat());
+            program.constants.set("SHOT_POSES", upright[0].len());
             pieces += usize::from(special.count) * sheet.pieces();
         }
         limits.refuse_past(

@@ -24,7 +24,7 @@ const CODE_HELP: &str =
     "do without a kind of tile, a weapon, own behaviours, or some of the calls of scripts";
 const MEMORY_HELP: &str = "use fewer actors, or fewer kinds of them, in the fullest level; fewer variables; or fewer locals in the scripts that wait, if a kind with scripts is spawned or dropped";
 /// The most that the entries of a far kind take in the home bank.
-const ENTRY_BYTES: usize = 72;
+const ENTRY_BYTES: usize = 120;
 
 pub(super) fn cartridge(
     mut game: Game,

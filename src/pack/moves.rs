@@ -33,6 +33,8 @@ pub(super) fn describe(
     constants.set("CAMERA_FEET", Camera::FEET);
     constants.set("CAMERA_SLACK", project.camera.dead_zone[0] / 2);
     constants.set("CAMERA_HEADROOM", project.camera.dead_zone[1]);
+    constants.set("CAMERA_ROWS", project.camera.dead_rows / 2);
+    constants.set("HERO_NUDGE", hero.nudge);
     let throw = hero.special.as_ref().map(|special| special.button);
     constants.set("THROWS_ON_SELECT", throw == Some(ThrowButton::Select));
     let is_down = throw == Some(ThrowButton::DownAndB);

@@ -70,11 +70,11 @@ fn entrances(project: &Project, arrivals: &[Arrival]) -> Source {
     });
     let (mut list, mut listed) = (Source::default(), HashSet::new());
     for (to, name) in of_triggers.chain(arrivals.iter().filter_map(at_door)) {
-        if listed.insert((to.level, to.at, to.left)) {
+        if listed.insert((to.level, to.at, to.facing as u8)) {
             list.record(&Entrance {
                 level: to.level as u8,
                 name: hash(&name),
-                place: HeroPlace::new([to.at.x, to.at.y], to.left),
+                place: HeroPlace::new([to.at.x, to.at.y], to.facing as u8),
             });
         }
     }
@@ -86,7 +86,7 @@ fn door_at<'a>(project: &'a Project, arrival: &Arrival) -> Option<&'a Object> {
     let level = &project.levels[arrival.level];
     level.objects.iter().find(|object| {
         object.class == ObjectClass::Door
-            && object.flipped == arrival.left
+            && object.facing() == arrival.facing
             && level.standing(&project.hero.figure, object) == arrival.at
     })
 }

@@ -20,6 +20,8 @@ pub(crate) enum Starter {
     Platformer,
     /// Joined rooms, with abilities, a shop and a boss
     World,
+    /// A fight against hordes, seen from above
+    TopDown,
 }
 
 impl Starter {
@@ -27,6 +29,7 @@ impl Starter {
         inflate(match self {
             Self::Platformer => include!(concat!(env!("OUT_DIR"), "/platformer.rs")),
             Self::World => include!(concat!(env!("OUT_DIR"), "/world.rs")),
+            Self::TopDown => include!(concat!(env!("OUT_DIR"), "/top-down.rs")),
         })
     }
 }

@@ -35,6 +35,20 @@ fn trace(scratch: &Scratch, arguments: &[&str]) -> Vec<Value> {
 }
 
 #[test]
+fn all_sprites_adds_to_the_picture_of_a_crowd_and_leaves_its_trace_as_it_is() {
+    let scratch = Scratch::new();
+    let crowd = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/samples/crowds/top-down");
+    let [plain, all] = [&[][..], &["--all-sprites"]].map(|flags| {
+        let lines = trace(
+            &scratch,
+            &[&[crowd, "--frames", "90", "--png", "last.png"], flags].concat(),
+        );
+        (lines, scratch.read("last.png"))
+    });
+    assert!(plain.0 == all.0 && plain.1 != all.1);
+}
+
+#[test]
 fn wrong_usage_exits_with_2() {
     let scratch = Scratch::new();
     for arguments in [

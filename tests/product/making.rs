@@ -129,16 +129,16 @@ fn new_never_overwrites_and_leaves_nothing_half_made() {
 
 #[test]
 fn each_starter_builds_with_no_warning_and_offers_its_classes_to_tiled() {
-    for starter in ["platformer", "world"] {
+    for (starter, kinds_of_tile) in [("platformer", 17), ("world", 17), ("top-down", 4)] {
         let scratch = Scratch::new();
         scratch.expect(0, &["new", "game", "--from", starter]);
         assert_eq!(scratch.expect(0, &["build", "game"]).err, "");
         scratch.expect(0, &["test", "game"]);
-        assert_classes_are_offered(&scratch);
+        assert_classes_are_offered(&scratch, kinds_of_tile);
     }
 }
 
-fn assert_classes_are_offered(scratch: &Scratch) {
+fn assert_classes_are_offered(scratch: &Scratch, kinds_of_tile: usize) {
     let project: Value = serde_json::from_slice(&scratch.read("game/game.tiled-project")).unwrap();
     let manifest: toml::Table = scratch.read_text("game/game.toml").parse().unwrap();
     let [tileset, older] =
@@ -150,7 +150,7 @@ fn assert_classes_are_offered(scratch: &Scratch) {
             .collect()
     };
     let (tiles, objects) = (offered("tile"), offered("object"));
-    assert_eq!(tiles.len(), 17);
+    assert_eq!(tiles.len(), kinds_of_tile);
     let mut used = tileset.split(" type=\"").skip(1);
     assert!(used.all(|rest| {
         [&tiles, &objects]

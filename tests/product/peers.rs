@@ -189,6 +189,20 @@ fn the_starter_of_joined_rooms_plays_the_same_in_gambatte() {
 }
 
 #[test]
+#[ignore = "needs libretro-gambatte"]
+fn what_is_seen_from_above_plays_the_same_in_gambatte() {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let route = include_str!("../samples/top-down-starter.input");
+    assert_same_frames(&root.join("content/starters/top-down"), route, "gambatte");
+    let fight = include_str!("../samples/crowds/top-down/play.input");
+    assert_same_frames(
+        &root.join("tests/samples/crowds/top-down"),
+        fight,
+        "gambatte",
+    );
+}
+
+#[test]
 #[ignore = "needs libretro-mgba"]
 fn every_level_of_the_built_in_game_plays_the_same_in_mgba() {
     assert_same_frames(&content(), PLAYTHROUGH, "mgba");

@@ -5,6 +5,9 @@ DEF WINDOW_LEFT EQU (SCREEN_W - HERO_W) / 2 - CAMERA_SLACK
 DEF WINDOW_RIGHT EQU SCREEN_W - HERO_W - WINDOW_LEFT
 DEF WINDOW_BOTTOM EQU CAMERA_FEET - HERO_H
 DEF WINDOW_TOP EQU WINDOW_BOTTOM - CAMERA_HEADROOM
+; Seen from above, the window lies in the middle of the screen.
+DEF MIDDLE_ROW EQU (SCREEN_H + 8 * HAS_HUD - HERO_H) / 2
+
 ; On the ground the camera rises until the hero is back at the bottom, this fast.
 DEF SETTLE_SPEED EQU 2
 
@@ -30,7 +33,7 @@ CentreCamera:
 	ENDC
 	call SetCameraX
 	load_word h, l, hHeroY
-	ld de, -WINDOW_BOTTOM
+	load_by_view de, -WINDOW_BOTTOM, -MIDDLE_ROW
 	add hl, de
 	jr SetCameraY
 
@@ -56,6 +59,10 @@ FollowHero:
 	jr nc, .below
 	ld e, 0
 .below
+	IF HAS_TOP_DOWN
+		ld bc, (MIDDLE_ROW - CAMERA_ROWS) << 8 | (MIDDLE_ROW + CAMERA_ROWS)
+		if_top_down .step
+	ENDC
 	ld bc, WINDOW_TOP << 8 | WINDOW_BOTTOM
 	ldh a, [hHeroGrounded]
 	and a

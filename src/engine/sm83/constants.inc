@@ -14,9 +14,11 @@ DEF CAMERA_SPEED EQU 8
 DEF AREA_HITS EQU 1
 DEF AREA_ENDS EQU 2 ; this is its last frame
 
-; An actor's ACTOR_STUN holds the frames of stun that are left, and two flags.
+; An actor's ACTOR_STUN holds the frames of stun that are left, and three flags. A push that is
+; upright goes up in place of left, and down in place of right.
 DEF STUN_TIME EQU 16
 DEF STUN_TIME_MASK EQU $1F
+DEF B_STUN_UPRIGHT EQU 5
 DEF B_STUN_PUSHED EQU 6
 DEF B_STUN_LEFT EQU 7
 
@@ -45,14 +47,14 @@ DEF HERO_CREEPS EQU HAS_SLOPES || HAS_CROUCH
 DEF HAS_PACES EQU HAS_RUN || HAS_CROUCH || HAS_WATER || HAS_ICE || HAS_WALL_JUMP
 DEF HAS_SURFACES EQU HAS_ICE || HAS_CONVEYORS || HAS_CRUMBLING
 DEF HAS_AIR_COUNTS EQU HAS_DOUBLE_JUMP || HAS_DASH
-DEF HAS_THRUST EQU HAS_SWING_UP || HAS_SWING_DOWN
-DEF HAS_MOVES EQU HAS_PACES || HAS_SURFACES || HAS_AIR_COUNTS || HAS_THRUST || HAS_LADDER_TURNS || HAS_WORLD
+DEF HAS_THRUST EQU HAS_SWING_UP || HAS_SWING_DOWN || (HAS_TOP_DOWN && HAS_WEAPON)
+DEF HAS_MOVES EQU HAS_PACES || HAS_SURFACES || HAS_AIR_COUNTS || HAS_THRUST || HAS_LADDER_TURNS || HAS_WORLD || HAS_TOP_DOWN
 ; Bank 0 cannot hold those beside all else, so in such a game the hero's moves lie in a bank of their own.
 DEF HERO_IS_FAR EQU HAS_MOVES
 DEF HERO_BANK EQU 1
 
 ; Only a game that needs the header's last fields keeps them in RAM.
-DEF NEEDS_WHOLE_HEADER EQU HAS_WATER || HAS_GENTLE_SLOPES || HAS_SURFACES || HAS_WORLD
+DEF NEEDS_WHOLE_HEADER EQU HAS_WATER || HAS_GENTLE_SLOPES || HAS_SURFACES || HAS_WORLD || HAS_TOP_DOWN
 DEF KEPT_LEVEL_BYTES EQU LEVEL_BYTES - !NEEDS_WHOLE_HEADER * (LEVEL_BYTES - LEVEL_FIRST_WATER)
 
 ; The hero's states. Each but the first is the end of its record in HeroStates, in hero/states.asm.
@@ -73,7 +75,7 @@ ENDM
 	number_state GLIDE, HAS_GLIDE
 	number_state WATER, HAS_WATER
 
-; The values of wSwingAim.
+; The values of wSwingAim and wHeroAim.
 DEF AIM_AHEAD EQU 0
 DEF AIM_UP EQU 1
 DEF AIM_DOWN EQU 2
@@ -82,3 +84,15 @@ DEF AIM_DOWN EQU 2
 DEF B_ON_ICE EQU 0
 DEF B_CARRIED_LEFT EQU 1
 DEF B_CARRIED_RIGHT EQU 2
+
+; A way is one of these bits, or two for a diagonal. They are those of the pad, shifted down.
+DEF WAY_RIGHT EQU 1 << RIGHT
+DEF WAY_LEFT EQU 1 << LEFT
+DEF WAY_UP EQU 1 << ABOVE
+DEF WAY_DOWN EQU 1 << BELOW
+DEF WAYS_ACROSS EQU WAY_RIGHT | WAY_LEFT
+DEF WAYS_UPRIGHT EQU WAY_UP | WAY_DOWN
+ASSERT B_RIGHT == 4 + RIGHT && B_LEFT == 4 + LEFT && B_UP == 4 + ABOVE && B_DOWN == 4 + BELOW
+
+; Each axis of a diagonal has this many 256ths of the speed.
+DEF DIAGONAL_SHARE EQU 181

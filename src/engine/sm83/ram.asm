@@ -89,7 +89,7 @@ wCoins: ds 1
 wAmmo: ds 1
 wKeys: ds 1
 wLives: ds 1
-wHint: ds 1 ; whether Up would do something
+wHint: ds 1 ; whether Up would do something, or seen from above, A
 wStockEnd:
 	ASSERT wHealth - wStock == STOCK_HEART && wCoins - wStock == STOCK_COIN
 	ASSERT wAmmo - wStock == STOCK_AMMO && wKeys - wStock == STOCK_KEY && wLives - wStock == STOCK_LIFE
@@ -217,6 +217,8 @@ wMoves: ; cleared when the hero is placed
 	byte_if HAS_RUN, wIsRunning
 	byte_if HAS_LADDER_TURNS, wLeaning ; for how many frames Left or Right has been held on a ladder
 	byte_if HAS_THRUST, wSwingAim
+	byte_if HAS_TOP_DOWN, wHeroAim ; seen from above, the hero faces this way, or else as hHeroFacing says
+	byte_if HAS_TOP_DOWN, wHeroWay ; the way of a dash or a knock, seen from above
 	byte_if HAS_SURFACES, wSurface
 	byte_if HAS_CONVEYORS, wCarriedPart ; the part of a pixel that a conveyor has moved the hero
 	byte_if HAS_WORLD, wIsCrossing ; the hero leaves by wPassage after this frame

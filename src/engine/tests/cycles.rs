@@ -291,6 +291,7 @@ fn the_most_enemies_of_each_mix_that_run_without_lag() {
         "flat-chasers",
         "hills-chasers",
         "assembly",
+        "top-down",
     ];
-    assert_eq!(mixes.map(most), [80, 60, 48, 48, 20]);
+    assert_eq!(mixes.map(most), [80, 60, 48, 48, 20, 72]);
 }

@@ -24,7 +24,9 @@ fn play(world: &World) -> Game {
 }
 
 fn overlaid(game: &mut Game, held: Buttons) -> (TraceLine, Frame) {
-    Overlay::default().over(game, |game| Tracer::default().step(game, held))
+    Overlay::default().over(game, |game| {
+        (Tracer::default().step(game, held), *game.machine.frame())
+    })
 }
 
 /// Whether a pixel of the map has an ink, and the hero's box, in the next frame.

@@ -48,14 +48,20 @@ const ENEMY: &[(&str, &[&str])] = &[
     ("drop", &["'coin'"]),
     ("shot", &["{ speed = 0.25 }", "{ speed = 1 }"]),
 ];
+const ROAMING: &[(&str, &[&str])] = &[
+    ("keep_apart", EITHER),
+    ("keep_distance", &["0", "3", "72"]),
+    ("animations", &["{ walk_up = [0] }"]),
+];
 
 fn actor_keys(dice: &mut Dice) -> String {
     let behaviour = dice.pick(&[
-        "walker", "hopper", "flyer", "chaser", "shooter", "own.asm", "pickup", "platform", "spring",
+        "walker", "hopper", "flyer", "chaser", "shooter", "wanderer", "own.asm", "pickup",
+        "platform", "spring",
     ]);
     let ledges = ("turn_at_ledges", EITHER);
     let own = match behaviour {
-        "walker" | "shooter" => {
+        "walker" | "shooter" | "wanderer" => {
             dice.keys(FALLING) + &dice.keys(&[ledges, ("reload", &["10", "255"])])
         }
         "hopper" => {
@@ -79,6 +85,10 @@ fn actor_keys(dice: &mut Dice) -> String {
         _ => String::new(),
     };
     let is_enemy = !["pickup", "platform", "spring"].contains(&behaviour);
+    let own = match is_enemy && behaviour != "own.asm" && dice.pick(&[true, false]) {
+        true => own + &dice.keys(ROAMING),
+        false => own,
+    };
     let shape = dice.pick(&[
         "",
         "",
@@ -110,7 +120,8 @@ pub fn mixture(seed: u64, ballast: usize) -> World {
         _ => ' ',
     };
     let map = (0..4).fold(Map::new(100, 24, tile).put("hero", 160, 40), |map, n| {
-        map.put(&format!("k{n}"), 85 + 50 * n, 40)
+        let facing = dice.pick(&["right", "left", "up", "down"]);
+        map.put_with(&format!("k{n}"), 85 + 50 * n, 40, &[("facing", facing)])
     });
     let map = (0..7 * ballast).fold(map, |map, n| {
         map.put(&format!("b{}", n / 7), 600 + 24 * (n % 7) as i32, 184)
@@ -152,6 +163,9 @@ pub fn mixture(seed: u64, ballast: usize) -> World {
         let keys = format!("health = 2\nspeed = {}", 0.5 + kind as f64 / 64.0);
         world = world.with(&format!("actors.b{kind}"), [8, 16], &keys);
     }
+    if seed % 5 < 2 {
+        world = world.top_down();
+    }
     world.with("actors.coin", [8, 8], "behaviour = 'pickup'")
 }
 
@@ -159,7 +173,7 @@ pub fn mixture(seed: u64, ballast: usize) -> World {
 fn every_mixture_of_keys_builds_and_plays_within_its_stack() {
     /// What docs/behaviours.md leaves to a maker's routine, and what an interrupt can add.
     const KEPT_FREE: u16 = 16 + 16;
-    for seed in 0..120 {
+    for seed in 0..160 {
         let mut bench = mixture(seed, [0, 0, 0, 18][seed as usize % 4]).play();
         let (floor, mut lowest) = (bench.address("wOam") + 160, u16::MAX);
         for buttons in mashing(seed, A | B | UP | DOWN | LEFT | RIGHT)

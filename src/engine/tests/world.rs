@@ -166,9 +166,14 @@ impl Map {
         self
     }
 
-    pub fn on_start(mut self, lua: &str) -> Self {
+    pub fn on_start(self, lua: &str) -> Self {
+        self.property("on_start", lua)
+    }
+
+    /// Gives the map its one property.
+    pub fn property(mut self, name: &str, value: &str) -> Self {
         self.more +=
-            &format!(r#"<properties><property name="on_start" value="{lua}"/></properties>"#);
+            &format!(r#"<properties><property name="{name}" value="{value}"/></properties>"#);
         self
     }
 
@@ -317,6 +322,11 @@ impl World {
         self.top += "world = 'all.world'\n";
         let world = serde_json::json!({"maps": maps, "type": "world"});
         self.file("all.world", world.to_string())
+    }
+
+    pub fn top_down(mut self) -> Self {
+        self.top += "view = 'top-down'\n";
+        self
     }
 
     /// Adds `game.lua`.

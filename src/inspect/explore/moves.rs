@@ -72,13 +72,52 @@ impl Style {
             buttons.set(Buttons::UP, self.happens(3));
             return (4, buttons | Buttons::B);
         }
+        (frames, buttons | self.further_moves(held))
+    }
+
+    /// As [`Self::next`], in a level that is seen from above.
+    pub fn next_from_above(&mut self, held: Buttons, has_hint: bool) -> (u32, Buttons) {
+        let is_first = std::mem::take(&mut self.is_first);
+        if has_hint && !held.contains(Buttons::A) && self.happens(5) {
+            return (4, Buttons::A);
+        }
+        let mut buttons = held & PAD;
+        if self.happens(if is_first { 12 } else { self.steers }) {
+            buttons = [
+                [Buttons::LEFT, Buttons::RIGHT],
+                [Buttons::UP, Buttons::DOWN],
+            ]
+            .iter()
+            .filter_map(|ways| ways.get(usize::from(self.random.u8(..3))).copied())
+            .collect();
+        }
+        if !held.intersects(Buttons::A | Buttons::B) && self.happens(self.attacks.max(self.jumps)) {
+            return (
+                4,
+                buttons
+                    | if self.happens(4) {
+                        Buttons::A
+                    } else {
+                        Buttons::B
+                    },
+            );
+        }
+        let longest = if self.jumps > 0 { 12 } else { self.longest };
+        (
+            self.random.u32(2..=longest),
+            buttons | self.further_moves(held),
+        )
+    }
+
+    fn further_moves(&mut self, held: Buttons) -> Buttons {
+        let mut buttons = Buttons::empty();
         if self.selects > 0 && !held.contains(Buttons::SELECT) && self.happens(self.selects) {
             buttons |= Buttons::SELECT;
         }
         if self.runs > 0 && self.happens(self.runs) {
             buttons |= Buttons::B;
         }
-        (frames, buttons)
+        buttons
     }
 
     /// Chooses the next press in a text box, to turn a page or to move among choices.

@@ -136,6 +136,7 @@ impl Run<'_> {
             let held = held.unwrap_or_default();
             let (frames, buttons) = match self.senses.read(&self.player.machine)? {
                 game if game.shows_text() => style.next_in_text(held),
+                game if game.is_top_down() => style.next_from_above(held, game.has_hint()),
                 game => style.next(held, game.has_hint()),
             };
             self.effort += effort(held, buttons);

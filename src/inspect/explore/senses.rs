@@ -50,7 +50,7 @@ pub(super) struct Situation {
     /// This stands for those and the place, unless the hero is in the air.
     pub foothold: Option<Key>,
     pub place: Place,
-    /// It grows with each key, lock and blow against a guard.
+    /// It grows with each key, lock, blow against a guard, and defeat of what a spawner has sent.
     pub rank: u32,
     /// The damage dealt so far to enemies that guard the way.
     pub blows: u32,
@@ -169,7 +169,11 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
         self.ram.byte(self.senses.layout.at.ready, 0) == 0
     }
 
-    /// Whether Up would do something.
+    pub fn is_top_down(&self) -> bool {
+        self.senses.layout.level_layouts[self.level()].is_top_down
+    }
+
+    /// Whether Up would do something, or seen from above, A.
     pub fn has_hint(&self) -> bool {
         self.ram.byte(self.senses.layout.at.hint, 0) != 0
     }
@@ -270,7 +274,8 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
         let company = (platform.map(|it| it.1), foe.map(|it| it.1));
         let walls = self.walls_around(place);
         let achieved: u32 = progress.iter().map(|byte| byte.count_ones()).sum();
-        let holdings = key_of((self.stock(STOCK_KEY), blows, progress));
+        let defeats = self.word_if_any(layout.at.spawned_defeats);
+        let holdings = key_of((self.stock(STOCK_KEY), blows, defeats, progress));
         let is_steady = self.ram.bytes(layout.at.hero_fall, 0) == [0, 0];
         Situation {
             key: key_of((
@@ -285,7 +290,7 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
             holdings,
             foothold: is_steady.then(|| key_of((place, holdings))),
             place,
-            rank: achieved + blows,
+            rank: achieved + blows + u32::from(defeats),
             blows,
             worth: self.worth(),
         }
@@ -300,14 +305,19 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
                 self.ram.bytes(at.text_page, 0),
             )
         };
-        let waited = match at.event_time {
-            0 => 0,
-            address => u16::from_le_bytes(self.ram.bytes(address, 0)),
-        };
+        let waited = self.word_if_any(at.event_time);
         (
             self.shows_text().then(page),
             waited.min(LONGEST_SCENE) / SCENE_STEP,
         )
+    }
+
+    /// The word at an address, or 0 if the game lacks its feature.
+    fn word_if_any(&self, address: u16) -> u16 {
+        match address {
+            0 => 0,
+            _ => u16::from_le_bytes(self.ram.bytes(address, 0)),
+        }
     }
 
     pub fn shows_text(&self) -> bool {
@@ -317,6 +327,9 @@ impl<Peek: Fn(u16) -> u8> Reading<'_, Peek> {
 
     /// How the hero moves across, and up or down, roughly.
     fn motion(&self) -> [i8; 2] {
+        if self.is_top_down() {
+            return [0; 2];
+        }
         let at = &self.senses.layout.at;
         let across = match self.ram.bytes(at.hero_speed, 0) {
             [0, 0] => 0,

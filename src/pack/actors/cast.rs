@@ -17,7 +17,7 @@ use crate::pack::limits::Limits;
 use crate::pack::physics::{Arc, fixed, launch_for};
 use crate::project::{
     ActorKind, Enemy, Falling, Figure, Gait, Level, Motion, Place, Pose, Project, Rect, Role,
-    Shape, Stock,
+    Shape, Stock, View,
 };
 
 /// An `ACTOR_KIND` is a byte, of which the facing takes a bit, and the last value stands for none.
@@ -28,6 +28,8 @@ const FASTEST_THROW: f64 = 4.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Need {
     Placed(usize),
+    /// One that patrols up and down, where it is seen from above.
+    Upright(usize),
     /// A dropped pickup falls, where a placed one hangs in the air.
     Dropped(usize),
     ShotOf(usize),
@@ -75,6 +77,8 @@ pub(in crate::pack) struct Kind<'a> {
     pub(super) shape: &'a Shape,
     pub(super) motion: Motion,
     pub(super) arc: Arc,
+    /// Whether it goes up and down in place of left and right.
+    pub(super) is_upright: bool,
     pub(super) part: Part<'a>,
     /// Its index in the project's actors. A shot or an effect has none.
     pub actor: Option<usize>,
@@ -101,7 +105,10 @@ impl Kind<'_> {
     pub fn layout(&self, kinds: &[Self]) -> KindLayout {
         let outer = self.cut.figure.hitbox;
         let within = |&Rect { x, y, w, h }| [x - outer.x, y - outer.y, w, h].map(|n| n as i16);
-        let rests = matches!(&self.motion.gait, Gait::Fall(falling) if falling.pause.is_some());
+        let rests = matches!(
+            &self.motion.gait,
+            Gait::Fall(Falling { pause: Some(_), .. }) | Gait::Roam(_) | Gait::Aimed
+        );
         KindLayout {
             name: self.name.into(),
             size: self.cut.size(),
@@ -110,7 +117,10 @@ impl Kind<'_> {
                 Shape::Boxes(boxes) => boxes.iter().map(within).collect(),
                 Shape::Box | Shape::Mask => Vec::new(),
             },
-            creeps: self.motion.speed > 0.0 && self.motion.speed < 1.0 && !rests,
+            creeps: self.motion.speed > 0.0
+                && self.motion.speed < 1.0
+                && !rests
+                && !self.is_upright,
             guards: self.hooks & ON_DEFEAT != 0
                 || matches!(self.part, Part::Enemy { drop: Some(drop), .. }
                 if matches!(kinds[drop].part, Part::Pickup { gives: STOCK_KEY, .. })),
@@ -130,6 +140,7 @@ pub(in crate::pack) struct Wardrobe<'a> {
 /// The actors of one level.
 pub(in crate::pack) struct Cast<'a> {
     pub level: &'a Level,
+    /// Those that the map places come first. A wave of each spawner follows.
     pub placed: Vec<PlacedActor>,
     pub kinds: Vec<Kind<'a>>,
     /// The index of the defeat effect, if the level has it.
@@ -148,13 +159,23 @@ impl<'a> Cast<'a> {
         limits: &mut Limits,
     ) -> Self {
         let mut needs = Vec::new();
-        let kind_of = |actor| index_in(&mut needs, Need::Placed(actor));
+        let kind_of = |actor, is_upright| {
+            index_in(
+                &mut needs,
+                if is_upright {
+                    Need::Upright(actor)
+                } else {
+                    Need::Placed(actor)
+                },
+            )
+        };
         let placed = placement::place(level, wardrobe.project, kind_of, limits);
         if !level.blocks.is_empty() {
             needs.push(Need::Effect);
         }
         let mut maker = KindMaker {
             wardrobe,
+            view: level.view,
             palettes,
             needs,
             made: Vec::new(),
@@ -168,7 +189,7 @@ impl<'a> Cast<'a> {
         let mut kinds = Vec::new();
         while let Some(&need) = maker.needs.get(kinds.len()) {
             let kind = maker.make(need);
-            tunnelling::check(&kind, hero_side, maker.limits);
+            tunnelling::check(&kind, hero_side, level.view, maker.limits);
             kinds.push(kind);
         }
         maker
@@ -196,7 +217,11 @@ impl<'a> Cast<'a> {
         found.map(|&(_, kind)| 2 * kind as u8)
     }
 
-    /// How many actors of a kind the map places.
+    pub fn on_map(&self) -> &[PlacedActor] {
+        &self.placed[..self.level.actors().count()]
+    }
+
+    /// How many actors of a kind the map places, or its spawners send at once.
     pub fn count(&self, kind: usize) -> usize {
         let is_one = |actor: &&PlacedActor| usize::from(actor.kind / 2) == kind;
         self.placed.iter().filter(is_one).count()
@@ -240,6 +265,7 @@ fn own_defeat(actor: &ActorKind) -> Option<&Figure> {
 /// Makes kinds, and notes those that they need in turn.
 struct KindMaker<'a, 'b> {
     wardrobe: &'b mut Wardrobe<'a>,
+    view: View,
     palettes: [Palette; 2],
     needs: Vec<Need>,
     /// The kinds that are dropped or spawned.
@@ -262,13 +288,18 @@ impl<'a> KindMaker<'a, '_> {
     fn make(&mut self, need: Need) -> Kind<'a> {
         let (project, drawings) = (self.wardrobe.project, self.wardrobe.drawings);
         match need {
-            Need::Placed(index) => self.actor(index, project.actors[index].motion.clone()),
+            Need::Placed(index) => self.actor(index, &project.actors[index].motion),
+            Need::Upright(index) => Kind {
+                is_upright: true,
+                arc: Arc::default(),
+                ..self.actor(index, &project.actors[index].motion)
+            },
             Need::Dropped(index) => {
                 let falling = Motion {
                     gait: Gait::Fall(Falling::default()),
                     ..Motion::default()
                 };
-                self.actor(index, falling)
+                self.actor(index, &falling)
             }
             Need::ShotOf(index) => {
                 let actor = &project.actors[index];
@@ -278,6 +309,7 @@ impl<'a> KindMaker<'a, '_> {
                     .expect("it shoots");
                 let figure = shot.figure.as_ref().unwrap_or(&drawings.pellet);
                 let is_thrown = matches!(actor.motion.gait, Gait::Script(_));
+                let firer = actor.figure.hitbox;
                 let parts = (shot.speed * f64::from(THROW_PARTS)).round();
                 let part = Part::Shot {
                     damage: shot.damage,
@@ -287,12 +319,17 @@ impl<'a> KindMaker<'a, '_> {
                         [0; 2]
                     },
                     overhangs: !is_thrown
-                        && overhangs(actor.figure.hitbox, figure.hitbox, shot.offset_y),
+                        && match self.view {
+                            View::Side => overhangs(firer, figure.hitbox, shot.offset_y),
+                            View::TopDown => figure.hitbox.w > firer.w || figure.hitbox.h > firer.h,
+                        },
                 };
                 let mut kind = self.still(&actor.name, &shot.place, figure, part);
                 kind.motion.speed = shot.speed;
                 if is_thrown {
                     (kind.motion.speed, kind.motion.gait) = (FASTEST_THROW, Gait::Thrown);
+                } else if self.view == View::TopDown {
+                    kind.motion.gait = Gait::Aimed;
                 }
                 kind
             }
@@ -308,7 +345,8 @@ impl<'a> KindMaker<'a, '_> {
         }
     }
 
-    fn actor(&mut self, index: usize, motion: Motion) -> Kind<'a> {
+    fn actor(&mut self, index: usize, motion: &Motion) -> Kind<'a> {
+        let motion = motion.in_view(self.view);
         let project = self.wardrobe.project;
         let actors = &project.actors;
         let ActorKind {
@@ -368,9 +406,12 @@ impl<'a> KindMaker<'a, '_> {
             },
         };
         let arc = match &motion.gait {
-            Gait::Fly { wave: 0, .. } | Gait::Own(_) | Gait::Script(None) | Gait::Thrown => {
-                Arc::default()
-            }
+            Gait::Fly { wave: 0, .. }
+            | Gait::Own(_)
+            | Gait::Script(None)
+            | Gait::Thrown
+            | Gait::Aimed
+            | Gait::Roam(_) => Arc::default(),
             &Gait::Fly {
                 wave, wave_time, ..
             } => Arc::wave(wave, wave_time),
@@ -408,6 +449,7 @@ impl<'a> KindMaker<'a, '_> {
             place,
             actor: None,
             is_made: false,
+            is_upright: false,
             hooks: 0,
             cut: self.wardrobe.cutter.cut(figure, self.palettes, self.limits),
             shape: &Shape::Box,

@@ -2,16 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::Masks;
-use super::cast::Cast;
+use super::cast::{Cast, Kind};
 use super::kind::{Description, Numbers};
-use crate::engine::abi::{About, LEFT, NO_KIND, RIGHT, VARIES};
+use super::{Masks, spawners};
+use crate::engine::abi::{About, LEFT, NO_KIND, RIGHT, SPAWNER_BYTES, VARIES};
 use crate::engine::{ActorRole, Byte, Word};
 use crate::pack::emit::{Constants, Program, Source};
 use crate::pack::graphics::SpriteSheet;
 use crate::pack::index_in;
 use crate::pack::limits::Limits;
-use crate::project::{Gait, Place, Project};
+use crate::project::{Gait, Object, Place, Project};
 
 /// Each has a tick in every frame, and a part of `wShared`.
 const CODES: usize = 48;
@@ -52,6 +52,9 @@ pub(in crate::pack) struct Codes {
     /// How much of `wShared` they need.
     pub shared_bytes: usize,
     variants: Vec<Variant>,
+    spawners: Vec<Constants>,
+    /// Whether any of them needs `TickRoamers`.
+    has_roamers: bool,
 }
 
 impl Codes {
@@ -102,6 +105,12 @@ impl Codes {
             describe_numbers(kinds, &variants, &mut own);
             own.set("KIND_IS_COMMON", commonest.contains(&index));
             own.set("KIND_SHARED", shared_bytes);
+            let sent = &cast.placed[cast.on_map().len()..];
+            own.set(
+                "KIND_IS_SENT",
+                sent.iter()
+                    .any(|it| kinds.contains(&usize::from(it.kind / 2))),
+            );
             own.set("THIS_EFFECT", cast.effect_kind());
             own.set_text("KIND_LABEL", &label);
             own.set_text("KIND_DATA", format_args!("game/{label}.inc"));
@@ -123,7 +132,30 @@ impl Codes {
             codes,
             shared_bytes,
             variants,
+            spawners: Vec::new(),
+            has_roamers: cast.kinds.iter().any(Kind::needs_roamers_tick),
         }
+    }
+
+    /// `hooks_of` gives the address of the `HOOKS` record of a spawner that has scripts.
+    pub fn add_spawners(&mut self, cast: &Cast, prefix: &str, hooks_of: impl Fn(&Object) -> Word) {
+        self.spawners = spawners::describe(cast, prefix, self.shared_bytes, hooks_of);
+        self.shared_bytes += self.spawners.len() * SPAWNER_BYTES;
+    }
+
+    /// Writes the routine that runs once in each frame, before all else.
+    pub fn write_tick(&self, source: &mut Source) {
+        for code in self.codes.iter().filter(|code| code.has_tick) {
+            source.include_with("actors/kind/tick.asm", &code.constants);
+        }
+        for spawner in &self.spawners {
+            source.include_with("actors/spawner.asm", spawner);
+        }
+        source.line(if self.has_roamers {
+            "\tjp TickRoamers"
+        } else {
+            "\tret"
+        });
     }
 
     /// Writes the `ABOUT` record of each `ACTOR_KIND`.
@@ -168,12 +200,6 @@ impl Code {
     fn entries(&self) -> String {
         let suffix = if self.is_far { "Home" } else { "" };
         format!("{}{suffix}", self.label)
-    }
-
-    pub fn write_tick(&self, source: &mut Source) {
-        if self.has_tick {
-            source.include_with("actors/kind/tick.asm", &self.constants);
-        }
     }
 
     /// Writes what lies in the home bank even if the handlers do not.

@@ -6,7 +6,7 @@ use super::paths::steps_along;
 use super::shapes::{self, Masks};
 use crate::engine::abi::{
     END_OF_ANIMATION, KNOCK_STEP, MAY_BE_HURT, NO_KIND, Own, SHARED_BYTES, SHARED_BYTES_ON_PATH,
-    SHARED_TIMER, SHARED_TRAVELLED,
+    SHARED_TIMER, SHARED_TRAVELLED, THROW_PARTS,
 };
 use crate::engine::{ActorRole, Byte, Word};
 use crate::pack::emit::{Constants, Program, Purpose, Source};
@@ -14,7 +14,7 @@ use crate::pack::graphics::SpriteSheet;
 use crate::pack::hero::muzzle;
 use crate::pack::physics::{PIXEL, fixed};
 use crate::pack::scripts::animation_names;
-use crate::project::{Gait, Pose, Project, Routine};
+use crate::project::{Gait, Pose, Project, Roaming, Routine, View};
 
 /// All that goes into a kind's code. Kinds whose descriptions are equal share that code.
 #[derive(PartialEq, Eq)]
@@ -41,6 +41,15 @@ pub(super) struct Numbers {
 }
 
 impl Kind<'_> {
+    pub(super) fn keeps_apart(&self) -> bool {
+        let is_drawn_on = self.motion.follows || matches!(self.motion.gait, Gait::Roam(_));
+        is_drawn_on && self.motion.keeps_apart == Some(true)
+    }
+
+    pub(super) fn needs_roamers_tick(&self) -> bool {
+        self.keeps_apart() || matches!(self.motion.gait, Gait::Roam(_) | Gait::Aimed)
+    }
+
     pub(super) fn numbers(&self) -> Numbers {
         let mut numbers = Numbers {
             health: 1,
@@ -73,8 +82,11 @@ impl Kind<'_> {
         program: &mut Program,
     ) -> Description {
         let mut constants = Constants::default();
-        let is_animated = self.describe_looks(sheet, &mut constants);
+        let is_top_down = cast.level.view == View::TopDown;
+        let faces_four_ways = is_top_down && self.cut.figure.has_upright_poses();
+        let is_animated = self.describe_looks(sheet, faces_four_ways, &mut constants);
         self.describe_motion(cast, &mut constants);
+        self.describe_roaming(&mut constants);
         self.describe_part(cast, project, &mut constants);
         let mut data = Source::default();
         if !self.arc.steps.is_empty() {
@@ -82,6 +94,9 @@ impl Kind<'_> {
         }
         if let Gait::Own(routine) = &self.motion.gait {
             self.write_own(routine, project, &mut data);
+        }
+        if matches!(self.motion.gait, Gait::Aimed) {
+            write_aims(self.motion.speed, &mut data);
         }
         self.write_named_looks(sheet, project, &mut data);
         shapes::pack(self.shape, sheet, masks, program, &mut data);
@@ -93,7 +108,10 @@ impl Kind<'_> {
         let shared_bytes = if !path.is_empty() {
             constants.set_text("KIND_PATH", program.blob(Purpose::Map, &steps_along(path)));
             SHARED_BYTES_ON_PATH
-        } else if self.role() == ActorRole::Platform {
+        } else if self.role() == ActorRole::Platform
+            || faces_four_ways
+            || matches!(self.motion.gait, Gait::Roam(_))
+        {
             SHARED_BYTES
         } else if is_animated {
             SHARED_TRAVELLED
@@ -105,16 +123,22 @@ impl Kind<'_> {
         Description {
             constants,
             data,
-            home_data: self.home_data(sheet),
+            home_data: self.home_data(sheet, faces_four_ways),
             shared_bytes,
         }
     }
 
     /// Gives whether all of the kind's actors go through an animation together.
-    fn describe_looks(&self, sheet: &SpriteSheet, constants: &mut Constants) -> bool {
+    fn describe_looks(
+        &self,
+        sheet: &SpriteSheet,
+        faces_four_ways: bool,
+        constants: &mut Constants,
+    ) -> bool {
         sheet.describe("KIND", constants);
         let (role, mut is_animated) = (self.role(), false);
-        for (name, pose) in [("GROUND", Pose::Idle), ("AIR", Pose::Jump)] {
+        constants.set("KIND_FACES_FOUR_WAYS", faces_four_ways);
+        for &(name, pose) in poses(faces_four_ways) {
             let looks = sheet.animation(pose);
             constants.set(format_args!("KIND_{name}_POSES"), looks.len());
             constants.set(format_args!("KIND_{name}_LOOK"), looks[0]);
@@ -137,7 +161,9 @@ impl Kind<'_> {
             Gait::Fall(falling) => (Some(falling), 0, self.arc.fastest_rise()),
             &Gait::Fly { range, .. } => (None, range, self.arc.fastest_rise()),
             Gait::Own(routine) => (None, 0, routine.fall_speed),
-            Gait::Script(_) | Gait::Thrown => (None, 0, self.arc.fastest_rise()),
+            Gait::Script(_) | Gait::Thrown | Gait::Roam(_) | Gait::Aimed => {
+                (None, 0, self.arc.fastest_rise())
+            }
         };
         let pause = falling.and_then(|falling| falling.pause);
         let has_slopes = cast.level.has_slopes();
@@ -171,6 +197,21 @@ impl Kind<'_> {
         constants.set("KIND_FASTEST_RISE", fastest_rise);
     }
 
+    fn describe_roaming(&self, constants: &mut Constants) {
+        let (chases, distance, rest) = match self.motion.gait {
+            Gait::Roam(Roaming::Chase { distance }) => (true, distance, 0),
+            Gait::Roam(Roaming::Wander { pause }) => (false, 0, pause),
+            _ => (false, 0, 0),
+        };
+        constants.set("KIND_ROAMS", matches!(self.motion.gait, Gait::Roam(_)));
+        constants.set("KIND_IS_AIMED", matches!(self.motion.gait, Gait::Aimed));
+        constants.set("KIND_IS_UPRIGHT", self.is_upright);
+        constants.set("KIND_KEEPS_APART", self.keeps_apart());
+        constants.set("KIND_CHASES", chases);
+        constants.set("KIND_DISTANCE", distance);
+        constants.set("KIND_REST", rest);
+    }
+
     fn describe_part(&self, cast: &Cast, project: &Project, constants: &mut Constants) {
         let (mut stompable, mut stuns, mut reload) = (false, false, 0);
         match self.part {
@@ -185,7 +226,10 @@ impl Kind<'_> {
                 keys, shot, defeat, ..
             } => {
                 constants.set("KIND_EFFECT", defeat.map_or(NO_KIND, |kind| 2 * kind as u8));
-                (stompable, stuns) = (keys.stompable && project.hero.stomp > 0, keys.stuns);
+                (stompable, stuns) = (
+                    keys.stompable && project.hero.stomp > 0 && cast.level.view == View::Side,
+                    keys.stuns,
+                );
                 constants.set("KIND_KNOCK_TIME", keys.knockback.div_ceil(KNOCK_STEP));
                 let timed = shot.filter(|_| !matches!(self.motion.gait, Gait::Script(_)));
                 if let Some((index, (keys, frames))) = timed.zip(keys.shot.as_ref()) {
@@ -252,10 +296,10 @@ impl Kind<'_> {
         data.bytes(table);
     }
 
-    fn home_data(&self, sheet: &SpriteSheet) -> Source {
+    fn home_data(&self, sheet: &SpriteSheet, faces_four_ways: bool) -> Source {
         let mut data = Source::default();
-        for (label, pose) in [(".groundPoses", Pose::Idle), (".airPoses", Pose::Jump)] {
-            data.line(label);
+        for &(name, pose) in poses(faces_four_ways) {
+            data.line(format_args!(".{}Poses", name.to_lowercase()));
             data.bytes(sheet.animation(pose).into_iter().chain([END_OF_ANIMATION]));
         }
         if let Part::Platform { travel, path: [] } = self.part {
@@ -269,4 +313,26 @@ impl Kind<'_> {
         }
         data
     }
+}
+
+/// The animations that a kind's actors go through together, by their names in the engine.
+fn poses(faces_four_ways: bool) -> &'static [(&'static str, Pose)] {
+    const ALL: [(&str, Pose); 4] = [
+        ("GROUND", Pose::Idle),
+        ("AIR", Pose::Jump),
+        ("UP", Pose::IdleUp),
+        ("DOWN", Pose::IdleDown),
+    ];
+    if faces_four_ways { &ALL } else { &ALL[..2] }
+}
+
+/// Writes the table of `kind/aimed.asm`: for each slope of 0 to 8 eighths, a shot's speeds along the
+/// longer and the shorter axis.
+fn write_aims(speed: f64, data: &mut Source) {
+    let speeds = |eighths: i32| {
+        let length = f64::from(64 + eighths * eighths).sqrt();
+        [8, eighths].map(|part| (speed * f64::from(THROW_PARTS * part) / length).round() as u8)
+    };
+    data.line(".aims");
+    data.bytes((0..=8).flat_map(speeds));
 }

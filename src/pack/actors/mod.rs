@@ -3,10 +3,12 @@
 pub(super) mod behaviours;
 mod cast;
 mod code;
+pub(super) mod crowds;
 mod kind;
 mod paths;
 mod placement;
 mod shapes;
+mod spawners;
 pub(super) mod tables;
 mod tunnelling;
 

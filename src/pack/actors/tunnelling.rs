@@ -8,7 +8,7 @@ use crate::engine::abi::KNOCK_STEP;
 use crate::pack::hero::HeroSide;
 use crate::pack::limits::Limits;
 use crate::pack::physics::{fixed, longest_step};
-use crate::project::{Diagnostic, Gait, Place, Shape};
+use crate::project::{Diagnostic, Gait, Place, Shape, View};
 
 /// One side of a meeting, along one axis.
 #[derive(Clone, Copy)]
@@ -17,10 +17,12 @@ struct Mover {
     step: i32,
 }
 
-pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
+pub(super) fn check(kind: &Kind, hero_side: &HeroSide, view: View, limits: &mut Limits) {
     let hero = hero_side.keys;
     let step = |speed: f64| longest_step(fixed(speed));
     let [width, height] = thinnest(kind);
+    // Seen from above, whatever meets across also meets up and down.
+    let side = |w: i32, h: i32| if view == View::Side { w } else { w.min(h) };
     let (rise, fall) = match (&kind.part, &kind.motion.gait) {
         (_, Gait::Own(routine)) => (routine.fall_speed, routine.fall_speed),
         (_, Gait::Script(_) | Gait::Thrown) => {
@@ -47,7 +49,7 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
         _ => 0,
     };
     let across = Mover {
-        size: width,
+        size: side(width, height),
         step: step(kind.motion.speed).max(knocked),
     };
     let mut meet = |what: &str, place: &Place, other: Mover, own: Mover| {
@@ -80,42 +82,48 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
         "the hero",
         kind.place,
         Mover {
-            size: body.w,
+            size: side(body.w, body.h),
             step: running,
         },
         across,
     );
-    let falling = Mover {
-        size: body.h,
-        step: step(hero.fall_speed),
-    };
-    meet(
-        "the falling hero",
-        kind.place,
-        falling,
-        Mover {
-            size: height,
-            step: rise,
-        },
-    );
-    let rising = Mover {
-        size: body.h,
-        step: longest_step(hero_side.fastest.rise),
-    };
-    meet(
-        "the jumping hero",
-        kind.place,
-        rising,
-        Mover {
-            size: height,
-            step: fall,
-        },
-    );
+    if view == View::Side {
+        let falling = Mover {
+            size: body.h,
+            step: step(hero.fall_speed),
+        };
+        meet(
+            "the falling hero",
+            kind.place,
+            falling,
+            Mover {
+                size: height,
+                step: rise,
+            },
+        );
+        let rising = Mover {
+            size: body.h,
+            step: longest_step(hero_side.fastest.rise),
+        };
+        meet(
+            "the jumping hero",
+            kind.place,
+            rising,
+            Mover {
+                size: height,
+                step: fall,
+            },
+        );
+    }
     if !matches!(kind.part, Part::Enemy { .. }) {
         return;
     }
     if let Some(weapon) = &hero.weapon {
-        for figure in [&weapon.figure].into_iter().chain(&weapon.thrust) {
+        let thrust = weapon
+            .thrust
+            .as_ref()
+            .filter(|_| view == View::Side && hero.moves.has_thrust());
+        for figure in [&weapon.figure].into_iter().chain(thrust) {
             let swing = Mover {
                 size: figure.hitbox.w,
                 step: running,
@@ -125,7 +133,7 @@ pub(super) fn check(kind: &Kind, hero_side: &HeroSide, limits: &mut Limits) {
     }
     if let Some((special, cut)) = hero.special.as_ref().zip(hero_side.shot.as_ref()) {
         let shot = Mover {
-            size: cut.figure.hitbox.w,
+            size: side(cut.figure.hitbox.w, cut.figure.hitbox.h),
             step: step(special.shot.speed),
         };
         meet(

@@ -4,11 +4,11 @@ use super::text::{BLANK, Typesetter, fits_a_line};
 use super::{encode, low_tile_address};
 use crate::engine::abi::{
     HIGH_TILES, LEVEL_TILES, LOW_TILES, MENU_COLUMN, MENU_ROW, SCREEN_COLUMNS, SCREEN_ROWS,
-    SECOND_MENU_ROW, TILE_ARROW, TILE_BYTES, TILE_HEART, UPPER_ROWS,
+    SECOND_MENU_ROW, TILE_ARROW, TILE_BYTES, TILE_HEART, TILE_HINT, UPPER_ROWS,
 };
 use crate::pack::emit::{Constants, Program, Source};
 use crate::pack::limits::Limits;
-use crate::project::{Action, Background, Glyph, Project, Stock, TileKind, Word};
+use crate::project::{Action, Background, Glyph, Project, Stock, TileKind, View, Word};
 
 const UPPER_CELLS: usize = UPPER_ROWS * SCREEN_COLUMNS;
 const MENU_LETTERS: usize = 11;
@@ -213,4 +213,15 @@ fn list(
 ) {
     lists.line(format_args!("{label}:"));
     lists.append(&program.transfers(blocks));
+}
+
+/// Gives the tiles that a level has after its own. Seen from above, the hint shows the A button.
+pub(in crate::pack) fn panel_for(panel: &(u16, Vec<u8>), view: View) -> (u16, Vec<u8>) {
+    const BUTTON: [u8; 8] = [0x3C, 0x66, 0xDB, 0xDB, 0xC3, 0xDB, 0x5A, 0x3C];
+    let mut panel = panel.clone();
+    if view == View::TopDown {
+        let hint = &mut panel.1[(TILE_HINT - LEVEL_TILES) * TILE_BYTES..][..TILE_BYTES];
+        hint.copy_from_slice(BUTTON.map(|row| [row; 2]).as_flattened());
+    }
+    panel
 }

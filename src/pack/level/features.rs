@@ -1,11 +1,17 @@
 //! Says which of the engine's code the game's terrain needs.
 
 use crate::pack::emit::Constants;
-use crate::project::{Action, Level, Project, TileKind};
+use crate::project::{Action, Level, Project, TileKind, View};
 
 pub(in crate::pack) fn describe(project: &Project, constants: &mut Constants) {
     let levels = &project.levels;
     constants.set("LEVELS", levels.len());
+    constants.set("HAS_SIDE_VIEW", project.has_view(View::Side));
+    constants.set("HAS_TOP_DOWN", project.has_view(View::TopDown));
+    constants.set(
+        "HAS_SPAWNERS",
+        levels.iter().any(|it| !it.spawners.is_empty()),
+    );
     constants.set("HAS_WORLD", project.has_world());
     constants.set("HAS_SAVING_CHECKPOINTS", project.has_saving_checkpoints());
     constants.set("SAVES_ROOMS", project.saves_rooms());

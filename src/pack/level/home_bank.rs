@@ -15,7 +15,7 @@ use crate::engine::{Byte, Word};
 use crate::pack::actors::{Cast, Codes};
 use crate::pack::emit::{Program, Purpose, Source};
 use crate::pack::graphics::Palette;
-use crate::project::{CELL, Project, TileKind};
+use crate::project::{CELL, Project, TileKind, View};
 
 pub(in crate::pack) struct HomeBank {
     /// This is also the name of its section.
@@ -49,8 +49,8 @@ impl HomeBank {
             lists.append(&passages::pack(cast.level, &project.hero));
         }
         lists.line(".actors");
-        lists.bytes([cast.placed.len() as u8]);
-        cast.placed.iter().for_each(|actor| lists.record(actor));
+        lists.bytes([cast.on_map().len() as u8]);
+        cast.on_map().iter().for_each(|actor| lists.record(actor));
         Self {
             label: Self::label_of(index),
             codes,
@@ -90,7 +90,7 @@ impl HomeBank {
         LevelHeader {
             bank: Byte::bank_of(&self.label),
             graphics: list("graphics"),
-            start: HeroPlace::new([start.x, start.y], level.hero.flipped),
+            start: HeroPlace::new([start.x, start.y], level.hero.facing() as u8),
             camera_max_x: (right - SCREEN_W) as u16,
             camera_max_y: (bottom - SCREEN_H) as u16,
             bottom: bottom as u16,
@@ -133,6 +133,7 @@ impl HomeBank {
             first_crumbling: scenery.first(Range::Crumbling),
             passages: list("passages"),
             blank: passages::blank_palette(level),
+            is_top_down: level.view == View::TopDown,
         }
     }
 
@@ -146,8 +147,7 @@ impl HomeBank {
         self.codes.write_records(source);
         source.append(&self.lists);
         source.line(".tick");
-        codes.iter().for_each(|code| code.write_tick(source));
-        source.line("\tret");
+        self.codes.write_tick(source);
         codes.iter().for_each(|code| code.write_home(source));
         for code in codes.iter().filter(|code| !code.is_far) {
             code.write_handlers(&self.label, source);

@@ -8,7 +8,7 @@ use crate::pack::emit::{Constants, Program, Source};
 use crate::pack::graphics::text::Typesetter;
 use crate::pack::limits::Limits;
 use crate::pack::scripts::LevelScripts;
-use crate::project::{Level, Project};
+use crate::project::{Level, Project, View};
 
 /// What is left to know of a level's scenery once it has been packed.
 pub(in crate::pack) struct Scenery {
@@ -22,6 +22,7 @@ pub(in crate::pack) struct Scenery {
     /// Its tiles, and where in video memory each run of them goes.
     pub(super) tiles: [(u16, Vec<u8>); 2],
     thresholds: [u8; Range::ALL.len()],
+    view: View,
 }
 
 impl Scenery {
@@ -49,6 +50,7 @@ impl Scenery {
             bits,
             triggers,
             tiles: tileset.runs(),
+            view: level.view,
             thresholds: Range::ALL.map(|range| tileset.first(range)),
         })
     }
@@ -86,6 +88,7 @@ impl Scenery {
         constants.set("THIS_FIRST_SLOPE_DOWN", self.first(Range::SlopeDown));
         constants.set("THIS_FIRST_SOLID", self.first(Range::Solid));
         constants.set("THIS_BLOCKS", self.blocks.is_some());
+        constants.set("THIS_IS_TOP_DOWN", self.view == View::TopDown);
         constants
     }
 }

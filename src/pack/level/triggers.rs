@@ -2,8 +2,8 @@
 
 use super::blocks::Bits;
 use crate::engine::abi::{
-    AT_ONCE, Bit, Door, Edges, Exit, FarPointer, HeroPlace, IS_ZONE, MAP_ORIGIN, NO_LEVEL,
-    TriggerEntry, WHEN_ENTERED, WHEN_UP_IS_PRESSED,
+    AT_ONCE, Bit, Door, Edges, Exit, FarPointer, HeroPlace, IS_ZONE, MAP_ORIGIN, NO_LEVEL, RIGHT,
+    TriggerEntry, USE_REACH, WHEN_ENTERED, WHEN_UP_IS_PRESSED,
 };
 use crate::engine::{Padded, Word};
 use crate::pack::emit::{Program, Purpose, Source};
@@ -11,7 +11,7 @@ use crate::pack::graphics::text::Typesetter;
 use crate::pack::limits::Limits;
 use crate::pack::saves::saved_name;
 use crate::pack::scripts::LevelScripts;
-use crate::project::{Action, Arrival, Level, Project, Rect, Trigger};
+use crate::project::{Action, Arrival, Level, Project, Rect, Trigger, View};
 
 /// Each is tested in every frame.
 const TRIGGERS: usize = 32;
@@ -37,9 +37,13 @@ pub(super) fn pack(
             "use fewer",
         );
     }
+    let margin = match level.view {
+        View::Side => SKIPPED,
+        View::TopDown => SKIPPED + USE_REACH,
+    };
     let mut list = Source::default();
     list.bytes([level.triggers.len() as u8]);
-    let arrive = |at: &Arrival| HeroPlace::new([at.at.x, at.at.y], at.left);
+    let arrive = |at: &Arrival| HeroPlace::new([at.at.x, at.at.y], at.facing as u8);
     let mut triggers: Vec<&Trigger> = level.triggers.iter().collect();
     triggers.sort_by_key(|trigger| trigger.rank());
     for (index, trigger) in triggers.into_iter().enumerate() {
@@ -47,7 +51,7 @@ pub(super) fn pack(
             Action::Exit(to) => {
                 let exit = Exit {
                     level: to.map_or(NO_LEVEL, |to| to.level as u8),
-                    place: to.as_ref().map_or(HeroPlace::new([0, 0], false), arrive),
+                    place: to.as_ref().map_or(HeroPlace::new([0, 0], RIGHT), arrive),
                 };
                 (WHEN_ENTERED, "TakeExit", Padded::new(&exit))
             }
@@ -81,17 +85,13 @@ pub(super) fn pack(
                 let text = FarPointer::to(&program.blob(Purpose::Text, &text));
                 (WHEN_UP_IS_PRESSED, "ReadSign", Padded::new(&text))
             }
-            Action::Zone => (
-                IS_ZONE,
-                "0",
-                Padded::new(&scripts.hooks_of_zone(&trigger.place)),
-            ),
+            Action::Zone => (IS_ZONE, "0", Padded::new(&scripts.hooks_of(&trigger.place))),
         };
         let edges = edges(trigger.area);
         let Edges { left, right, .. } = edges;
         list.record(&TriggerEntry {
-            left: left.wrapping_sub(SKIPPED) as u8,
-            reach: (i32::from(right - left + 2 * SKIPPED) + project.hero.figure.hitbox.w - 1)
+            left: left.wrapping_sub(margin) as u8,
+            reach: (i32::from(right - left + 2 * margin) + project.hero.figure.hitbox.w - 1)
                 .min(255) as u8,
             edges,
             when,

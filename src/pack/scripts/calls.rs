@@ -118,6 +118,8 @@ pub(super) const CALLS: &[Call] = &[
         "Keeps the camera where it is, and the hero on the screen, until `unlock_camera`.",
     ),
     acts("_animate_walk", &[], 0),
+    acts("_animate_walk_up", &[], 0),
+    acts("_animate_walk_down", &[], 0),
     acts("_animate_idle", &[], 0),
     acts("_hold", &[("buttons", Number)], 1),
     acts("_stop_hero", &[], 0),
@@ -227,12 +229,30 @@ pub(super) const FIELDS: &[Field] = &[
         "From 1 to 99, or always 0 if lives are unlimited."
     ),
     set_by(
-        "ld a, e\nldh [hHeroFacing], a",
+        "write_hero_faces_left",
         field(
             ("hero", "faces_left"),
             Type::Boolean,
-            "ldh a, [hHeroFacing]\nrra",
+            "read_hero_faces_left",
             "Whether the hero faces left.",
+        ),
+    ),
+    set_by(
+        "write_hero_aim AIM_UP",
+        field(
+            ("hero", "faces_up"),
+            Type::Boolean,
+            "read_hero_aim AIM_UP",
+            "Whether the hero is seen from above, and faces up.",
+        ),
+    ),
+    set_by(
+        "write_hero_aim AIM_DOWN",
+        field(
+            ("hero", "faces_down"),
+            Type::Boolean,
+            "read_hero_aim AIM_DOWN",
+            "Whether the hero is seen from above, and faces down.",
         ),
     ),
     field(

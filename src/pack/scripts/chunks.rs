@@ -146,7 +146,7 @@ pub(super) fn expects_scripts(project: &Project) -> bool {
     let is_in_manifest = |code: &Code| code.place.file == project.place.file;
     !project.scripts.is_empty()
         || conditions_of_moves(project).next().is_some()
-        || objects.any(|object| object.class == ObjectClass::Zone)
+        || objects.any(|object| matches!(object.class, ObjectClass::Zone | ObjectClass::Spawner))
         || project.actors.iter().any(|kind| {
             matches!(kind.motion.gait, Gait::Script(_))
                 || codes_of(&kind.scripting).any(is_in_manifest)

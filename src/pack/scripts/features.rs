@@ -110,7 +110,7 @@ fn set_features(scripts: &Scripts, levels: &[LevelScripts], constants: &mut Cons
     constants.set("HAS_SCRIPTS", scripts.compiled.is_some());
     constants.set(
         "HAS_ONCE",
-        objects.any(|it| it.scripting.once && it.class != ObjectClass::Zone),
+        objects.any(|it| it.scripting.once && matches!(it.class, ObjectClass::Actor(_))),
     );
     constants.set(
         "HAS_USE",

@@ -100,8 +100,9 @@ impl Host for GameHost<'_, '_> {
             ("animate", [Name(name)]) => {
                 format!("ld e, {}\ncall AnimateSelf", self.animation(name)?)
             }
-            ("_animate_walk", _) => {
-                let walk = self.animation(Pose::Walk.name()).unwrap_or(0);
+            ("_animate_walk" | "_animate_walk_up" | "_animate_walk_down", _) => {
+                let own = self.animation(call.name.trim_start_matches("_animate_"));
+                let walk = own.or(self.animation(Pose::Walk.name())).unwrap_or(0);
                 format!("ld e, {walk}\ncall AnimateSelf")
             }
             _ => {
@@ -133,11 +134,11 @@ impl GameHost<'_, '_> {
 
     /// With no arrival, it leads to the ending.
     fn leave_for(&mut self, to: Option<Arrival>) -> String {
-        let (at, left) = to.map_or(([0, 0], false), |to| ([to.at.x, to.at.y], to.left));
+        let (at, facing) = to.map_or(([0, 0], 0), |to| ([to.at.x, to.at.y], to.facing as u8));
         let mut record = Source::default();
         record.record(&Exit {
             level: to.map_or(NO_LEVEL, |to| to.level as u8),
-            place: HeroPlace::new(at, left),
+            place: HeroPlace::new(at, facing),
         });
         let label = self.program.table(Purpose::Script, 1, record);
         format!("ld c, BANK({label})\nld hl, {label}\ncall GoTo")

@@ -67,13 +67,13 @@ impl<'a> LevelScripts<'a> {
         code.map_or(0, number) as u8
     }
 
-    /// The address of the `HOOKS` record of a zone.
-    pub fn hooks_of_zone(&self, zone: &Place) -> Word {
-        let index = self.level.objects.iter().position(|it| it.place == *zone);
+    /// The address of the `HOOKS` record of a zone or a spawner.
+    pub fn hooks_of(&self, object: &Place) -> Word {
+        let index = self.level.objects.iter().position(|it| it.place == *object);
         Word(format!(
             "{}.object{}",
             self.label,
-            index.expect("a zone is an object")
+            index.expect("the level has it")
         ))
     }
 
@@ -141,7 +141,7 @@ impl<'a> LevelScripts<'a> {
         for zone in self.targets() {
             source.record(&Target {
                 edges: edges(zone.area()),
-                hooks: self.hooks_of_zone(&zone.place),
+                hooks: self.hooks_of(&zone.place),
             });
         }
         source.line(".conditions");
@@ -200,19 +200,24 @@ impl<'a> LevelScripts<'a> {
         for (index, object) in level.objects.iter().enumerate() {
             let (kind, actor) = match object.class {
                 ObjectClass::Actor(actor) => (placed_kinds.next(), Some(&actors[actor])),
-                ObjectClass::Zone => (None, None),
+                ObjectClass::Zone | ObjectClass::Spawner => (None, None),
                 _ => continue,
             };
             let scripting = &object.scripting;
             let mut hooks = self.hooks(scripting, kind.unwrap_or(NO_KIND));
             if scripting.once {
-                hooks.spent_by = spent_by(scripting, actor);
+                hooks.spent_by = match object.class {
+                    ObjectClass::Spawner => ON_DEFEAT,
+                    _ => spent_by(scripting, actor),
+                };
                 (hooks.once_mask, hooks.once_byte) = memory.mark(level, &object.place);
             }
             let is_needed = actor.is_none() || !scripting.is_empty();
             let address = record(format!(".object{index}"), is_needed.then_some(hooks));
             placed.extend(kind.map(|_| address));
         }
+        // What a spawner sends has the scripts of its kind.
+        placed.extend(placed_kinds.map(|_| Word("0".into())));
         for (index, kind) in cast.kinds.iter().enumerate() {
             let scripting = kind.actor.map(|actor| &actors[actor].scripting);
             let hooks = scripting

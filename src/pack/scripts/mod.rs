@@ -159,11 +159,12 @@ impl<'a> Scripts<'a> {
         })
     }
 
-    /// The actors that scripts can spawn in a level, also through those that are dropped or spawned.
+    /// The actors that spawners and scripts can make in a level, also through those that are dropped or spawned.
     pub fn spawned_in(&self, level: &Level) -> BTreeSet<usize> {
         let actors = &self.project.actors;
         let mut spawned =
             BTreeSet::from_iter(chunks::codes_in(level).flat_map(|it| self.spawned_by(it)));
+        spawned.extend(level.spawners.iter().map(|it| it.actor));
         let mut pending =
             Vec::from_iter(level.actors().map(|(_, kind)| kind).chain(spawned.clone()));
         let mut seen = BTreeSet::new();

@@ -38,6 +38,18 @@ function walk(pixels)
   _animate_idle()
 end
 
+---Has `self` walk down, or up if the pixels are negative, and waits until it has arrived or met a wall.
+---@param pixels integer
+function walk_down(pixels)
+  local step = pixels < 0 and -1 or 1
+  if pixels < 0 then _animate_walk_up() else _animate_walk_down() end
+  for _ = 1, abs(pixels) do
+    wait(1)
+    if not move(0, step) then break end
+  end
+  _animate_idle()
+end
+
 ---Has the hero walk to the right, or to the left if the pixels are negative, and waits until the hero has arrived or is stuck.
 ---@param pixels integer
 function walk_hero(pixels)
@@ -51,6 +63,21 @@ function walk_hero(pixels)
   end
   _hold(0)
   _stop_hero()
+  if not was_locked then unlock_controls() end
+end
+
+---Has a hero who is seen from above walk down, or up if the pixels are negative, and waits until the hero has arrived or is stuck.
+---@param pixels integer
+function walk_hero_down(pixels)
+  local was_locked = _controls_are_locked()
+  local start, stuck = hero.y, 0
+  _hold(pixels < 0 and 64 or 128)
+  while abs(hero.y - start) < abs(pixels) and stuck < 30 do
+    local y = hero.y
+    wait(1)
+    stuck = hero.y == y and stuck + 1 or 0
+  end
+  _hold(0)
   if not was_locked then unlock_controls() end
 end
 

@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 
+use super::level::{VIEW, VIEWS};
 use super::level_list::LevelList;
 use super::table::Table;
-use super::{cast, doubts, id, links, passages, scripting, world};
+use super::{cast, doubts, id, links, passages, scripting, spawners, views, world};
 use crate::project::formats::{MapReader, toml};
 use crate::project::model::score::Sound;
 use crate::project::paths::resolve;
 use crate::project::{
     Action, Camera, Context, Diagnostic, Diagnostics, Figure, Files, Front, Hero, Level, Place,
-    Project, Properties, Rect, Surfaces, fold, limits,
+    Project, Properties, Rect, Surfaces, View, fold, limits,
 };
 
 /// This release reads projects of this `format`.
@@ -57,8 +58,11 @@ fn project(table: &mut Table) -> Option<Project> {
     // Maps come before other pictures, which take their shades from the tilesets' palettes.
     let mut list = LevelList::read(table);
     let mut reader = MapReader::new(cx, &list.paths());
-    let mut levels = list.load(table, &mut reader);
-    let hero = table.table("hero", Hero::read);
+    let view = table.choice(VIEW, VIEWS).unwrap_or_default();
+    let mut levels = list.load(table, &mut reader, view);
+    let view_of = |level: &Option<Level>| level.as_ref().map_or(view, |it| it.view);
+    let is_ever_top_down = levels.iter().any(|it| view_of(it) == View::TopDown);
+    let hero = table.table("hero", |table| Hero::read(table, is_ever_top_down));
     if !table.has("hero") {
         table.refuse(
             "hero",
@@ -115,7 +119,12 @@ fn project(table: &mut Table) -> Option<Project> {
         }
     }
     cast::check_references(cx, &mut actors);
+    for level in &mut levels {
+        views::fit_objects(cx, level, &actors);
+        level.spawners = spawners::read(cx, level, &actors);
+    }
     let hero = hero?;
+    views::warn_of_keys(cx, table.properties(), &levels, &actors, &hero);
     world::join(cx, &mut levels, &hero);
     for index in 0..levels.len() {
         levels[index].triggers = links::read(cx, &levels, index, &hero);

@@ -4,7 +4,7 @@ use super::level::{self, Classes};
 use super::table::Table;
 use crate::project::formats::{MapReader, WorldMap, read_world};
 use crate::project::paths::stem;
-use crate::project::{CELL, Diagnostic, Level, Rect, Room, fold, limits};
+use crate::project::{CELL, Diagnostic, Level, Rect, Room, View, fold, limits};
 
 pub(super) struct Listed {
     pub path: String,
@@ -81,7 +81,12 @@ impl LevelList {
     }
 
     /// Builds each level. If `levels` names none, the first that has a `hero` comes first.
-    pub fn load(&mut self, table: &Table, reader: &mut MapReader) -> Vec<Option<Level>> {
+    pub fn load(
+        &mut self,
+        table: &Table,
+        reader: &mut MapReader,
+        view: View,
+    ) -> Vec<Option<Level>> {
         let actors = table.names_in("actors");
         let (cx, classes) = (table.cx, Classes::new(&actors));
         let load = |listed: &Listed| {
@@ -90,7 +95,7 @@ impl LevelList {
                 _ => table.place_of("levels"),
             };
             let map = reader.read(&listed.path, &from)?;
-            let mut level = level::build(cx, map, &classes, listed.in_world.is_none())?;
+            let mut level = level::build(cx, map, &classes, (view, listed.in_world.is_none()))?;
             level.room = listed.in_world.as_ref().map(|map| Room {
                 place: map.place.clone(),
                 bounds: Rect {

@@ -28,7 +28,7 @@ impl Arrival {
         Ok(Self {
             level,
             at,
-            left: object.flipped,
+            facing: object.facing(),
         })
     }
 }
@@ -158,7 +158,7 @@ impl Linker<'_> {
             }
             ObjectClass::Sign => sign_text(object, table).map(Action::Sign),
             ObjectClass::Zone => Some(Action::Zone),
-            ObjectClass::Hero | ObjectClass::Actor(_) => None,
+            ObjectClass::Hero | ObjectClass::Spawner | ObjectClass::Actor(_) => None,
         }
     }
 

@@ -17,7 +17,9 @@ mod scripting;
 mod settings;
 mod shades;
 mod sound;
+mod spawners;
 pub(super) mod table;
+mod views;
 mod world;
 
 pub(crate) use effects::EFFECTS;

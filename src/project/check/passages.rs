@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use crate::project::geometry::{cells_under, points};
 use crate::project::{
-    Action, ActorKind, CELL, Context, Diagnostic, Hero, Level, ObjectClass, Rect, Role, Stock,
-    TileKind,
+    Action, ActorKind, CELL, Context, Diagnostic, Hero, Hook, Level, ObjectClass, Rect, Role,
+    Stock, TileKind, Trigger, View,
 };
 
 type Point = (i32, i32);
@@ -32,6 +32,30 @@ pub(super) fn warn(cx: &Context, levels: &[Level], hero: &Hero, actors: &[ActorK
         if level.conditional_layers.is_empty() {
             reach.warn_of_gaps(cx, actors, &holes);
         }
+    }
+}
+
+/// Returns where the hero must be for a trigger to act. Seen from above, what is used can lie a cell ahead.
+fn within_reach(level: &Level, trigger: &Trigger) -> Rect {
+    let is_used = matches!(
+        trigger.action,
+        Action::Sign(_)
+            | Action::Door {
+                on_touch: false,
+                ..
+            }
+    ) || trigger.scripting.on(Hook::Use).is_some();
+    let reach = if is_used && level.view == View::TopDown {
+        CELL
+    } else {
+        0
+    };
+    let Rect { x, y, w, h } = trigger.area;
+    Rect {
+        x: x - reach,
+        y: y - reach,
+        w: w + 2 * reach,
+        h: h + 2 * reach,
     }
 }
 
@@ -214,7 +238,7 @@ impl<'a> Reach<'a> {
         let goals = level
             .triggers
             .iter()
-            .map(|trigger| (&trigger.place, trigger.area, false))
+            .map(|trigger| (&trigger.place, within_reach(level, trigger), false))
             .chain(pickups);
         let cells = |area| {
             points(

@@ -14,11 +14,11 @@ const ONCE: &str = "once";
 
 /// Only some objects take these keys. Each comes with what it is for.
 const PURPOSES: &[(&str, &str)] = &[
-    (ONCE, "an actor or a zone"),
+    (ONCE, "an actor, a zone or a spawner"),
     ("on_touch", "an actor or a zone (a door takes `on`)"),
     ("on_use", "an actor or a zone"),
     ("on_hit", "an enemy, an npc or a zone"),
-    ("on_defeat", "an enemy"),
+    ("on_defeat", "an enemy or a spawner"),
     ("on_frame", "an enemy or an npc"),
 ];
 
@@ -128,7 +128,8 @@ pub(super) fn give(cx: &Context, object: &mut Object, own: &Properties, actors: 
         _ => None,
     };
     let hooks = match object.class {
-        ObjectClass::Zone => &[Hook::Touch, Hook::Use, Hook::Hit],
+        ObjectClass::Zone => &[Hook::Touch, Hook::Use, Hook::Hit][..],
+        ObjectClass::Spawner => &[Hook::Defeat],
         _ => kind.map_or(&[][..], |kind| kind.role.hooks()),
     };
     // A kind has its class's defaults already.
@@ -144,7 +145,8 @@ pub(super) fn give(cx: &Context, object: &mut Object, own: &Properties, actors: 
 fn warn_of_doubts(cx: &Context, object: &Object, kind: Option<&ActorKind>, actors: &[ActorKind]) {
     let Scripting { once, .. } = object.scripting;
     let is_run = (object.scripting.hooks()).any(|(hook, _)| hook != Hook::Frame);
-    let is_used_up = kind.is_some_and(|it| matches!(it.role, Role::Enemy(_) | Role::Pickup { .. }));
+    let is_used_up = object.class == ObjectClass::Spawner
+        || kind.is_some_and(|it| matches!(it.role, Role::Enemy(_) | Role::Pickup { .. }));
     let drop = kind.and_then(|kind| Some(&actors[kind.drop(actors).ok()??]));
     let yields_key = kind.into_iter().chain(drop).any(|it| it.gives(Stock::Key));
     let (message, help) = if object.class == ObjectClass::Zone && !is_run {

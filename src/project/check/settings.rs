@@ -21,7 +21,8 @@ impl Camera {
         const MARGIN: i32 = 8;
         top.table_or_defaults("camera", |table| {
             let look_ahead = table.integer("look_ahead", 0..=40).unwrap_or(0);
-            let dead_zone = (table.pair("dead_zone", 0..=144)).unwrap_or([16, 64 - hero.h]);
+            let given = table.pair("dead_zone", 0..=144);
+            let dead_zone = given.unwrap_or([16, 64 - hero.h]);
             let widest = SCREEN_WIDTH - hero.w - 2 * (MARGIN + look_ahead);
             let tallest = Self::FEET - hero.h - MARGIN;
             if dead_zone[0] > widest || dead_zone[1] > tallest {
@@ -34,6 +35,7 @@ impl Camera {
             Self {
                 look_ahead,
                 dead_zone,
+                dead_rows: given.map_or(16, |[_, rows]| rows),
             }
         })
     }

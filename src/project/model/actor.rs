@@ -93,7 +93,7 @@ impl ActorKind {
             return Ok(None);
         };
         let is_pickup = |role: &Role| matches!(role, Role::Pickup { .. });
-        find(actors, name, place, "pickup", is_pickup).map(Some)
+        find_actor(actors, name, place, "pickup", is_pickup).map(Some)
     }
 
     /// Returns the indices of the kinds that this one's own behaviour can make.
@@ -108,13 +108,13 @@ impl ActorKind {
         let can_be_made = |role: &Role| matches!(role, Role::Pickup { .. } | Role::Enemy(_));
         names
             .iter()
-            .map(|name| find(actors, name, place, "enemy or pickup", can_be_made))
+            .map(|name| find_actor(actors, name, place, "enemy or pickup", can_be_made))
             .collect()
     }
 }
 
 /// Returns the index of the actor that a key at `place` names, which must be `what`.
-fn find(
+pub(in crate::project) fn find_actor(
     actors: &[ActorKind],
     name: &str,
     place: &Place,

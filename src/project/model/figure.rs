@@ -28,6 +28,16 @@ pub(crate) enum Pose {
     AttackDown,
     ClimbAttack,
     CrouchAttack,
+    IdleUp,
+    IdleDown,
+    WalkUp,
+    WalkDown,
+    RunUp,
+    RunDown,
+    DashUp,
+    DashDown,
+    HurtUp,
+    HurtDown,
 }
 
 impl Pose {
@@ -52,9 +62,19 @@ impl Pose {
         Self::AttackDown,
         Self::ClimbAttack,
         Self::CrouchAttack,
+        Self::IdleUp,
+        Self::IdleDown,
+        Self::WalkUp,
+        Self::WalkDown,
+        Self::RunUp,
+        Self::RunDown,
+        Self::DashUp,
+        Self::DashDown,
+        Self::HurtUp,
+        Self::HurtDown,
     ];
-    /// An actor has one animation for the air, and one for all else, under either name.
-    pub const ACTOR: &[Self] = &[Self::Idle, Self::Jump];
+    /// An actor has one animation for the air, and one for each way that it faces, as `idle` or `walk`.
+    pub const ACTOR: &[Self] = &[Self::Idle, Self::Jump, Self::IdleUp, Self::IdleDown];
 
     /// Returns the pose that shows one of the hero's further moves if that has no animation.
     pub fn stand_in(self) -> Option<Self> {
@@ -66,6 +86,13 @@ impl Pose {
             Self::DoubleJump => Self::Jump,
             Self::WallSlide | Self::Glide => Self::Fall,
             Self::AttackUp | Self::AttackDown | Self::ClimbAttack => Self::Attack,
+            Self::IdleUp | Self::IdleDown => Self::Idle,
+            Self::WalkUp | Self::WalkDown => Self::Walk,
+            Self::HurtUp | Self::HurtDown => Self::Hurt,
+            Self::RunUp => Self::WalkUp,
+            Self::RunDown => Self::WalkDown,
+            Self::DashUp => Self::RunUp,
+            Self::DashDown => Self::RunDown,
             _ => return None,
         })
     }
@@ -93,6 +120,16 @@ impl Pose {
             Self::AttackDown => "attack_down",
             Self::ClimbAttack => "climb_attack",
             Self::CrouchAttack => "crouch_attack",
+            Self::IdleUp => "idle_up",
+            Self::IdleDown => "idle_down",
+            Self::WalkUp => "walk_up",
+            Self::WalkDown => "walk_down",
+            Self::RunUp => "run_up",
+            Self::RunDown => "run_down",
+            Self::DashUp => "dash_up",
+            Self::DashDown => "dash_down",
+            Self::HurtUp => "hurt_up",
+            Self::HurtDown => "hurt_down",
         }
     }
 }
@@ -144,6 +181,11 @@ impl Figure {
 
     pub fn has(&self, pose: Pose) -> bool {
         self.animations.contains_key(&pose)
+    }
+
+    /// Whether it has pictures of its own for facing up or down.
+    pub fn has_upright_poses(&self) -> bool {
+        self.has(Pose::IdleUp) || self.has(Pose::IdleDown)
     }
 
     /// Returns the hit box on the map when the frame's bottom centre stands on an object.

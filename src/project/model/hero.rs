@@ -20,6 +20,8 @@ pub(crate) struct Hero {
     pub coyote_time: u8,
     pub jump_buffer: u8,
     pub climb_speed: f64,
+    /// Seen from above, the hero is led round a corner that is in the way by up to this many pixels.
+    pub nudge: u8,
     pub health: u8,
     /// Lives are unlimited if this is `None`.
     pub lives: Option<u8>,

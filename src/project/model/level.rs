@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{Code, ConditionalLayer, Figure, Room, Scripting, Tile, TileKind, Trigger};
+use super::{
+    Code, ConditionalLayer, Edge, Figure, Room, Scripting, Spawner, Tile, TileKind, Trigger, View,
+};
 use crate::project::geometry::{cells_under, points};
 use crate::project::{CELL, Place, Properties, Rect};
 
@@ -10,6 +12,7 @@ use crate::project::{CELL, Place, Properties, Rect};
 pub(crate) struct Level {
     pub name: String,
     pub place: Place,
+    pub view: View,
     /// A level is from 20 to 512 cells wide, since a map smaller than the screen is padded.
     pub width: usize,
     /// A level is from 18 to 512 cells high.
@@ -36,6 +39,7 @@ pub(crate) struct Level {
     pub objects: Vec<Object>,
     /// The triggers say what those objects do that are not actors.
     pub triggers: Vec<Trigger>,
+    pub spawners: Vec<Spawner>,
 }
 
 impl Level {
@@ -81,7 +85,8 @@ impl Level {
         })
     }
 
-    /// Beyond the map all is open, but where another room closes its top or its bottom.
+    /// Beyond the map all is open, but where another room closes its top or its bottom. Seen from
+    /// above, all is solid there.
     pub fn kind_at(&self, column: i32, row: i32) -> TileKind {
         let is_closed = |room: &Room| {
             let edge = if row < 0 { &room.ceiling } else { &room.floor };
@@ -89,7 +94,7 @@ impl Level {
         };
         if (0..self.width as i32).contains(&column) && (0..self.height as i32).contains(&row) {
             self.tile_at(column as usize, row as usize).kind
-        } else if self.room.as_ref().is_some_and(is_closed) {
+        } else if self.view == View::TopDown || self.room.as_ref().is_some_and(is_closed) {
             TileKind::Solid
         } else {
             TileKind::Open
@@ -173,6 +178,8 @@ pub(crate) struct Object {
     pub height: i32,
     /// Whether it is a tile object that is mirrored left to right.
     pub flipped: bool,
+    /// This is `Edge::Above` or `Edge::Below` if it faces that way, which needs the view from above.
+    pub upright: Option<Edge>,
     /// These are the corners of a polyline or a polygon, from its position. A polygon ends where it
     /// starts.
     pub path: Option<Vec<[i32; 2]>>,
@@ -184,7 +191,18 @@ pub(crate) struct Object {
 
 impl Object {
     pub fn is_trigger(&self) -> bool {
-        !matches!(self.class, ObjectClass::Hero | ObjectClass::Actor(_))
+        !matches!(
+            self.class,
+            ObjectClass::Hero | ObjectClass::Spawner | ObjectClass::Actor(_)
+        )
+    }
+
+    pub fn facing(&self) -> Edge {
+        self.upright.unwrap_or(if self.flipped {
+            Edge::Left
+        } else {
+            Edge::Right
+        })
     }
 
     /// Returns the pixels in which the object acts, if it is a trigger.
@@ -212,6 +230,7 @@ pub(crate) enum ObjectClass {
     Sign,
     Door,
     Zone,
+    Spawner,
     /// An index into the project's actors.
     Actor(usize),
 }

@@ -13,17 +13,20 @@ mod room;
 pub(super) mod score;
 mod scripting;
 mod settings;
+mod spawner;
 mod tile;
 mod trigger;
+mod view;
 mod weapons;
 
+pub(super) use actor::find_actor;
 pub(crate) use actor::{ActorKind, Enemy, Role, Shape, Stock};
 pub(crate) use art::{Background, Sprite};
 pub(crate) use figure::{Figure, Pose};
 pub(crate) use front::{Font, Front, Glyph, Letter, Word, Words};
 pub(crate) use hero::Hero;
 pub(crate) use level::{Block, Level, Object, ObjectClass};
-pub(crate) use motion::{Falling, Gait, Motion, Routine};
+pub(crate) use motion::{Falling, Gait, Motion, Roaming, Routine};
 pub(crate) use moves::{
     Button, Crouch, Dash, DoubleJump, Glide, LadderTurn, Move, Moves, Run, Swim, SwingDown,
     WallJump,
@@ -32,8 +35,10 @@ pub(crate) use presentation::{BoxSide, Counter, Dialogue, Named};
 pub(crate) use room::{Edge, Ledge, Passage, Room};
 pub(crate) use scripting::{Code, ConditionalLayer, Hook, Scripting};
 pub(crate) use settings::{Camera, Surfaces};
+pub(crate) use spawner::Spawner;
 pub(crate) use tile::{Half, Slope, Tile, TileKind};
 pub(crate) use trigger::{Action, Arrival, Trigger};
+pub(crate) use view::View;
 pub(crate) use weapons::{Shot, Special, ThrowButton, Weapon};
 
 use super::{Diagnostic, Place};
@@ -63,6 +68,10 @@ pub(crate) struct Project {
 impl Project {
     pub fn has_tiles(&self, kind: TileKind) -> bool {
         self.levels.iter().any(|level| level.has(kind))
+    }
+
+    pub fn has_view(&self, view: View) -> bool {
+        self.levels.iter().any(|level| level.view == view)
     }
 
     pub fn has_world(&self) -> bool {

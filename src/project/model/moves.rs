@@ -29,6 +29,11 @@ pub(crate) struct Moves {
 }
 
 impl Moves {
+    /// Whether the hero swings upward or downward when seen from the side.
+    pub fn has_thrust(&self) -> bool {
+        self.swing_up.is_some() || self.swing_down.is_some()
+    }
+
     /// Returns each move's key under `[hero]`, and its condition.
     pub fn conditions(&self) -> [(&'static str, Option<&Code>); 10] {
         fn of<Keys>(known: &Option<Move<Keys>>) -> Option<&Code> {

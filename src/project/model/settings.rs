@@ -16,6 +16,8 @@ pub(crate) struct Camera {
     pub look_ahead: i32,
     /// The hero moves this many pixels across, and up from the ground, before the camera does.
     pub dead_zone: [i32; 2],
+    /// Seen from above, the hero moves this many pixels up and down before the camera does.
+    pub dead_rows: i32,
 }
 
 impl Camera {

@@ -1,6 +1,6 @@
 //! A trigger is an exit, a door, a checkpoint, a sign or a zone.
 
-use crate::project::{Place, Rect, Scripting};
+use crate::project::{Edge, Place, Rect, Scripting};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Trigger {
@@ -51,5 +51,5 @@ pub(crate) struct Arrival {
     pub level: usize,
     /// The hero's hit box starts here.
     pub at: Rect,
-    pub left: bool,
+    pub facing: Edge,
 }

@@ -103,9 +103,14 @@ fn properties_of_tile_template_and_object_are_merged() {
     let files = draft.files();
     let cx = Context::new(&files);
     let map = formats::MapReader::new(&cx, &[]).read("one.tmx", &Place::default());
-    let object = check::level::build(&cx, map.unwrap(), &check::level::Classes::new(&[]), true)
-        .unwrap()
-        .hero;
+    let object = check::level::build(
+        &cx,
+        map.unwrap(),
+        &check::level::Classes::new(&[]),
+        (Default::default(), true),
+    )
+    .unwrap()
+    .hero;
     assert_eq!(
         (object.name.as_str(), object.flipped, object.width),
         ("first", true, 8)

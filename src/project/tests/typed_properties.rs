@@ -331,7 +331,7 @@ fn a_default_that_cannot_be_used_is_only_a_warning() {
             "cannot be `patrol`",
         ),
         (member("drop", "string", "\"gem\""), "`gem` is no pickup"),
-        (member("facing", "string", "\"up\""), "cannot be `up`"),
+        (member("facing", "string", "\"in\""), "cannot be `in`"),
     ] {
         let draft = xml("bat", "").with_types(&class("bat", "object", &member));
         draft.warned_once(&[PROJECT, word]);

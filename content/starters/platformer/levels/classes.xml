@@ -75,4 +75,14 @@
  <objecttype name="spring" color="#00a0a0">
   <property name="height" type="string" default=""/>
  </objecttype>
+ <objecttype name="spawner" color="#a040ff">
+  <property name="actor" type="string" default=""/>
+  <property name="count" type="string" default=""/>
+  <property name="if" type="string" default=""/>
+  <property name="interval" type="string" default=""/>
+  <property name="on_defeat" type="string" default=""/>
+  <property name="once" type="bool" default="false"/>
+  <property name="pause" type="string" default=""/>
+  <property name="wave" type="string" default=""/>
+ </objecttype>
 </objecttypes>

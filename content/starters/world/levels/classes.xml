@@ -89,4 +89,14 @@
   <property name="facing" type="string" propertytype="facing" default="right"/>
   <property name="health" type="string" default=""/>
  </objecttype>
+ <objecttype name="spawner" color="#a040ff">
+  <property name="actor" type="string" default=""/>
+  <property name="count" type="string" default=""/>
+  <property name="if" type="string" default=""/>
+  <property name="interval" type="string" default=""/>
+  <property name="on_defeat" type="string" default=""/>
+  <property name="once" type="bool" default="false"/>
+  <property name="pause" type="string" default=""/>
+  <property name="wave" type="string" default=""/>
+ </objecttype>
 </objecttypes>

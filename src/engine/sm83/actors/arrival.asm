@@ -22,6 +22,7 @@ PlaceActors:
 
 	load_pointer wLevel + LEVEL_ACTORS
 	ld a, [hl+]
+	call_if HAS_SPAWNERS, ResetSpawners
 	and a
 	ret z
 	ld b, a

@@ -92,6 +92,18 @@ SpendShot:
 	REPT AREA_STATE
 		inc e
 	ENDR
+	IF HAS_TOP_DOWN
+		ld a, [de]
+		bit B_STUN_UPRIGHT, a
+		jr z, .level
+		and 1 << B_STUN_LEFT | 1 << B_STUN_PUSHED | 1 << B_STUN_UPRIGHT
+		push af
+		call .level
+		pop af
+		ld e, a
+		ret
+.level
+	ENDC
 	ld a, AREA_ENDS
 	ld [de], a
 	dec e

@@ -35,6 +35,10 @@
 			INCLUDE "actors/kind/scripted.asm"
 		ELIF KIND_IS_THROWN
 			INCLUDE "actors/kind/thrown.asm"
+		ELIF KIND_IS_AIMED
+			INCLUDE "actors/kind/aimed.asm"
+		ELIF KIND_ROAMS
+			INCLUDE "actors/kind/roam.asm"
 		ELIF KIND_FALLS
 			INCLUDE "actors/kind/ground.asm"
 		ELSE
@@ -74,6 +78,9 @@
 		ENDC
 	ENDC
 
+	IF KIND_ROAMS
+		INCLUDE "actors/kind/stride.asm"
+	ENDC
 	IF HAS_QUICK_SLOPES
 		INCLUDE "actors/kind/quick_slope.asm"
 	ENDC
@@ -136,10 +143,13 @@
 		ld a, c
 		sub SLACK_X
 		ld c, a
-		IF KIND_HOOKS & ON_DEFEAT
-			call NoteFall
-			jp nc, FreeSlot
+		IF !THIS_IS_TOP_DOWN && ((KIND_HOOKS & ON_DEFEAT) || KIND_IS_SENT)
+			call HasFallenOut
+			jp c, SleepActor{KIND_FROM}
+			note_defeat
+			jp FreeSlot
+		ELSE
+			jp SleepActor{KIND_FROM}
 		ENDC
-		jp SleepActor{KIND_FROM}
 		INCLUDE "actors/kind/hits.asm"
 	ENDC

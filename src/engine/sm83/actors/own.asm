@@ -19,7 +19,7 @@ SECTION "Own behaviour's calls", ROM0[MoveAcross]
 	ASSERT @ == PlaySound
 	jp OwnPlaySound
 	ASSERT @ == Random
-	jp OwnRandom
+	jp NextRandom
 
 SECTION "Own behaviour's variables", HRAM[hState]
 	ds 3
@@ -37,7 +37,6 @@ wOwnAcross: ds 1 ; the pixels left to move in this frame
 wOwnDown: ds 1
 wOwnStack: ds 2 ; where the addresses of its kind's OWN record and of the actor lie
 wOwnReload: ds 1 ; where a kind's code for firing may count its frames
-wRandom: ds 2
 
 SECTION "Own behaviour", ROM0
 
@@ -363,18 +362,4 @@ OwnPlaySound:
 	ret nc
 	inc a
 	jp PlayEffect
-
-; The high byte of 5n + $3619, which takes every value of 16 bits in turn.
-OwnRandom:
-	load_pointer wRandom
-	ld d, h
-	ld e, l
-	add hl, hl
-	add hl, hl
-	add hl, de
-	ld de, $3619
-	add hl, de
-	store_pointer wRandom
-	ret
-
 	ENDC

@@ -343,3 +343,33 @@ SleepActor:
 	call FileSleeper
 	ret nc
 	jp KeepDue
+
+SECTION "Fallen actors", ROM0
+
+; Tells whether an actor that is leaving the zone has fallen out of the map.
+; @param  b  its centre, counted from the zone's top
+; @return carry clear if so
+; @destroy a, de
+HasFallenOut:
+	ld a, b
+	cp ZONE_H
+	ret c
+	cp (256 + ZONE_H) / 2
+	ccf
+	ret c
+	load_word d, e, hFromZoneY
+	ld a, b
+	sub e
+	ld e, a
+	sbc a
+	sub d
+	ld d, a
+	push hl
+	ld hl, wLevel + LEVEL_BOTTOM
+	ld a, e
+	sub [hl]
+	inc l
+	ld a, d
+	sbc [hl]
+	pop hl
+	ret

@@ -12,6 +12,7 @@ wCheckpointTouched: ds 2
 ; zones' bits follow the first EXIT_BIT_BYTES.
 wTouched: ds TRIGGER_BIT_BYTES
 wTouchedBefore: ds TRIGGER_BIT_BYTES
+	byte_if HAS_TOP_DOWN, wIsTouched ; 0 if the hero only faces the trigger that is being tested
 
 SECTION "Triggers", ROM0
 
@@ -139,7 +140,16 @@ TestTrigger:
 	ld h, b
 	ld l, c
 	call BoxHitsBox
+	IF HAS_TOP_DOWN
+		sbc a
+		ld [wIsTouched], a
+		jr c, .hit
+		ld a, [wLevel + LEVEL_IS_TOP_DOWN]
+		and a
+		call nz, FacesTrigger
+	ENDC
 	ret nc
+.hit
 	; A hit leaves hl at the box's last byte.
 	inc hl
 	ASSERT TRIGGER_LEFT == 0 && TRIGGER_REACH == 1 && TRIGGER_EDGES == 2 && TRIGGER_WHEN == 10
@@ -184,8 +194,7 @@ TestTrigger:
 		ld a, 1
 	ENDC
 	ld [wHint], a
-	ldh a, [hPressed]
-	bit B_UP, a
+	test_use_button
 	ret z
 	IF HAS_LADDERS
 		ldh a, [hHeroState]

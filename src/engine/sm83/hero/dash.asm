@@ -62,10 +62,12 @@ StartDash:
 	; The hero goes on at this speed after the dash, or after a jump out of it.
 	ld hl, HERO_SPEED
 	store_word hHeroSpeed, h, l
+	ld a, DASH_DISTANCE
+; @param  a  the pixels to go
+.by
+	ldh [hStateCount], a
 	ld a, STATE_DASH
 	ldh [hHeroState], a
-	ld a, DASH_DISTANCE
-	ldh [hStateCount], a
 	ld a, DASH_COOLDOWN
 	ld [wDashWait], a
 	ld a, SOUND_DASH

@@ -19,6 +19,7 @@ ENDM
 ; @return a  the low address of the animation that suits what the hero is doing
 ; @destroy hl
 ChooseAnimation:
+	if_top_down ChooseAnimationFromAbove
 	ldh a, [hHeroState]
 	cp STATE_HURT
 	choose_if hurt, z

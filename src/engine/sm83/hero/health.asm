@@ -54,6 +54,7 @@ HurtHero:
 		ldh [hHeroState], a
 		ld a, REELING_TIME
 		ldh [hStateCount], a
+		if_top_down .fromAbove
 		ld a, e
 		ldh [hHeroHeading], a
 		ld de, HERO_KNOCK_SPEED
@@ -65,6 +66,13 @@ HurtHero:
 	ENDC
 	and a
 	ret
+	IF HERO_KNOCK_SPEED && HAS_TOP_DOWN
+.fromAbove
+		ld a, e
+		call WayOfDirection
+		ld [wHeroWay], a
+		jp StopHero
+	ENDC
 
 SECTION "Bouncing the hero", ROM0
 

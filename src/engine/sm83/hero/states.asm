@@ -62,7 +62,11 @@ PlaceHero:
 		call Fill
 	ENDC
 	pop af
-	ldh [hHeroFacing], a
+	IF HAS_TOP_DOWN
+		call TurnHero
+	ELSE
+		ldh [hHeroFacing], a
+	ENDC
 	ld a, LOW(HeroAnimations.none)
 	ldh [hHeroAnimation], a
 	ret
@@ -90,6 +94,7 @@ RunHero:
 	sub 1
 	adc 0
 	ldh [hGrace], a
+	if_top_down RunHeroFromAbove
 	ldh a, [hHeroState]
 	and a
 	jr z, RunFree

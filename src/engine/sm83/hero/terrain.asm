@@ -57,6 +57,7 @@ FindHeroBody:
 ; Finds out from nothing whether the hero stands on the ground, and whether on a slope.
 ; @destroy all
 SettleHero:
+	if_top_down StandFromAbove
 	call FindHeroBody
 	call IsSupported
 	sbc a
@@ -92,7 +93,7 @@ StepHero:
 		call MoveHeroAcross
 		pop bc
 		ret nc
-		jp PushAtSide
+		jp PushAtEdge
 	ENDC
 
 ; Moves the hero sideways, and off the ground if that ends there.

@@ -7,6 +7,7 @@ SECTION "Thrusts", ROM0
 ; @destroy a, hl
 AimSwing:
 	ld hl, wSwingAim
+	if_top_down .asFaced
 	ld [hl], AIM_AHEAD
 	IF HAS_SWING_UP
 		ldh a, [hHeld]
@@ -23,6 +24,12 @@ AimSwing:
 		ld [hl], AIM_DOWN
 	ENDC
 	ret
+	IF HAS_TOP_DOWN
+.asFaced
+		ld a, [wHeroAim]
+		ld [hl], a
+		ret
+	ENDC
 
 ; Places the thrust's area in the weapon's stead, if the swing under way is one.
 ; @param  b, c  the hero's position
@@ -110,6 +117,11 @@ BounceOffHazards:
 ; Bounces the hero off what the swing has hit, if it goes downward and the hero is not rising.
 ; @destroy a
 BounceOffSwing:
+	IF HAS_TOP_DOWN
+		ld a, [wLevel + LEVEL_IS_TOP_DOWN]
+		and a
+		ret nz
+	ENDC
 	ld a, [wSwingAim]
 	cp AIM_DOWN
 	ret nz

@@ -45,7 +45,12 @@ TouchHazards:
 	ldh a, [hOnHazard]
 	and a
 	ret z
-	ldh a, [hHeroFacing]
+	IF HAS_TOP_DOWN
+		call FindFacing
+	ELSE
+		ldh a, [hHeroFacing]
+	ENDC
+	ASSERT (ABOVE ^ BELOW) == LEFT
 	xor LEFT
 	ld e, a
 	ld d, HERO_HAZARD_DAMAGE

@@ -24,6 +24,7 @@ RunWeapons:
 		and a
 		call nz, Swing
 	ENDC
+	if_top_down UseWeaponsFromAbove
 	ldh a, [hPressed]
 	IF THROWS_ON_SELECT
 		bit B_SELECT, a
@@ -97,6 +98,11 @@ Throw:
 	ld a, SOUND_THROW
 	call PlayEffect
 	call FindHero
+	IF HAS_TOP_DOWN
+		ld a, [wHeroAim]
+		and a
+		jp nz, ThrowUpright
+	ENDC
 	ld a, AREA_HITS
 	ld [hl-], a
 	ldh a, [hHeroFacing]
@@ -167,6 +173,18 @@ MoveShot:
 	sub SHOT_W - 1
 	ld c, a
 	push hl
+	IF HAS_TOP_DOWN
+		ld a, l
+		add AREA_STATE
+		ld l, a
+		bit B_STUN_UPRIGHT, [hl]
+		jr z, .level
+		pop hl
+		push hl
+		call MoveUprightShot
+		jr .moved
+.level
+	ENDC
 	ld a, [wLevel + LEVEL_FIRST_SLOPE]
 	ld l, a
 	bit 0, d

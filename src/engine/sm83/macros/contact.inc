@@ -17,6 +17,7 @@ MACRO test_area
 ENDM
 
 DEF HERO_IS_TESTED_LAST EQU 1
+DEF ThrustIsUpright EQU 1
 
 ; Goes on past the area \1, whose picture is \2, if carry is clear.
 MACRO pass_if_nc
@@ -105,9 +106,17 @@ MACRO meet_swing
 		ld a, [wSwing]
 		ld [hl+], a
 		inc l
-		ldh a, [hHeroFacing]
-		rrca
-		or 1 << B_STUN_PUSHED | STUN_TIME
+		IF DEF(\1IsUpright)
+			ASSERT AIM_UP == 1 && AIM_DOWN == 2
+			ld a, [wSwingAim]
+			rrca
+			and 1 << B_STUN_LEFT
+			or 1 << B_STUN_PUSHED | 1 << B_STUN_UPRIGHT | STUN_TIME
+		ELSE
+			ldh a, [hHeroFacing]
+			rrca
+			or 1 << B_STUN_PUSHED | STUN_TIME
+		ENDC
 		ld [hl], a
 		dec h
 		ld a, HIGH({KIND_ENTRIES}.stunned)

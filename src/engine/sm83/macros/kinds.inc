@@ -81,6 +81,19 @@ MACRO end_jump
 	dec h
 ENDM
 
+; Adds the speed \2 to the part of a pixel at the offset \1 of what the kind shares, and stores the
+; whole pixels after it.
+; @destroy a, hl
+MACRO count_step
+	ld hl, wShared + KIND_SHARED + \1
+	ld a, [hl]
+	add LOW(\2)
+	ld [hl+], a
+	ld a, HIGH(\2)
+	adc 0
+	ld [hl], a
+ENDM
+
 ; Makes {STEP} the pixels to move in this frame.
 ; @destroy a, e
 MACRO load_step
@@ -90,11 +103,36 @@ MACRO load_step
 	ENDC
 ENDM
 
+; Loads e with this frame's pixels at the speed in the low 7 bits of the byte at hl, which counts in
+; sixteenths. In 16 frames they add up to exactly that.
+; @destroy a
+MACRO load_sixteenths
+	ASSERT THROW_PARTS == 16
+	ld a, [wTurn]
+	ld e, a
+	add a
+	add a
+	add a
+	sub e
+	and 15
+	add [hl]
+	swap a
+	and 7
+	ld e, a
+ENDM
+
 ; Moves the actor the way that it faces. Goes to \1 if its leading edge enters a tile, or
 ; else to \2, if that is given, if its trailing edge leaves one.
 ; @destroy a, e
 MACRO step_across
-	IF KIND_SPEED == 256
+	IF KIND_IS_UPRIGHT
+		load_step
+		IF SIDE == RIGHT
+			advance_forward b, KIND_H, {STEP}, \1
+		ELSE
+			advance_back b, {STEP}, \1
+		ENDC
+	ELIF KIND_SPEED == 256
 		IF SIDE == RIGHT
 			inc c
 		ELSE
@@ -166,12 +204,20 @@ ENDM
 ; Goes to \1 if the leading edge is in a wall.
 ; @destroy a, de
 MACRO scan_ahead
-	kind_scan_column (SIDE == RIGHT) * (KIND_W - 1), THIS_FIRST_SLOPE, \1
+	IF KIND_IS_UPRIGHT
+		kind_scan_row (SIDE == RIGHT) * (KIND_H - 1), THIS_FIRST_SLOPE, \1
+	ELSE
+		kind_scan_column (SIDE == RIGHT) * (KIND_W - 1), THIS_FIRST_SLOPE, \1
+	ENDC
 ENDM
 
 ; @destroy a
 MACRO flush_ahead
-	IF SIDE == RIGHT
+	IF KIND_IS_UPRIGHT && SIDE == RIGHT
+		flush_forward b, KIND_H
+	ELIF KIND_IS_UPRIGHT
+		flush_back b
+	ELIF SIDE == RIGHT
 		flush_forward c, KIND_W
 	ELSE
 		flush_back c
@@ -271,4 +317,32 @@ MACRO far_entry
 	ld de, {KIND_LABEL}\1
 	ld a, BANK({KIND_LABEL})
 	jp RunFarHandler
+ENDM
+
+; Tells the actor's script and its spawner that it has been defeated.
+; @destroy a, de
+MACRO note_defeat
+	call_if KIND_HOOKS & ON_DEFEAT, NoteDefeat
+	call_if KIND_IS_SENT, NoteSentIsGone
+ENDM
+
+; Loads d with the look of an actor that faces \1: GROUND for sideways, UP or DOWN.
+; @destroy a
+MACRO load_facing_look
+	IF KIND_FACES_FOUR_WAYS
+		load_look \1
+	ELSE
+		load_look GROUND
+	ENDC
+ENDM
+
+; The same for one that goes straight the way of SIDE. If it is upright, LEFT stands for up.
+MACRO load_patrol_look
+	IF KIND_IS_UPRIGHT && SIDE == RIGHT
+		load_facing_look DOWN
+	ELIF KIND_IS_UPRIGHT
+		load_facing_look UP
+	ELSE
+		load_look GROUND
+	ENDC
 ENDM

@@ -225,6 +225,21 @@ ConfineHero:
 	ld a, [wCameraMode]
 	cp CAMERA_LOCKED
 	ret nz
+	IF HAS_TOP_DOWN
+		bit 1, c
+		jr z, .across
+		ldh a, [hFromCameraY]
+		ld d, a
+		ldh a, [hHeroY]
+		add d
+		ASSERT ABOVE == 2 && BELOW == 3
+		bit 0, c
+		jr z, .room
+		cpl
+		add SCREEN_H - HERO_H + 1
+		jr .room
+.across
+	ENDC
 	ldh a, [hFromCameraX]
 	ld d, a
 	ldh a, [hHeroX]
@@ -286,7 +301,7 @@ RunPan:
 	add hl, de
 	store_pointer wCameraGoal
 	load_word h, l, hHeroY
-	ld de, -WINDOW_BOTTOM
+	load_by_view de, -WINDOW_BOTTOM, -MIDDLE_ROW
 	add hl, de
 	store_pointer wCameraGoal + 2
 .pan

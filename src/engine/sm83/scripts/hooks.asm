@@ -133,39 +133,6 @@ NoteTouch:
 	ret nz
 	jr NoteNewTouch
 
-SECTION "Fallen actors", ROM0
-
-; Starts `on_defeat` if an enemy that is leaving the zone has fallen out of the map.
-; @param  b  its centre, counted from the zone's top
-; @return carry clear if so
-; @destroy a, de
-NoteFall:
-	ld a, b
-	cp ZONE_H
-	ret c
-	cp (256 + ZONE_H) / 2
-	ccf
-	ret c
-	load_word d, e, hFromZoneY
-	ld a, b
-	sub e
-	ld e, a
-	sbc a
-	sub d
-	ld d, a
-	push hl
-	ld hl, wLevel + LEVEL_BOTTOM
-	ld a, e
-	sub [hl]
-	inc l
-	ld a, d
-	sbc [hl]
-	pop hl
-	ret c
-	call NoteDefeat
-	and a
-	ret
-
 SECTION "Hidden actors", ROM0
 
 ; Tells whether an actor is there. One that `once` has used up stays until its script has ended.
@@ -276,8 +243,7 @@ RunUse:
 	ldh a, [hHeroGrounded]
 	and a
 	ret z
-	ldh a, [hPressed]
-	bit B_UP, a
+	test_use_button
 	ret z
 	call MapScripts
 	load_pointer wUsableActor

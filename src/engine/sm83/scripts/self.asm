@@ -274,6 +274,7 @@ RemoveSelf:
 	load_word h, l, hSelf
 	and a
 	ret z
+	call_if HAS_SPAWNERS, NoteSentIsGone
 	ld de, FreeSlot
 	jp SetHandler
 

@@ -8,7 +8,14 @@ SECTION "Zones", ROM0
 TouchZone:
 	push hl
 	inc hl
-	call NoteTriggerTouched
+	IF HAS_TOP_DOWN
+		; A zone that the hero only faces can be used, and is not touched anew.
+		ld a, [wIsTouched]
+		inc a
+		call z, NoteTriggerTouched
+	ELSE
+		call NoteTriggerTouched
+	ENDC
 	pop hl
 	push af
 	ld de, TRIGGER_DATA - TRIGGER_WHEN

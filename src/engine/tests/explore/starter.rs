@@ -1,4 +1,4 @@
-//! The starter of joined rooms, whose two abilities open the way.
+//! The starter of joined rooms, whose two abilities open the way, and the one that is seen from above.
 
 use std::borrow::Cow;
 
@@ -41,6 +41,26 @@ fn its_route_goes_through_every_room_to_the_ending_with_no_lag() {
     assert!(lines.iter().all(|line| !line.lag));
     let last = lines.last().unwrap();
     assert!(last.scene.level.is_none() && last.vars["lamp_lit"] == true);
+}
+
+#[test]
+fn the_route_of_the_top_down_one_beats_every_spawner_with_no_lag() {
+    let file = |(name, bytes): (&str, Vec<u8>)| (name.to_owned(), Cow::Owned(bytes));
+    let project = project::load(
+        &Files::memory(Starter::TopDown.files().map(file)),
+        "game.toml",
+    );
+    let mut game = Game::new(image_of(pack::build(&project.unwrap()).unwrap())).unwrap();
+    let route = include_str!("../../../../tests/samples/top-down-starter.input");
+    let (script, mut tracer) = (
+        Script::parse("route.input", route).unwrap(),
+        Tracer::default(),
+    );
+    let buttons = script.buttons().take(script.frames() as usize);
+    let lines = Vec::from_iter(buttons.map(|buttons| tracer.step(&mut game, buttons)));
+    assert!(lines.iter().all(|line| !line.lag));
+    let last = lines.last().unwrap();
+    assert!(last.scene.level.is_none() && last.vars["burrows"] == 0);
 }
 
 #[test]

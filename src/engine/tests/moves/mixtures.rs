@@ -61,6 +61,8 @@ fn mixture(size: [usize; 2], mut has: impl FnMut() -> bool) -> World {
         "crouch_attack",
         "die",
         "swim",
+        "idle_up",
+        "walk_down",
     ];
     let poses = String::from_iter(
         (poses.iter().filter(|_| has())).map(|it| format!("animations.{it} = [1]\n")),
@@ -71,15 +73,31 @@ fn mixture(size: [usize; 2], mut has: impl FnMut() -> bool) -> World {
             "health = 3\nmask = true\nturn_at_ledges = true\nshot = {}\ndrop = 'key'",
         ),
         ("pest", "behaviour = 'own.asm'\nboxes = [[0, 0, 12, 12]]"),
+        ("pup", "behaviour = 'chaser'\nkeep_apart = true"),
+        ("moth", "behaviour = 'wanderer'"),
         ("raft", "behaviour = 'platform'"),
         ("pad", "behaviour = 'spring'"),
     ];
     actors.retain(|_| has());
-    for (&(name, _), x) in actors.iter().zip((90..).step_by(40)) {
+    for (&(name, _), x) in actors.iter().zip((90..).step_by(36)) {
         map = map.put(name, x, 200);
     }
     if actors.iter().any(|it| it.0 == "raft") && has() {
         map = map.path("raft", [100, 180], "polygon", "0,0 30,30 0,30");
+    }
+    if actors.iter().any(|it| it.0 == "foe") && has() {
+        let hooks = [
+            ("actor", "foe"),
+            ("count", "2"),
+            ("if", "can"),
+            ("on_defeat", "can = true"),
+        ];
+        map = map.put_with(
+            "spawner",
+            70,
+            200,
+            &hooks[..if has_scripts { 4 } else { 2 }],
+        );
     }
     if has() {
         map = map
@@ -124,6 +142,12 @@ fn mixture(size: [usize; 2], mut has: impl FnMut() -> bool) -> World {
     }
     if has() {
         world = world.screen("title", 1);
+    }
+    if has() {
+        world = world.top_down();
+    }
+    if has() {
+        map = map.property("view", "side");
     }
     match has() {
         true => world.rooms(&[("left", &map, [-320, 0])]),

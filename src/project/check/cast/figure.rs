@@ -131,8 +131,14 @@ fn by_name(table: &mut Table, last: usize) -> Animations {
 }
 
 fn animations(table: &mut Table, poses: &[Pose], last: usize) -> BTreeMap<Pose, Vec<usize>> {
-    if !poses.contains(&Pose::Walk) {
-        table.alias(Pose::Idle.name(), Pose::Walk.name());
+    for [idle, walk] in [
+        [Pose::Idle, Pose::Walk],
+        [Pose::IdleUp, Pose::WalkUp],
+        [Pose::IdleDown, Pose::WalkDown],
+    ] {
+        if poses.contains(&idle) && !poses.contains(&walk) {
+            table.alias(idle.name(), walk.name());
+        }
     }
     let mut animations = BTreeMap::new();
     for &pose in poses {
@@ -163,7 +169,12 @@ fn complete(
 ) -> BTreeMap<Pose, Vec<usize>> {
     let every_frame: Vec<usize> = (0..=last).take(Figure::MAX_STEPS).collect();
     if !poses.contains(&Pose::Walk) {
-        animations.entry(Pose::Idle).or_insert(every_frame);
+        let upright = [Pose::IdleDown, Pose::IdleUp]
+            .iter()
+            .find_map(|it| animations.get(it).cloned());
+        animations
+            .entry(Pose::Idle)
+            .or_insert(upright.unwrap_or(every_frame));
         return animations;
     }
     if animations.is_empty() {
@@ -176,5 +187,21 @@ fn complete(
         .or_insert(Vec::from_iter(stride))
         .clone();
     animations.entry(Pose::Fall).or_insert(jump);
+    complete_upright(&mut animations, [Pose::IdleUp, Pose::WalkUp, Pose::HurtUp]);
+    complete_upright(
+        &mut animations,
+        [Pose::IdleDown, Pose::WalkDown, Pose::HurtDown],
+    );
     animations
+}
+
+/// Keeps a hero who has any picture for facing up, or down, from looking sideways meanwhile.
+fn complete_upright(animations: &mut BTreeMap<Pose, Vec<usize>>, [idle, walk, hurt]: [Pose; 3]) {
+    let first_step = animations.get(&walk).map(|frames| vec![frames[0]]);
+    if let Some(still) = animations.get(&idle).cloned().or(first_step) {
+        let hurts = (!animations.contains_key(&Pose::Hurt)).then_some(hurt);
+        for pose in [idle, walk].into_iter().chain(hurts) {
+            animations.entry(pose).or_insert(still.clone());
+        }
+    }
 }

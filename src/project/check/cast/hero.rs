@@ -8,7 +8,8 @@ use crate::project::{Button, Figure, Hero, Moves, Pose, Special, Weapon};
 const LEAST_PUSH: f64 = 0.01;
 
 impl Hero {
-    pub(in crate::project) fn read(table: &mut Table) -> Option<Self> {
+    /// A hero who is ever seen from above `aims_four_ways`.
+    pub(in crate::project) fn read(table: &mut Table, aims_four_ways: bool) -> Option<Self> {
         let figure = Figure::read(table, Pose::HERO);
         let build = Build {
             height: figure.as_ref().map(|figure| figure.hitbox.h),
@@ -17,6 +18,8 @@ impl Hero {
             jump_height: table.integer("jump_height", 1..=160).unwrap_or(36),
         };
         let moves = Moves::read(table, &build);
+        let aims =
+            [moves.swing_up.is_some(), moves.swing_down.is_some()].map(|it| it || aims_four_ways);
         let dash = moves.dash.as_ref();
         if table.has("weapon") && dash.is_some_and(|dash| dash.keys.button == Button::B) {
             let message = "B would both dash and swing the weapon";
@@ -44,14 +47,17 @@ impl Hero {
             lives: table.integer("lives", 1..=99),
             hazard_damage: table.integer("hazard_damage", 1..=99).unwrap_or(1),
             health: table.integer("health", 1..=99).unwrap_or(3),
+            nudge: table.integer("nudge", 0..=7).unwrap_or(6),
             grace_time: table.integer("grace_time", 1..=255).unwrap_or(90),
             knockback: table.number("knockback", 0.0..=4.0).unwrap_or(1.25),
             stomp: table.integer("stomp", 0..=99).unwrap_or(1),
             bounce_height: table.integer("bounce_height", 1..=160).unwrap_or(16),
-            weapon: table.table("weapon", |table| Weapon::read(table, &moves)),
+            weapon: table.table("weapon", |table| Weapon::read(table, aims)),
             special: {
                 let has_weapon = table.has("weapon");
-                table.table("special", |table| Special::read(table, &moves, has_weapon))
+                let special =
+                    table.table("special", |table| Special::read(table, &moves, has_weapon));
+                special.map(|it| if aims_four_ways { it.with_turns() } else { it })
             },
             moves,
             // Last, so that a fault in it does not leave the other keys unread.

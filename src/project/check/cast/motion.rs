@@ -3,7 +3,7 @@
 use super::behaviour::Behaviour;
 use crate::project::check::table::Table;
 use crate::project::formats::foreign;
-use crate::project::{Diagnostic, Falling, Gait, Motion, Place, Routine};
+use crate::project::{Diagnostic, Falling, Gait, Motion, Place, Roaming, Routine};
 
 const MAX_SPAWNS: usize = 8;
 
@@ -24,7 +24,44 @@ pub(super) fn motion(behaviour: Behaviour, table: &mut Table) -> Motion {
     Motion {
         speed,
         follows,
+        keeps_apart: table.bool("keep_apart"),
+        gait_from_above: Some(from_above(behaviour, speed, &gait, table)),
         gait,
+    }
+}
+
+/// Reads the keys that count only when an enemy is seen from above. `gait` is its gait from the side.
+fn from_above(behaviour: Behaviour, speed: f64, gait: &Gait, table: &mut Table) -> Gait {
+    let distance = table.integer("keep_distance", 0..=72);
+    let usual_distance = if behaviour == Behaviour::Shooter && speed > 0.0 {
+        48
+    } else {
+        0
+    };
+    let usually_follows =
+        distance.is_some() || matches!(behaviour, Behaviour::Chaser | Behaviour::Shooter);
+    let own = match (behaviour, gait) {
+        (Behaviour::Wanderer, _) => Gait::Roam(Roaming::Wander {
+            pause: table.integer("pause", 0..=250).unwrap_or(32),
+        }),
+        (
+            _,
+            &Gait::Fall(Falling {
+                pause: Some(pause), ..
+            }),
+        ) => Gait::Roam(Roaming::Wander { pause }),
+        (_, Gait::Fall(_)) => Gait::Fly {
+            range: table.integer("range", 0..=248).unwrap_or(0),
+            wave: 0,
+            wave_time: 0,
+        },
+        _ => gait.clone(),
+    };
+    match table.bool("follow").unwrap_or(usually_follows) {
+        true => Gait::Roam(Roaming::Chase {
+            distance: distance.unwrap_or(usual_distance),
+        }),
+        false => own,
     }
 }
 
@@ -72,8 +109,8 @@ pub(super) fn own(table: &mut Table) -> Option<Motion> {
     };
     Some(Motion {
         speed: f64::from(speed),
-        follows: false,
         gait: Gait::Own(routine),
+        ..Motion::default()
     })
 }
 
@@ -93,8 +130,8 @@ pub(super) fn scripted(table: &mut Table) -> Motion {
     });
     Motion {
         speed: table.integer("speed", 1..=4).unwrap_or(4).into(),
-        follows: false,
         gait: Gait::Script(falling),
+        ..Motion::default()
     }
 }
 

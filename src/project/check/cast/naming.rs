@@ -58,7 +58,8 @@ pub(super) fn warn_of_name(name: &str, table: &Table, chosen: Option<Behaviour>)
     }
     let last = words(name).pop().unwrap_or_default();
     let is_stock = stock_meant(&class).or(stock_meant(&last)).is_some();
-    let other = named(&last, BEHAVIOURS).filter(|&(_, own)| own != Behaviour::Walker);
+    let other = named(&last, BEHAVIOURS)
+        .filter(|&(_, own)| !matches!(own, Behaviour::Walker | Behaviour::Wanderer));
     let meant = is_stock.then_some("pickup").or(other.map(|(word, _)| word));
     if let (None, Some(meant)) = (chosen, meant) {
         warn(

@@ -4,10 +4,16 @@
 use crate::project::check::table::Table;
 use crate::project::properties::{Entry, Value};
 use crate::project::{
-    ActorKind, Context, Diagnostic, Diagnostics, Object, ObjectClass, Place, Properties, Role,
+    ActorKind, Context, Diagnostic, Diagnostics, Edge, Object, ObjectClass, Place, Properties, Role,
 };
 
 const FACING: &str = "facing";
+const WAYS: &[(&str, Edge)] = &[
+    ("right", Edge::Right),
+    ("left", Edge::Left),
+    ("up", Edge::Above),
+    ("down", Edge::Below),
+];
 
 /// Reads the table of an actor. The defaults of its class fill in the keys that it leaves out.
 pub(in crate::project) fn read_with_defaults(
@@ -91,10 +97,10 @@ pub(in crate::project) fn apply_properties(
     // Mirroring a tile object says more than its class's default does.
     let (_, facing) =
         facing.partition(|entry| entry.value.is_blank() || entry.is_default() && object.flipped);
-    let left = Properties::default().read_leniently(&facing, cx, |table| {
-        table.choice(FACING, &[("right", false), ("left", true)])
-    });
-    object.flipped = left.unwrap_or(object.flipped);
+    let facing =
+        Properties::default().read_leniently(&facing, cx, |table| table.choice(FACING, WAYS));
+    object.flipped = facing.map_or(object.flipped, |it| it == Edge::Left);
+    object.upright = facing.filter(|it| !it.is_side());
     object.properties = others;
     let ObjectClass::Actor(index) = &mut object.class else {
         return;

@@ -1,4 +1,4 @@
-//! Makes the figure of the swings that go upward and downward.
+//! Makes the figures of the swings and the shots that go upward and downward.
 
 use std::collections::BTreeMap;
 
@@ -21,6 +21,46 @@ impl Figure {
                 w: h,
                 h: w,
             },
+            ..self.clone()
+        }
+    }
+
+    /// Adds poses in which a figure that points right is turned up and down, about the centre of its
+    /// hit box. One that reaches too far from there for a frame stays as it is.
+    pub(super) fn with_turns(&self) -> Self {
+        const LARGEST_FRAME: i32 = 64;
+        let (sprite, hitbox, count) = (&self.sprite, self.hitbox, self.sprite.frames.len());
+        let whole = sprite.trimmed().union(hitbox);
+        // These count in half pixels.
+        let centre = [2 * hitbox.x + hitbox.w, 2 * hitbox.y + hitbox.h];
+        let reach = [
+            centre[0] - 2 * whole.x,
+            2 * (whole.x + whole.w) - centre[0],
+            centre[1] - 2 * whole.y,
+            2 * (whole.y + whole.h) - centre[1],
+        ];
+        let side = reach.into_iter().fold(0, i32::max);
+        if side > LARGEST_FRAME {
+            return self.clone();
+        }
+        let [left, top] = centre.map(|at| (at - side).div_euclid(2));
+        let shade = |frame: usize, x: i32, y: i32| {
+            let (x, y) = [(x, y), (side - 1 - y, x), (y, x)][frame / count];
+            sprite.shade(frame % count, left + x, top + y)
+        };
+        let frames = |(turn, pose): (usize, Pose)| {
+            let own = self.frames(Pose::Idle).iter();
+            (pose, Vec::from_iter(own.map(|frame| frame + turn * count)))
+        };
+        let poses = [Pose::Idle, Pose::IdleUp, Pose::IdleDown];
+        Self {
+            sprite: sprite.redrawn([side as usize; 2], 3 * count, shade),
+            hitbox: Rect {
+                x: hitbox.x - left,
+                y: hitbox.y - top,
+                ..hitbox
+            },
+            animations: poses.into_iter().enumerate().map(frames).collect(),
             ..self.clone()
         }
     }

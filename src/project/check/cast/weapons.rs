@@ -10,9 +10,10 @@ use crate::project::{
 pub(super) const AMOUNT: RangeInclusive<u8> = 0..=99;
 
 impl Weapon {
-    pub(super) fn read(table: &mut Table, moves: &Moves) -> Option<Self> {
+    /// `aims` says whether it is swung upward, and downward.
+    pub(super) fn read(table: &mut Table, aims: [bool; 2]) -> Option<Self> {
         let figure = Figure::read_shown_once(table);
-        let thrust = thrust(table, figure.as_ref(), moves);
+        let thrust = thrust(table, figure.as_ref(), aims);
         if table.has("frame_time") {
             let message = "`frame_time` does nothing here: a swing's frames share its `time`";
             let warning = Diagnostic::warning(table.place_of("frame_time"), message);
@@ -31,10 +32,10 @@ impl Weapon {
 }
 
 /// Reads `upward`, or else turns the weapon's own figure.
-fn thrust(table: &mut Table, weapon: Option<&Figure>, moves: &Moves) -> Option<Figure> {
+fn thrust(table: &mut Table, weapon: Option<&Figure>, aims: [bool; 2]) -> Option<Figure> {
     const TALLEST_FRAME: usize = 64;
     let given = table.table("upward", Figure::read_shown_once);
-    let aims = [moves.swing_up.is_some(), moves.swing_down.is_some()];
+
     if aims == [false; 2] {
         if given.is_some() {
             let message = "`upward` does nothing, since the hero only swings ahead";
@@ -97,6 +98,12 @@ impl Special {
             ammo: table.integer("ammo", AMOUNT),
             shot: shot?,
         })
+    }
+
+    /// Gives its shot pictures for flying up and down.
+    pub(super) fn with_turns(mut self) -> Self {
+        self.shot.figure = self.shot.figure.as_ref().map(Figure::with_turns);
+        self
     }
 }
 

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use crate::project::geometry::{cells_under, points};
-use crate::project::{Action, CELL, Context, Diagnostic, Hero, Level, Rect, TileKind, Trigger};
+use crate::project::{
+    Action, CELL, Context, Diagnostic, Hero, Level, Rect, TileKind, Trigger, View,
+};
 
 /// Every position of the hero is tried, so larger triggers and longer lists are not searched.
 const MOST_PIXELS: i32 = 256 * 256;
@@ -122,7 +124,8 @@ fn can_rest(level: &Level, at: Rect) -> bool {
     let is_floor =
         |(column, row)| level.kind_at(column, row).is_solid() || level.is_ledge(column, row);
     let is_ladder = |(column, row)| level.kind_at(column, row) == TileKind::Ladder;
-    let is_held = below.y % CELL == 0 && points(cells_under(below)).any(is_floor)
+    let is_held = level.view == View::TopDown
+        || below.y % CELL == 0 && points(cells_under(below)).any(is_floor)
         || level.has_slope_in(below)
         || points(cells_under(at)).any(is_ladder);
     is_held && !points(cells_under(at)).any(|(x, y)| level.kind_at(x, y).is_wall())

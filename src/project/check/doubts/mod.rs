@@ -5,7 +5,7 @@ mod hidden_triggers;
 mod pale;
 mod pits;
 
-use crate::project::{Action, Context, Project, Rect};
+use crate::project::{Action, Context, Project, Rect, View};
 
 pub(super) fn warn(cx: &Context, project: &Project) {
     let mut arrivals: Vec<Vec<Rect>> = vec![Vec::new(); project.levels.len()];
@@ -16,7 +16,7 @@ pub(super) fn warn(cx: &Context, project: &Project) {
     }
     for (level, arrivals) in project.levels.iter().zip(&arrivals) {
         // What holds the hero may be a conditional layer.
-        if level.conditional_layers.is_empty() {
+        if level.view == View::Side && level.conditional_layers.is_empty() {
             pits::warn(cx, project, level, arrivals);
         }
         hidden_triggers::warn(cx, level, &project.hero, arrivals);

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use super::kinds;
 use crate::project::{Diagnostic, ObjectClass, Place, fold, suggest};
 
-const BUILT_IN: [(&str, ObjectClass); 6] = [
+const BUILT_IN: [(&str, ObjectClass); 7] = [
     ("hero", ObjectClass::Hero),
     ("exit", ObjectClass::Exit),
     ("checkpoint", ObjectClass::Checkpoint),
     ("sign", ObjectClass::Sign),
     ("door", ObjectClass::Door),
     ("zone", ObjectClass::Zone),
+    ("spawner", ObjectClass::Spawner),
 ];
 
 /// An object may have a built-in class or the name of an actor.

@@ -8,25 +8,27 @@ mod objects;
 mod scenery;
 mod shading;
 mod unused;
+mod view;
 
 use super::scripting::ON_START;
 use crate::project::formats::all_or_none;
 use crate::project::formats::map::Map;
 use crate::project::paths::stem;
-use crate::project::{CELL, Code, Context, Diagnostic, Level, ObjectClass, Place, Rect};
+use crate::project::{CELL, Code, Context, Diagnostic, Level, ObjectClass, Place, Rect, View};
 use canvas::Tilemap;
 pub(in crate::project) use classes::Classes;
+pub(super) use view::{VIEW, VIEWS};
 
 /// The screen has this many columns and rows of cells.
 const SCREEN: (i32, i32) = (20, 18);
 
 /// Returns `None` if the map has faults, which are reported. The level has no triggers yet, since
-/// they lead to other levels.
+/// they lead to other levels. It has the game's `view` unless the map names its own.
 pub(in crate::project) fn build(
     cx: &Context,
     mut map: Map,
     classes: &Classes,
-    needs_hero: bool,
+    (view, needs_hero): (View, bool),
 ) -> Option<Level> {
     unused::warn(cx, &map, classes);
     let canvas = scenery::composite(cx, &map, classes);
@@ -63,7 +65,9 @@ pub(in crate::project) fn build(
     let has_own_hero = !heroes.is_empty();
     let stand_in = || (!needs_hero).then(|| objects::stand_in_hero(&place));
     let hero = heroes.pop().or_else(stand_in)?;
-    let level = Level {
+    let mut level = Level {
+        view: view::of_map(cx, &map.metadata.properties).unwrap_or(view),
+        spawners: Vec::new(),
         name: stem(&place.file).into(),
         place,
         width: area.w as usize,
@@ -81,7 +85,10 @@ pub(in crate::project) fn build(
         objects,
         triggers: Vec::new(),
     };
-    ladders::warn(cx, &level, &covered_ladders);
+    match level.view {
+        View::Side => ladders::warn(cx, &level, &covered_ladders),
+        View::TopDown => view::flatten(cx, &mut level),
+    }
     Some(level)
 }
 

@@ -53,6 +53,7 @@ pub(super) fn classify(
         width: object.width,
         height: object.height,
         flipped: object.is_mirrored,
+        upright: None,
         path: match object.outline {
             Outline::Path(corners) => Some(corners),
             _ => None,
@@ -90,6 +91,7 @@ pub(super) fn stand_in_hero(map: &Place) -> Object {
         width: 0,
         height: 0,
         flipped: false,
+        upright: None,
         path: None,
         properties: Properties::default(),
         scripting: Scripting::default(),

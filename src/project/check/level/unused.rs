@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::classes::Classes;
 use super::kinds;
+use super::view::VIEW;
 use crate::project::check::scripting::{CONDITION, ON_START};
 use crate::project::formats::map::{Map, Metadata};
 use crate::project::properties::Entry;
@@ -59,11 +60,11 @@ pub(super) fn warn(cx: &Context, map: &Map, classes: &Classes) {
     }
 }
 
-/// Whether an entry is the map's `on_start`, or the `if` of a layer that is drawn.
+/// Whether an entry is the map's `on_start` or `view`, or the `if` of a layer that is drawn.
 fn is_read(map: &Map, owner: &Metadata, entry: &Entry) -> bool {
     let mut layers = map.scenery.iter().flat_map(|scenery| &scenery.layers);
     match &*entry.key {
-        ON_START => std::ptr::eq(owner, &map.metadata),
+        ON_START | VIEW => std::ptr::eq(owner, &map.metadata),
         CONDITION => layers.any(|it| it.place == owner.place && it.name == owner.name),
         _ => false,
     }

@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 
 use super::ledges;
 use crate::project::geometry::{cells_under, points};
-use crate::project::{CELL, Context, Diagnostic, Edge, Hero, Level, Passage, Rect, TileKind};
+use crate::project::{CELL, Context, Diagnostic, Edge, Hero, Level, Passage, Rect, TileKind, View};
 
 /// The hero is never farther above a map than this.
 const SKY: i32 = 256;
@@ -62,6 +62,10 @@ impl<'a> Seam<'a> {
             },
             gates: cells.filter_map(gate).collect(),
         }
+    }
+
+    fn is_side_view(&self) -> bool {
+        [self.from, self.to].iter().all(|it| it.view == View::Side)
     }
 
     /// Whether a box of the next room is free, whatever has happened there.
@@ -174,7 +178,9 @@ impl<'a> Seam<'a> {
                 ..hitbox
             };
             let lift = |is_low| Some((is_low, self.lift(arriving, is_low)?));
-            let Some((is_low, lift)) = lift(false).or_else(|| lift(true)) else {
+            let Some((is_low, lift)) =
+                lift(false).or_else(|| lift(true).filter(|_| self.is_side_view()))
+            else {
                 has_warned = has_warned || self.warn_of_gate(cx, arriving);
                 continue;
             };
@@ -238,8 +244,15 @@ impl<'a> Seam<'a> {
         let mut passages = Vec::<Passage>::new();
         for hole in free.chunk_by(|left, right| left + 1 == *right) {
             let to = hole[0]..=hole[hole.len() - 1];
-            let reach = to.start() - hitbox.w + 1..=to.end() + hitbox.w - 1;
+            // Seen from above, the whole edge is a wall, which lets the hero through only at a passage.
+            let overhang = if self.from.view == View::Side {
+                hitbox.w - 1
+            } else {
+                0
+            };
+            let reach = to.start() - overhang..=to.end() + overhang;
             let y = match self.edge {
+                Edge::Above if self.from.view == View::TopDown => 0,
                 Edge::Above => -self.hero.duck(),
                 _ => size(self.from)[1] - hitbox.h,
             };
@@ -250,7 +263,9 @@ impl<'a> Seam<'a> {
                 continue;
             }
             let ledges = match self.edge {
-                Edge::Above => ledges::along(self.to, at(hole[0]), hole.len()),
+                Edge::Above if self.to.view == View::Side => {
+                    ledges::along(self.to, at(hole[0]), hole.len())
+                }
                 _ => vec![None; hole.len()],
             };
             let ledge = |&x: &i32| ledges[(x.clamp(*to.start(), *to.end()) - hole[0]) as usize];

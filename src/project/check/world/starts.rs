@@ -3,7 +3,7 @@
 
 use super::ledges::under;
 use crate::project::geometry::{cells_under, points};
-use crate::project::{CELL, Hero, Level, ObjectClass, Rect, TileKind};
+use crate::project::{CELL, Hero, Level, ObjectClass, Rect, TileKind, View};
 
 /// Takes the safe place that is nearest to the room's first checkpoint or door, or else to a way in.
 pub(super) fn choose(levels: &mut [Level], index: usize, hero: &Hero) {
@@ -44,5 +44,7 @@ fn is_clear(level: &Level, area: Rect) -> bool {
 /// Whether there is ground right under a box whose feet lie between two rows of cells.
 fn is_held(level: &Level, area: Rect) -> bool {
     let below = under(area);
-    !is_clear(level, below) || points(cells_under(below)).any(|(x, y)| level.is_ledge(x, y))
+    level.view == View::TopDown
+        || !is_clear(level, below)
+        || points(cells_under(below)).any(|(x, y)| level.is_ledge(x, y))
 }

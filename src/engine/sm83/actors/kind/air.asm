@@ -4,9 +4,11 @@
 	reload
 .hopped{FACING}
 	IF KIND_SPEED
+		if_crowded .flown{FACING}
 		step_across .entersInAir{FACING}
 .flown{FACING}
 		ld [hl], c
+.stopped{FACING}
 	ENDC
 	inc h
 	ld e, [hl]
@@ -74,10 +76,15 @@
 	jp .flown{FACING}
 .wallInAir{FACING}
 	if_slope .creepInstead{FACING}
-	flush_ahead
-	IF KIND_FOLLOWS
+	IF KIND_FOLLOWS && KIND_SPEED <= 256
+		; A crowd spends long against a wall, where a step of one pixel has only to be undone.
+		ld c, [hl]
+		jp .stopped{FACING}
+	ELIF KIND_FOLLOWS
+		flush_ahead
 		jp .flown{FACING}
 	ELSE
+		flush_ahead
 		turn_to .air{BEHIND}
 		jp .flown{BEHIND}
 	ENDC

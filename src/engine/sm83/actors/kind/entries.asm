@@ -7,6 +7,19 @@
 			far_entry .ground{FACING}
 			far_entry .air{FACING}
 		ENDC
+		IF KIND_IS_AIMED
+			far_entry .fly{FACING}
+		ENDC
+		IF KIND_ROAMS
+			far_entry .rest{FACING}
+			far_entry .ahead{FACING}
+			far_entry .up{FACING}
+			far_entry .down{FACING}
+		ENDC
+		IF KIND_CHASES
+			far_entry .aheadAndUp{FACING}
+			far_entry .aheadAndDown{FACING}
+		ENDC
 		IF KIND_CREEPS
 			far_entry .creep{FACING}
 		ENDC

@@ -1,4 +1,5 @@
-; Fires a shot from the front of the actor's box, if the actor is on the screen.
+; Fires a shot from the front of the actor's box, or seen from above from its centre, if the actor is on
+; the screen.
 ; @param  de  the frames since it last fired
 ; @destroy a, de
 
@@ -17,11 +18,17 @@
 	cp SCREEN_H
 	ret nc
 	push bc
+	DEF MUZZLE_X = (SIDE == RIGHT) * (KIND_W - KIND_SHOT_W)
+	DEF MUZZLE_Y = KIND_SHOT_Y
+	IF THIS_IS_TOP_DOWN
+		DEF MUZZLE_X = (KIND_W - KIND_SHOT_W) / 2
+		DEF MUZZLE_Y = (KIND_H - KIND_SHOT_H) / 2
+	ENDC
 	ld a, b
-	add LOW(KIND_SHOT_Y + KIND_SHOT_H / 2)
+	add LOW(MUZZLE_Y + KIND_SHOT_H / 2)
 	ld b, a
 	ld a, c
-	add LOW((SIDE == RIGHT) * (KIND_W - KIND_SHOT_W) + KIND_SHOT_W / 2)
+	add LOW(MUZZLE_X + KIND_SHOT_W / 2)
 	ld c, a
 	load_number a, SHOT
 	IF SIDE == LEFT

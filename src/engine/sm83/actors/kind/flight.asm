@@ -1,4 +1,5 @@
-; A kind that does not fall: a flyer, a shot or a pickup. This runs on into show.asm.
+; A kind that does not fall: a flyer, a shot, a pickup or, seen from above, one that patrols.
+; This runs on into show.asm.
 
 	IF KIND_SPEED
 .enters{FACING}
@@ -54,6 +55,7 @@
 		if_hero_behind .turn{FACING}
 	ENDC
 	IF KIND_SPEED
+		if_crowded .flown{FACING}
 		step_across .enters{FACING}
 .entered{FACING}
 		IF KIND_RANGE
@@ -71,7 +73,9 @@
 		ENDC
 	ENDC
 .flown{FACING}
-	IF KIND_SPEED
+	IF KIND_IS_UPRIGHT
+		store_y
+	ELIF KIND_SPEED
 		ld [hl], c
 	ENDC
 	IF KIND_ARC_LENGTH
@@ -94,7 +98,7 @@
 .waved{FACING}
 		store_y
 	ENDC
-	load_look GROUND
+	load_patrol_look
 	IF KIND_ROLE == ROLE_SPRING
 		; The timer runs from the moment that it throws the hero.
 		inc h

@@ -49,6 +49,7 @@
 		cp KIND_PAUSE + 1
 		jp nc, .hop{FACING}
 	ELIF KIND_SPEED
+		if_crowded .walked{FACING}
 		step_across .enters{FACING}, .footing{FACING}
 	ENDC
 .walked{FACING}

@@ -16,7 +16,9 @@
 	ELSE
 		near_area Hero, hHeroArea, HERO
 	ENDC
-	IF MEETS_THRUST
+	IF MEETS_THRUST && THIS_IS_TOP_DOWN && KIND_IS_COMMON && KIND_ROLE == ROLE_ENEMY
+		near_area Thrust, hThrustArea, THRUST, meet_swing
+	ELIF MEETS_THRUST
 		near_area Thrust, hThrustArea, THRUST
 	ENDC
 	IF MEETS_WEAPON && KIND_IS_COMMON && KIND_ROLE == ROLE_ENEMY
@@ -160,7 +162,7 @@
 			jp .damage
 		ENDC
 .hurts
-		IF KIND_OVERHANGS
+		IF KIND_OVERHANGS && !KIND_IS_AIMED
 			; This shot is so much larger than whoever fires it that it can start across a wall.
 			push hl
 			push bc
@@ -195,9 +197,20 @@
 			ENDC
 			ldh a, [hHeroArea + AREA_RIGHT]
 			sub c
-			cp (HERO_W + KIND_W - 1) / 2
-			ld e, 0
-			rl e
+			IF THIS_IS_TOP_DOWN
+				add a
+				sub HERO_W + KIND_W - 2
+				ld e, a
+				ldh a, [hHeroArea + AREA_BOTTOM]
+				sub b
+				add a
+				sub HERO_H + KIND_H - 2
+				call FindKnock
+			ELSE
+				cp (HERO_W + KIND_W - 1) / 2
+				ld e, 0
+				rl e
+			ENDC
 			call HurtHero
 .harmless
 		ENDC
@@ -218,7 +231,13 @@
 	ENDC
 	call MarkSwing
 	ret z
-	call_if HAS_SWING_DOWN, BounceOffSwing
+	IF THIS_IS_TOP_DOWN
+		ld a, [wSwingAim]
+		call UprightKnockBits
+		ld e, a
+	ELSE
+		call_if HAS_SWING_DOWN, BounceOffSwing
+	ENDC
 	ld d, WEAPON_DAMAGE
 	jp .damage
 	ENDC
@@ -270,7 +289,7 @@
 		ret
 	ENDC
 .defeated
-	call_if KIND_HOOKS & ON_DEFEAT, NoteDefeat
+	note_defeat
 	find_feet
 	load_number d, DROP
 	IF KIND_EFFECT == NO_KIND

@@ -15,6 +15,17 @@
 		ld [hl+], a
 		dec h
 	ENDC
+	IF KIND_KEEPS_APART && !KIND_ROAMS
+		push de
+		take_place 2
+		pop de
+	ENDC
+	IF THIS_IS_TOP_DOWN && (KIND_HOOKS & ON_USE)
+		push de
+		ld de, (HERO_H + KIND_H - 1) << 8 | (HERO_W + KIND_W - 1)
+		call OfferIfFaced
+		pop de
+	ENDC
 	IF KIND_ROLE != ROLE_EFFECT
 		ldh a, [hBandBottom]
 		sub b

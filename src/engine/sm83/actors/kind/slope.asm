@@ -28,6 +28,7 @@ DEF CREEP_FALL_SPEED = 2
 		set_body
 	ENDC
 	IF KIND_SPEED
+		if_crowded .sink{FACING}
 		IF LOW(KIND_SPEED)
 			load_step
 			and a

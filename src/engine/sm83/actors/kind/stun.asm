@@ -23,6 +23,10 @@
 			pop de
 			jr c, .knocked
 		ENDC
+		IF THIS_IS_TOP_DOWN
+			bit B_STUN_UPRIGHT, d
+			jp nz, .knockUpright
+		ENDC
 		bit B_STUN_LEFT, d
 		jr nz, .knockLeft
 		advance_forward c, KIND_W, KNOCK_STEP, .knockedRight
@@ -35,12 +39,21 @@
 	pop af
 	and 2
 	jr nz, .blink
-	field KIND
-	ld a, [de]
-	rra
-	load_look GROUND
-	jp nc, .showRight
-	jp .showLeft
+	IF KIND_ROAMS
+		jp .showAsFaced
+	ELSE
+		field KIND
+		ld a, [de]
+		rra
+		DEF SIDE = RIGHT
+		load_patrol_look
+		jp nc, .showRight
+		IF KIND_IS_UPRIGHT
+			DEF SIDE = LEFT
+			load_patrol_look
+		ENDC
+		jp .showLeft
+	ENDC
 .blink
 	load_look GROUND
 	call .areas
@@ -59,4 +72,29 @@
 .knockedAtLeft
 		flush_back c
 		jp .knocked
+	ENDC
+
+	IF KIND_KNOCK_TIME && THIS_IS_TOP_DOWN
+.knockUpright
+		bit B_STUN_LEFT, d
+		jr nz, .knockUp
+		advance_forward b, KIND_H, KNOCK_STEP, .knockedDown
+		jr .knockedUpright
+.knockUp
+		advance_back b, KNOCK_STEP, .knockedUp
+.knockedUpright
+		store_y
+		jp .knocked
+.knockedDown
+		kind_scan_row KIND_H - 1, THIS_FIRST_SOLID, .knockedAtBottom
+		jp .knockedUpright
+.knockedAtBottom
+		flush_forward b, KIND_H
+		jp .knockedUpright
+.knockedUp
+		kind_scan_row 0, THIS_FIRST_SOLID, .knockedAtTop
+		jp .knockedUpright
+.knockedAtTop
+		flush_back b
+		jp .knockedUpright
 	ENDC

@@ -3,14 +3,12 @@
 	name_step
 {KIND_LABEL}Tick:
 	IF LOW(KIND_SPEED)
-		ld hl, wShared + KIND_SHARED + SHARED_PART
-		ld a, [hl]
-		add LOW(KIND_SPEED)
-		ld [hl+], a
-		ld a, HIGH(KIND_SPEED)
-		adc 0
-		ld [hl], a
+		count_step SHARED_PART, KIND_SPEED
 	ENDC
+	IF KIND_CHASES
+		count_step SHARED_DIAGONAL, (KIND_SPEED * DIAGONAL_SHARE + 128) >> 8
+	ENDC
+
 	IF KIND_ROLE == ROLE_PLATFORM
 		IF KIND_HAS_PATH
 			load_step
@@ -35,5 +33,12 @@
 		call NextPose
 		ld de, {KIND_LABEL}Home.airPoses
 		call NextPose
+		IF KIND_FACES_FOUR_WAYS
+			ASSERT SHARED_UP == SHARED_AIR + 2 && SHARED_DOWN == SHARED_UP + 2
+			ld de, {KIND_LABEL}Home.upPoses
+			call NextPose
+			ld de, {KIND_LABEL}Home.downPoses
+			call NextPose
+		ENDC
 .done
 	ENDC

@@ -1,0 +1,107 @@
+//! Warns of a place where more actors start than can be awake, or than a frame has time for.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use super::cast::{Cast, Kind, Part};
+use crate::engine::abi::{MAP_ORIGIN, MOST_SLOTS, ON_FRAME, PlacedActor, ZONE_H, ZONE_W};
+use crate::pack::limits::Limits;
+use crate::project::{Diagnostic, Gait, Level, Roaming};
+
+/// A busy frame leaves this many M-cycles to the actors.
+const BUDGET: usize = 14_400;
+
+pub(super) fn warn_of_slots(cast: &Cast, limits: &mut Limits) {
+    let (level, crowd) = (cast.level, heaviest(&cast.placed, |_| 1));
+    let count = crowd.len();
+    limits.note(
+        "actors that start around one screen",
+        &level.place,
+        count,
+        MOST_SLOTS,
+    );
+    if count > MOST_SLOTS {
+        let message = format!(
+            "{count} actors start around one screen here, and {MOST_SLOTS} can be awake: the others wait for a slot"
+        );
+        limits.report(at_middle(level, &crowd, message).help("spread them out"));
+    }
+}
+
+pub(in crate::pack) fn warn_of_lag(cast: &Cast, limits: &mut Limits) {
+    let costs = Vec::from_iter(cast.kinds.iter().map(|kind| cost(kind, cast.level)));
+    let kind_of = |actor: &PlacedActor| usize::from(actor.kind / 2);
+    let crowd = heaviest(&cast.placed, |actor| costs[kind_of(actor)].0);
+    let mut counts = BTreeMap::new();
+    for kind in crowd.iter().map(|actor| kind_of(actor)) {
+        *counts
+            .entry((cast.kinds[kind].name, costs[kind]))
+            .or_insert(0) += 1;
+    }
+    let mut shares = Vec::from_iter(counts);
+    shares.sort_by_key(|&((_, (each, _)), count)| Reverse(each * count));
+    let cycles: usize = shares
+        .iter()
+        .map(|&((_, (each, _)), count)| each * count)
+        .sum();
+    // A crowd with too few slots has a warning of its own.
+    if cycles > BUDGET && crowd.len() <= MOST_SLOTS {
+        let describe = |&((name, (each, why)), count): &((&str, (usize, &str)), usize)| {
+            format!("{count} of `{name}` take {each} each{why}")
+        };
+        let costliest = Vec::from_iter(shares.iter().take(3).map(describe)).join("; ");
+        let message = format!(
+            "the crowd here will probably lag: it takes about {cycles} M-cycles of the {BUDGET} that a busy frame has for actors; {costliest}"
+        );
+        let help = "use fewer or cheaper enemies, or spread them out; `toehold profile` measures a real run";
+        limits.report(at_middle(cast.level, &crowd, message).help(help));
+    }
+}
+
+/// Gives the M-cycles that one actor adds to a crowd's worst frame, and why they are so many. The
+/// numbers are fitted to the table of crowds in docs/engine.md.
+fn cost(kind: &Kind, level: &Level) -> (usize, &'static str) {
+    let on_slopes =
+        level.has_slopes() && matches!(&kind.motion.gait, Gait::Fall(it) if it.pause.is_none());
+    match (&kind.part, &kind.motion.gait) {
+        _ if kind.hooks & ON_FRAME != 0 => (500, ", for their `on_frame`"),
+        (_, Gait::Own(_)) => (600, ", for their own behaviour"),
+        (Part::Platform { .. }, _) => (220, ""),
+        _ if kind.motion.speed == 0.0 => (120, ""),
+        (_, Gait::Fall(_)) if kind.motion.follows => (280, ", since they chase and jump"),
+        _ if on_slopes => (260, ", since they may be on slopes"),
+        (_, Gait::Roam(Roaming::Chase { .. })) => (195, ", since they look for a way"),
+        _ => (150, ""),
+    }
+}
+
+fn at_middle(level: &Level, crowd: &[&PlacedActor], message: String) -> Diagnostic {
+    let mean = |axis: fn(&PlacedActor) -> u16| {
+        let sum: i32 = crowd.iter().map(|it| i32::from(axis(it))).sum();
+        sum / crowd.len() as i32 - MAP_ORIGIN
+    };
+    Diagnostic::warning(level.place.pixel(mean(|it| it.x), mean(|it| it.y)), message)
+}
+
+/// Gives the actors that weigh the most together, of those that one zone can hold.
+fn heaviest(actors: &[PlacedActor], weight: impl Fn(&PlacedActor) -> usize) -> Vec<&PlacedActor> {
+    let mut by_row = Vec::from_iter(actors);
+    by_row.sort_by_key(|actor| actor.y);
+    let (mut most, mut crowd) = (0, Vec::new());
+    for left in actors.iter().map(|actor| actor.x) {
+        let columns = left..left + ZONE_W as u16;
+        let strip = Vec::from_iter(by_row.iter().copied().filter(|it| columns.contains(&it.x)));
+        let (mut first, mut total) = (0, 0);
+        for (last, actor) in strip.iter().enumerate() {
+            total += weight(actor);
+            while strip[first].y + ZONE_H as u16 <= actor.y {
+                total -= weight(strip[first]);
+                first += 1;
+            }
+            if total > most {
+                (most, crowd) = (total, strip[first..=last].to_vec());
+            }
+        }
+    }
+    crowd
+}
