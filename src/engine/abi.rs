@@ -66,8 +66,8 @@ constants! {
     ABOVE: u8 = 2;
     BELOW: u8 = 3;
     NO_LEVEL: u8 = 0xFF;
-    /// Seen from above, the hero can use what lies up to this many pixels ahead.
-    USE_REACH: u16 = 8;
+    /// Seen from above, the hero can use what has a pixel this far ahead, and so lies across one cell.
+    USE_REACH: u16 = 9;
     /// The bits of `LEVEL_FEATURES`.
     B_HAS_HAZARDS: u8 = 0;
     B_HAS_LADDERS: u8 = 1;

@@ -54,3 +54,27 @@ fn build_warns_of_the_samples_that_lag_and_names_what_is_costly() {
             .contains("own behaviour")
     );
 }
+
+#[test]
+fn spawners_count_together_unless_their_conditions_differ() {
+    let warnings = |stage: fn(i32) -> i32| {
+        let put = |map: Map, n| {
+            let condition = format!("stage == {}", stage(n));
+            map.put_with(
+                "spawner",
+                90,
+                136,
+                &[("actor", "foe"), ("count", "30"), ("if", &condition)],
+            )
+        };
+        let map = (0..4).fold(Map::floor(20, 18).put("hero", 20, 136), put);
+        World::new(&map, "")
+            .with("actors.foe", [8, 8], "")
+            .script("stage = 0")
+            .build()
+            .unwrap()
+            .warnings
+            .len()
+    };
+    assert_eq!([warnings(|n| n), warnings(|_| 0)], [0, 1]);
+}

@@ -28,7 +28,7 @@ const FASTEST_THROW: f64 = 4.0;
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Need {
     Placed(usize),
-    /// One that patrols up and down, where it is seen from above.
+    /// One that faces up or down.
     Upright(usize),
     /// A dropped pickup falls, where a placed one hangs in the air.
     Dropped(usize),
@@ -77,7 +77,7 @@ pub(in crate::pack) struct Kind<'a> {
     pub(super) shape: &'a Shape,
     pub(super) motion: Motion,
     pub(super) arc: Arc,
-    /// Whether it goes up and down in place of left and right.
+    /// Whether it starts facing down in place of right, and up in place of left. One that patrols goes on so.
     pub(super) is_upright: bool,
     pub(super) part: Part<'a>,
     /// Its index in the project's actors. A shot or an effect has none.
@@ -89,6 +89,13 @@ pub(in crate::pack) struct Kind<'a> {
 }
 
 impl Kind<'_> {
+    pub(super) fn enemy(&self) -> Option<&Enemy> {
+        match self.part {
+            Part::Enemy { keys, .. } => Some(keys),
+            _ => None,
+        }
+    }
+
     pub(super) fn role(&self) -> ActorRole {
         match self.part {
             Part::Enemy { .. } => ActorRole::Enemy,

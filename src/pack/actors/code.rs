@@ -41,6 +41,7 @@ struct Variant {
     code: usize,
     size: [i32; 2],
     falls: bool,
+    is_upright: bool,
     is_large: bool,
     is_effect: bool,
     reach: u8,
@@ -81,6 +82,7 @@ impl Codes {
                     _ => 0,
                 },
                 is_large: kind.cut.is_large(),
+                is_upright: kind.is_upright,
                 is_effect: kind.role() == ActorRole::Effect,
                 numbers: kind.numbers(),
             });
@@ -165,13 +167,14 @@ impl Codes {
                 (&self.codes[variant.code], variant.size, variant.numbers);
             let apex = format!("{}Apex", code.label);
             const { assert!(RIGHT == 0 && LEFT == 1) };
-            for facing in ["Right", "Left"] {
+            for (facing, way) in [("Right", "WAY_DOWN"), ("Left", "WAY_UP")] {
+                let first_way = if variant.is_upright { way } else { "0" };
                 source.record(&About {
                     feet: (h / 2 - h) as i8,
                     centre_x: -(w / 2) as i8,
                     centre_y: -(h / 2) as i8,
                     handler: Word(format!("{}.start{facing}", code.entries())),
-                    arc: Byte(if variant.falls { &apex } else { "0" }.into()),
+                    arc: Byte(if variant.falls { &apex } else { first_way }.into()),
                     health: numbers.health,
                     damage: numbers.damage,
                     drop: numbers.drop,

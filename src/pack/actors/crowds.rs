@@ -12,7 +12,8 @@ use crate::project::{Diagnostic, Gait, Level, Roaming};
 const BUDGET: usize = 14_400;
 
 pub(super) fn warn_of_slots(cast: &Cast, limits: &mut Limits) {
-    let (level, crowd) = (cast.level, heaviest(&cast.placed, |_| 1));
+    let actors = together(cast);
+    let (level, crowd) = (cast.level, heaviest(&actors, |_| 1));
     let count = crowd.len();
     limits.note(
         "actors that start around one screen",
@@ -31,7 +32,8 @@ pub(super) fn warn_of_slots(cast: &Cast, limits: &mut Limits) {
 pub(in crate::pack) fn warn_of_lag(cast: &Cast, limits: &mut Limits) {
     let costs = Vec::from_iter(cast.kinds.iter().map(|kind| cost(kind, cast.level)));
     let kind_of = |actor: &PlacedActor| usize::from(actor.kind / 2);
-    let crowd = heaviest(&cast.placed, |actor| costs[kind_of(actor)].0);
+    let actors = together(cast);
+    let crowd = heaviest(&actors, |actor| costs[kind_of(actor)].0);
     let mut counts = BTreeMap::new();
     for kind in crowd.iter().map(|actor| kind_of(actor)) {
         *counts
@@ -61,18 +63,56 @@ pub(in crate::pack) fn warn_of_lag(cast: &Cast, limits: &mut Limits) {
 /// Gives the M-cycles that one actor adds to a crowd's worst frame, and why they are so many. The
 /// numbers are fitted to the table of crowds in docs/engine.md.
 fn cost(kind: &Kind, level: &Level) -> (usize, &'static str) {
+    let (motion, [w, h]) = (&kind.motion, kind.cut.size().map(usize::from));
     let on_slopes =
-        level.has_slopes() && matches!(&kind.motion.gait, Gait::Fall(it) if it.pause.is_none());
-    match (&kind.part, &kind.motion.gait) {
-        _ if kind.hooks & ON_FRAME != 0 => (500, ", for their `on_frame`"),
-        (_, Gait::Own(_)) => (600, ", for their own behaviour"),
-        (Part::Platform { .. }, _) => (220, ""),
-        _ if kind.motion.speed == 0.0 => (120, ""),
-        (_, Gait::Fall(_)) if kind.motion.follows => (280, ", since they chase and jump"),
+        level.has_slopes() && matches!(&motion.gait, Gait::Fall(it) if it.pause.is_none());
+    let (usual, why) = match (&kind.part, &motion.gait) {
+        _ if kind.hooks & ON_FRAME != 0 => return (500, ", for their `on_frame`"),
+        (_, Gait::Own(_)) => return (600, ", for their own behaviour"),
+        (Part::Platform { .. }, _) => return (220, ""),
+        _ if motion.speed == 0.0 => (120, ""),
+        (_, Gait::Fall(_)) if motion.follows => (280, ", since they chase and jump"),
         _ if on_slopes => (260, ", since they may be on slopes"),
-        (_, Gait::Roam(Roaming::Chase { .. })) => (195, ", since they look for a way"),
-        _ => (150, ""),
+        (_, Gait::Roam(Roaming::Chase { .. })) => (
+            173 + (30.0 * motion.speed) as usize,
+            ", since they look for a way",
+        ),
+        _ => (145, ""),
+    };
+    // A larger box reads more tiles and is hit more often, and a wider picture has more pieces.
+    let percent = 100 + (w + h).saturating_sub(24) * 3 / 2 + if w > 16 { 20 } else { 0 };
+    let reload = kind
+        .enemy()
+        .and_then(|it| it.shot.as_ref())
+        .map(|it| usize::from(it.1));
+    (
+        usual * percent / 100 + reload.map_or(0, |frames| 6000 / frames),
+        why,
+    )
+}
+
+/// Lists the actors that can be in a level together. Spawners with different conditions are taken to
+/// come one after the other.
+fn together(cast: &Cast) -> Vec<PlacedActor> {
+    let (mut sent, mut stages) = (
+        cast.placed[cast.on_map().len()..].iter(),
+        BTreeMap::<_, Vec<_>>::new(),
+    );
+    for spawner in &cast.level.spawners {
+        let condition = &cast.level.objects[spawner.object].scripting.condition;
+        let stage = stages
+            .entry(condition.as_ref().map(|it| &it.text))
+            .or_default();
+        stage.extend(sent.by_ref().take(spawner.wave.into()));
     }
+    let always = stages.remove(&None).unwrap_or_default();
+    let largest = stages
+        .into_values()
+        .max_by_key(Vec::len)
+        .unwrap_or_default();
+    let all = cast.on_map().iter().chain(always).chain(largest);
+    all.map(|&PlacedActor { x, y, kind }| PlacedActor { x, y, kind })
+        .collect()
 }
 
 fn at_middle(level: &Level, crowd: &[&PlacedActor], message: String) -> Diagnostic {

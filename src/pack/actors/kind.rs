@@ -205,7 +205,10 @@ impl Kind<'_> {
         };
         constants.set("KIND_ROAMS", matches!(self.motion.gait, Gait::Roam(_)));
         constants.set("KIND_IS_AIMED", matches!(self.motion.gait, Gait::Aimed));
-        constants.set("KIND_IS_UPRIGHT", self.is_upright);
+        constants.set(
+            "KIND_IS_UPRIGHT",
+            self.is_upright && matches!(self.motion.gait, Gait::Fly { .. }),
+        );
         constants.set("KIND_KEEPS_APART", self.keeps_apart());
         constants.set("KIND_CHASES", chases);
         constants.set("KIND_DISTANCE", distance);

@@ -19,7 +19,7 @@ const SPAWNERS: usize = 16;
 const UNNOTICED: i32 = 4;
 
 /// Lists the level's actors, and then a wave of each spawner. `kind_of` gives the index in the level
-/// of one of the project's kinds, and takes whether it patrols up and down.
+/// of one of the project's kinds, and takes whether it faces up or down.
 pub(super) fn place(
     level: &Level,
     project: &Project,
@@ -38,7 +38,7 @@ pub(super) fn place(
             _ => actor.figure.placed(object),
         };
         warn_of_wall(level, object, actor, at, limits);
-        let is_upright = object.upright.is_some() && matches!(gait, Gait::Fly { .. });
+        let is_upright = object.upright.is_some();
         let goes_back = object.flipped || is_upright && object.facing() == Edge::Above;
         let kind = (2 * kind_of(index, is_upright)) as u8 | u8::from(goes_back);
         placed.extend((0..count).map(|_| PlacedActor {

@@ -291,6 +291,24 @@ pub(super) const FIELDS: &[Field] = &[
             "Whether it faces left.",
         ),
     ),
+    set_by(
+        "ld d, WAY_UP\ncall SetSelfWay",
+        field(
+            ("self", "faces_up"),
+            Type::Boolean,
+            "ld d, WAY_UP\ncall HasSelfWay",
+            "Whether it is seen from above, and faces up.",
+        ),
+    ),
+    set_by(
+        "ld d, WAY_DOWN\ncall SetSelfWay",
+        field(
+            ("self", "faces_down"),
+            Type::Boolean,
+            "ld d, WAY_DOWN\ncall HasSelfWay",
+            "Whether it is seen from above, and faces down.",
+        ),
+    ),
     field(
         ("self", "grounded"),
         Type::Boolean,

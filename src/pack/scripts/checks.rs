@@ -15,8 +15,8 @@ const NEEDS: [(&[&str], &str, &str, Test); 7] = [
     (&["move"], "`move` or `walk`", SCRIPTED, is_scripted),
     (&["animate"], "`animate`", SCRIPTED, is_scripted),
     (
-        &["self.faces_left ="],
-        "setting `self.faces_left`",
+        &["self.faces_left =", "self.faces_up =", "self.faces_down ="],
+        "setting the way that `self` faces",
         SCRIPTED,
         is_scripted,
     ),

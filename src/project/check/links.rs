@@ -6,8 +6,8 @@ use super::table::Table;
 use crate::project::paths::{resolve, stem};
 use crate::project::properties::Value;
 use crate::project::{
-    Action, Arrival, CELL, Context, Diagnostic, Hero, Level, Object, ObjectClass, Project,
-    Properties, Rect, Trigger, fold, suggest,
+    Action, Arrival, CELL, Context, Diagnostic, Edge, Hero, Level, Object, ObjectClass, Project,
+    Properties, Rect, Trigger, View, fold, suggest,
 };
 
 impl Arrival {
@@ -24,6 +24,9 @@ impl Arrival {
             let Rect { x, w, .. } = hero.figure.placed(&object);
             object.x += x.clamp(0, levels[level].width as i32 * CELL - w) - x;
         }
+        if object.class == ObjectClass::Door && levels[level].view == View::TopDown {
+            step_out_of_wall(&levels[level], &mut object, hero);
+        }
         let at = levels[level].room_for_hero(&object, hero)?;
         Ok(Self {
             level,
@@ -33,7 +36,51 @@ impl Arrival {
     }
 }
 
+/// Moves a door that lies in a wall to the nearest place beside it that the hero fits, and turns it that way.
+fn step_out_of_wall(level: &Level, door: &mut Object, hero: &Hero) {
+    const WAYS: [(Edge, [i32; 2]); 4] = [
+        (Edge::Below, [0, 1]),
+        (Edge::Above, [0, -1]),
+        (Edge::Right, [1, 0]),
+        (Edge::Left, [-1, 0]),
+    ];
+    let (at, area) = (hero.figure.placed(door), door.area());
+    let steps = (0..=area.w.max(area.h) + at.w.max(at.h))
+        .flat_map(|far| WAYS.map(|(edge, [x, y])| (edge, [x * far, y * far])));
+    let mut free = steps.filter(|&(_, [x, y])| {
+        level
+            .wall_in(Rect {
+                x: at.x + x,
+                y: at.y + y,
+                ..at
+            })
+            .is_none()
+    });
+    if let Some((edge, [x, y])) = free.next().filter(|&(_, step)| step != [0, 0]) {
+        (door.x, door.y) = (door.x + x, door.y + y);
+        if door.facing() == Edge::Right {
+            door.upright = (!edge.is_side()).then_some(edge);
+            door.flipped = edge == Edge::Left
+                && hero.figure.placed(&Object {
+                    flipped: true,
+                    ..door.clone()
+                }) == hero.figure.placed(door);
+        }
+    }
+}
+
 impl Project {
+    /// Finds the door that an arrival is at.
+    pub(crate) fn door_at(&self, arrival: &Arrival) -> Option<&Object> {
+        let objects = self.levels[arrival.level].objects.iter();
+        objects
+            .filter(|it| it.class == ObjectClass::Door)
+            .find(|door| {
+                let own = Arrival::at(&self.levels, arrival.level, door, &self.hero);
+                own.is_ok_and(|own| (own.at, own.facing) == (arrival.at, arrival.facing))
+            })
+    }
+
     /// Finds where a script's `go` leads: to a door of a level, or else to its `hero`. The error is a
     /// message and its help.
     pub(crate) fn arrival(&self, level: &str, door: Option<&str>) -> Result<Arrival, [String; 2]> {

@@ -46,7 +46,7 @@ fn within_reach(level: &Level, trigger: &Trigger) -> Rect {
             }
     ) || trigger.scripting.on(Hook::Use).is_some();
     let reach = if is_used && level.view == View::TopDown {
-        CELL
+        CELL + 1
     } else {
         0
     };

@@ -119,7 +119,14 @@ pub(super) fn warn_of_keys(
             .iter()
             .flat_map(|&it| idle_keys(kind, it).map(move |path| (it, path)))
         {
-            let whose = format!("for `{}`, which is {}", kind.name, describe(view));
+            let whose = match idle_in(view).of_actors.contains(&path) {
+                true => format!("for `{}`, which is {}", kind.name, describe(view)),
+                false => format!(
+                    "for the way that `{}` moves when {}",
+                    kind.name,
+                    describe(view)
+                ),
+            };
             if !warned.contains(&(&kind.name, path)) && warn_if_given(cx, &kind.keys, path, &whose)
             {
                 warned.insert((&kind.name, path));
@@ -171,7 +178,11 @@ fn warn_if_given(cx: &Context, table: &Properties, path: &str, reason: &str) -> 
                 entry.place.clone(),
                 format!("`{key}` does nothing {reason}"),
             );
-            cx.report(warning.help("remove it; docs/top-down.md says what counts in each view"));
+            cx.report(warning.help(if key == "keep_apart" {
+                "add `follow = true`, or remove it"
+            } else {
+                "remove it; docs/top-down.md says what counts in each view"
+            }));
             true
         }
         _ => false,
@@ -215,13 +226,13 @@ pub(super) fn fit_objects(cx: &Context, level: &mut Level, actors: &[ActorKind])
         useless.is_none()
     });
     for object in level.objects.iter_mut().chain([&mut level.hero]) {
-        let can_turn = kind_of(object).is_none_or(|kind| kind.motion.gait_from_above.is_some());
+        let can_turn = kind_of(object).is_none_or(|kind| {
+            kind.motion.gait_from_above.is_some() || matches!(kind.motion.gait, Gait::Script(_))
+        });
         let cause = match view {
             _ if object.upright.is_none() => continue,
             View::Side => "the level is seen from the side",
-            View::TopDown if !can_turn => {
-                "of the actors, only an enemy with a built-in behaviour can"
-            }
+            View::TopDown if !can_turn => "a pickup or an own behaviour has no such direction",
             View::TopDown => continue,
         };
         let message = format!("the object cannot face up or down: {cause}");

@@ -81,6 +81,28 @@
 	IF KIND_ROAMS
 		INCLUDE "actors/kind/stride.asm"
 	ENDC
+
+	IF KIND_FACES_FOUR_WAYS && (KIND_ROAMS || KIND_IS_SCRIPTED)
+; @return d  the look for the way that it faces
+; @destroy a
+.loadLook
+		inc h
+		ld a, [hl]
+		dec h
+		cp WAY_UP
+		jr z, .looksUp
+		cp WAY_DOWN
+		jr z, .looksDown
+		load_look GROUND
+		ret
+.looksUp
+		load_look UP
+		ret
+.looksDown
+		load_look DOWN
+		ret
+	ENDC
+
 	IF HAS_QUICK_SLOPES
 		INCLUDE "actors/kind/quick_slope.asm"
 	ENDC

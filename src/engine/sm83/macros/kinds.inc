@@ -346,3 +346,12 @@ MACRO load_patrol_look
 		load_look GROUND
 	ENDC
 ENDM
+
+; The same for one that keeps the way that it faces in its ACTOR_ARC.
+MACRO load_look_of_way
+	IF KIND_FACES_FOUR_WAYS
+		call .loadLook
+	ELSE
+		load_look GROUND
+	ENDC
+ENDM

@@ -45,6 +45,17 @@ MACRO turn_self
 	dec h
 ENDM
 
+; Has an actor that is seen from above face the way \1.
+; @destroy a
+MACRO face_self
+	IF HAS_TOP_DOWN
+		push de
+		ld d, \1
+		call NoteSelfWay
+		pop de
+	ENDC
+ENDM
+
 ; Notes that the actor at hl no longer stands on the ground.
 MACRO leave_ground
 	inc h
@@ -110,6 +121,7 @@ MoveSelfAcross:
 	scf
 	ret z
 	turn_self res
+	face_self 0
 	grant_step hSelfAcross
 	if_level_has_slopes .creepRight
 	ld a, [hl+]
@@ -137,6 +149,7 @@ MoveSelfAcross:
 
 .left
 	turn_self set
+	face_self 0
 	negate_de
 	grant_step hSelfAcross
 	if_level_has_slopes .creepLeft
@@ -193,6 +206,13 @@ MoveSelfDown:
 	return_if_spent hSelfDown
 	bit 7, d
 	jr nz, .up
+	IF HAS_TOP_DOWN
+		ld a, d
+		or e
+		scf
+		ret z
+		face_self WAY_DOWN
+	ENDC
 	grant_step hSelfDown
 	leave_ground
 	if_level_has_slopes .creepDown
@@ -227,6 +247,7 @@ MoveSelfDown:
 	ret
 
 .up
+	face_self WAY_UP
 	negate_de
 	grant_step hSelfDown
 	leave_ground

@@ -164,6 +164,67 @@ TurnSelf:
 	and LOW(~LEFT)
 	or e
 	ld [hl], a
+	IF HAS_TOP_DOWN
+		ld d, 0
+		jp NoteSelfWay
+	ELSE
+		ret
+	ENDC
+
+SECTION "Way of self", ROM0
+
+; Seen from above, ACTOR_ARC holds WAY_UP or WAY_DOWN while an actor faces that way.
+; @param  d  one of those two
+; @return carry set if `self` faces it
+HasSelfWay:
+	IF HAS_TOP_DOWN
+		ld a, [wLevel + LEVEL_IS_TOP_DOWN]
+		and a
+		ret z
+		ld c, ACTOR_ARC
+		call FindSelfField
+		ret z
+		ld a, [hl]
+		xor d
+		sub 1
+	ELSE
+		and a
+	ENDC
+	ret
+
+; @param  d  the same
+; @param  e  1 to face that way, and 0 not to
+SetSelfWay:
+	IF HAS_TOP_DOWN
+		ld c, ACTOR_ARC
+		call FindScriptedField
+		ret z
+		dec e
+		jp z, NoteSelfWay
+		ld a, [hl]
+		sub d
+		ret nz
+		ld d, a
+		jp NoteSelfWay
+	ELSE
+		ret
+	ENDC
+
+SECTION "Noting the way of self", ROM0
+
+; @param  d  WAY_UP, WAY_DOWN, or 0 for sideways; `self` must be there
+; @destroy a
+NoteSelfWay:
+	IF HAS_TOP_DOWN
+		ld a, [wLevel + LEVEL_IS_TOP_DOWN]
+		and a
+		ret z
+		push hl
+		load_word h, l, hSelf
+		inc h
+		ld [hl], d
+		pop hl
+	ENDC
 	ret
 
 SECTION "Footing of self", ROM0

@@ -65,20 +65,31 @@ OfferIfFaced:
 	push hl
 	call FindFacing
 	call WayOfDirection
-	ASSERT USE_REACH == STRIDE
 	ld l, a
 	ld h, HIGH(Strides)
 	ldh a, [hHeroArea + AREA_RIGHT]
-	add [hl]
+	call .reach
 	sub c
 	cp e
 	jr nc, .tested
 	set B_STRIDE_DOWN, l
 	ldh a, [hHeroArea + AREA_BOTTOM]
-	add [hl]
+	call .reach
 	sub b
 	cp d
 .tested
 	pop hl
 	ret nc
 	jp OfferActor
+
+; Adds the reach to a, the way of the stride at hl.
+.reach
+	ASSERT USE_REACH == STRIDE + 1 && STRIDE == 1 << 3
+	add [hl]
+	bit 3, [hl]
+	ret z
+	inc a
+	bit 7, [hl]
+	ret z
+	sub 2
+	ret

@@ -51,8 +51,8 @@ fn a_uses_the_actor_or_the_zone_that_the_hero_faces_and_else_throws() {
     for (held, step, _) in DIRECTIONS {
         let scripts = [("on_use", "uses = uses + 1"), ("on_touch", "uses = 100")];
         for map in [
-            put_foe(field(), step.map(|it| it * 19), &scripts),
-            field().object(&square("zone", step.map(|it| it * 17)), &scripts),
+            put_foe(field(), step.map(|it| it * 20), &scripts),
+            field().object(&square("zone", step.map(|it| it * 18)), &scripts),
         ] {
             let world = world(map, "speed = 0.5")
                 .with("hero.special", [6, 6], "")
@@ -215,4 +215,51 @@ fn the_hero_starts_facing_as_the_object_says() {
             step.map(|it| it * 6)
         );
     }
+}
+
+#[test]
+fn a_character_faces_as_it_is_placed_moved_or_turned() {
+    let sheet = super::super::world::png(36, 12, |x, _| Some(1 + x as u8 / 12));
+    for (facing, lua, shade) in [
+        ("down", "", 3),
+        ("up", "", 2),
+        ("right", "move(0, -1)", 2),
+        ("up", "move(1, 0)", 1),
+        ("up", "walk_down(2)", 3),
+        ("right", "self.faces_down = true", 3),
+        ("up", "self.faces_left = self.faces_up", 1),
+        ("up", "self.faces_down = false", 2),
+    ] {
+        let script = format!("{lua} wait(999)");
+        let map = put_foe(
+            field(),
+            [40, 0],
+            &[("facing", facing), ("on_frame", &script)],
+        );
+        let keys = "behaviour = 'npc'\nanimations = { idle = [0], idle_up = [1], walk_down = [2] }";
+        let mut bench = world(map, "")
+            .with_sprite("actors.foe", sheet.clone(), keys)
+            .play();
+        assert_eq!(
+            bench.hold(40, NONE).machine.frame()[74 * 160 + 120],
+            shade,
+            "{facing}: {lua}"
+        );
+    }
+}
+
+#[test]
+fn the_hero_comes_out_beside_a_door_that_lies_in_a_wall() {
+    let door = r#"type="door" name="out" x="80" y="0" width="16" height="16""#;
+    let hall = Map::new(20, 18, |_, y| if y < 2 { '#' } else { ' ' })
+        .put("hero", 40, 99)
+        .object(door, &[("level", "one")]);
+    let map = field().object(&square("door", [0, 0]), &[("level", "hall"), ("to", "out")]);
+    let world = world(map, "").level("hall", &hall);
+    world.warns_of_nothing();
+    let mut bench = world.play();
+    bench.hold(1, A).await_change(NONE);
+    assert_eq!(bench.hero().centre(), [88, 22]);
+    bench.tap(UP).hold(1, A).await_change(NONE);
+    assert_eq!(bench.level().unwrap(), "one");
 }

@@ -126,6 +126,13 @@ fn by_name(table: &mut Table, last: usize) -> Animations {
     let first = (!named.is_empty()).then(|| vec![0]);
     let idle = of(Pose::Idle).or(of(Pose::Walk)).or(first);
     poses.extend(idle.map(|frames| (Pose::Idle, frames)));
+    for [idle, walk] in [
+        [Pose::IdleUp, Pose::WalkUp],
+        [Pose::IdleDown, Pose::WalkDown],
+    ] {
+        let first_step = of(walk).map(|frames| vec![frames[0]]);
+        poses.extend(of(idle).or(first_step).map(|frames| (idle, frames)));
+    }
     named.remove(Pose::Idle.name());
     (poses, named)
 }

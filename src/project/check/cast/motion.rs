@@ -9,7 +9,7 @@ const MAX_SPAWNS: usize = 8;
 
 pub(super) fn motion(behaviour: Behaviour, table: &mut Table) -> Motion {
     let usual_speed = match behaviour {
-        Behaviour::Shooter => 0.0,
+        Behaviour::Shooter if !table.has("keep_distance") => 0.0,
         Behaviour::Chaser => 0.75,
         _ => 0.5,
     };

@@ -43,11 +43,7 @@
 	dec l
 	dec h
 .rests{FACING}
-	IF KIND_FACES_FOUR_WAYS
-		call .loadLook
-	ELSE
-		load_look GROUND
-	ENDC
+	load_look_of_way
 	jp .show{FACING}
 
 	FOR GOES_UP, 2

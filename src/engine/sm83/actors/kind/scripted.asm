@@ -73,7 +73,7 @@
 			jr .posed
 		ENDC
 .stands
-		load_look GROUND
+		load_look_of_way
 .posed
 		IF KIND_HAS_NAMED_LOOKS
 			push de
@@ -90,6 +90,14 @@
 			jr nc, .looked
 			ld d, a
 .looked
+		ENDC
+		IF KIND_FACES_FOUR_WAYS
+			; Those pictures are never mirrored.
+			inc h
+			ld a, [hl]
+			dec h
+			and a
+			jr nz, .showRight
 		ENDC
 		inc h
 		inc l

@@ -129,35 +129,10 @@
 	ld e, a
 	dec l
 	dec h
-	IF KIND_FACES_FOUR_WAYS
-		call .loadLook
-	ELSE
-		load_look GROUND
-	ENDC
+	load_look_of_way
 	bit 0, e
 	jp z, .showRight
 	jp .showLeft
-
-	IF KIND_FACES_FOUR_WAYS
-; @return d  the look for the way that it faces
-; @destroy a
-.loadLook
-		inc h
-		ld a, [hl]
-		dec h
-		cp WAY_UP
-		jr z, .looksUp
-		cp WAY_DOWN
-		jr z, .looksDown
-		load_look GROUND
-		ret
-.looksUp
-		load_look UP
-		ret
-.looksDown
-		load_look DOWN
-		ret
-	ENDC
 
 ; @param  a  a way
 ; @return d  its ACTOR_KIND now
