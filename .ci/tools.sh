@@ -45,7 +45,7 @@ fill_afresh() {
 # The oldest Rust that Toehold builds on. It links with the system's compiler and with Zig, so
 # conda-forge's compiler is left out.
 conda_rust() {
-    local packages=(rust rust-src rust-std-{x86_64,aarch64}-unknown-linux-gnu)
+    local packages=(rust rust-src rust-std-{x86_64,aarch64}-unknown-linux-gnu rust-std-wasm32-unknown-unknown)
     micromamba create -q -y -p "$1" --override-channels -c conda-forge --no-deps \
         "${packages[@]/%/=$RUST_VERSION}"
 }
@@ -65,6 +65,6 @@ use_zig() {
 # Without micromamba, retroarch/package.sh asks rustup for the targets.
 use_cross_rust() {
     if command -v micromamba >/dev/null; then
-        install_once "$CACHE/rust-$RUST_VERSION" conda_rust
+        install_once "$CACHE/rust-$RUST_VERSION-with-wasm" conda_rust
     fi
 }

@@ -12,6 +12,7 @@ mod progress;
 mod retroarch;
 mod run;
 mod test;
+mod web;
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -47,6 +48,8 @@ enum Command {
     Run(run::Options),
     /// Replays a project's tests/*.input against the frames saved beside them
     Test(test::Options),
+    /// Writes a web page that plays a game, as a zip for itch.io or as a folder
+    Web(web::Options),
 }
 
 #[derive(Args)]
@@ -132,6 +135,8 @@ enum Error {
     OverInput(PathBuf),
     #[error("{} is there already; name a new or empty folder", .0.display())]
     NotEmpty(PathBuf),
+    #[error("{} holds a page that Toehold did not write; name another folder", .0.display())]
+    OtherPage(PathBuf),
     #[error("this folder holds no game.toml; name the project to test")]
     NothingToTest,
     #[error("there is no .input file in {}; write an input script there, and run `toehold test --accept`", .0.display())]
@@ -171,6 +176,7 @@ pub fn command_line() -> ExitCode {
         Command::Profile(options) => profile::profile(&options),
         Command::Run(options) => run::run(&options),
         Command::Test(options) => test::test(&options),
+        Command::Web(options) => web::web(&options),
     };
     result
         .map_err(report)

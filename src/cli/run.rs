@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
-use crate::inspect::{AllSprites, FaultWatch, Overlay, Tracer};
+use crate::all_sprites::AllSprites;
+use crate::inspect::{FaultWatch, Overlay, Tracer};
 use crate::play::record::{GifRecorder, WavRecorder, write_png};
 use crate::play::{COLOURS, Game};
 
@@ -61,7 +62,8 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     let mut picture = *game.machine.frame();
     for buttons in progress::over(frames, script.buttons()) {
         let mut step = |game: &mut Game| {
-            let mut play = |game: &mut Game| all_sprites.step(game, buttons, options.all_sprites);
+            let mut play =
+                |game: &mut Game| game.step_with(&mut all_sprites, buttons, options.all_sprites);
             let written = match &mut trace {
                 Some(trace) => trace.write(|file| tracer.around(game, play).write(file)),
                 None => {
@@ -69,7 +71,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
                     Ok(())
                 }
             };
-            (written, *all_sprites.picture(game))
+            (written, *all_sprites.picture(&game.machine))
         };
         let written;
         (written, picture) = match options.overlay {

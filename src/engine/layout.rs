@@ -23,6 +23,8 @@ const _: () = assert!(EXTENT + 8 == LAYOUT_TABLE + LAYOUT_BYTES);
 pub(crate) struct Layout {
     /// The project's `id`.
     pub id: String,
+    #[serde(default)]
+    pub title: String,
     /// The sizes of the boxes of the hero, the weapon and a shot.
     pub hero: [u8; 2],
     pub weapon: [u8; 2],

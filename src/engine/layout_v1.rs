@@ -54,6 +54,7 @@ pub(super) fn read(rom: &[u8]) -> Option<Layout> {
     let json = rom.get(rom_offset(names_bank.into(), names)..)?;
     let names: Names = serde_json::from_slice(json.get(..names_length.into())?).ok()?;
     let mut layout = Layout {
+        title: String::new(),
         id: names.id,
         hero: names.hero,
         weapon: names.weapon,

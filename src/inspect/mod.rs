@@ -1,6 +1,5 @@
 //! Reads the engine's RAM, for traces, the overlay, the profile and the playtester. It never changes play.
 
-mod all_sprites;
 mod collisions;
 pub(crate) mod explore;
 mod game;
@@ -11,7 +10,6 @@ mod scripts;
 mod text;
 mod trace;
 
-pub(crate) use all_sprites::AllSprites;
 pub(crate) use overlay::Overlay;
 pub(crate) use profile::Profile;
 #[cfg(test)]

@@ -15,7 +15,8 @@ use super::options::Options;
 use super::session::{Session, Settings};
 use super::video::{Format, PITCH, Screen};
 use super::{declare, logger, memory_map};
-use crate::inspect::{AllSprites, Overlay};
+use crate::all_sprites::AllSprites;
+use crate::inspect::Overlay;
 use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_RATE, WIDTH};
 use crate::play::{Error, Game, LEVEL_VARIABLE, Notice, Pacer, Source};
 
@@ -138,14 +139,14 @@ impl Core {
         let game = &mut session.console.game;
         let all_sprites = &mut self.all_sprites;
         if !options.ghosting && !options.overlay && !has_notice {
-            all_sprites.step(game, buttons, options.all_sprites);
-            self.screen.draw(all_sprites.picture(game));
+            game.step_with(all_sprites, buttons, options.all_sprites);
+            self.screen.draw(all_sprites.picture(&game.machine));
             return;
         }
-        let ghost = *all_sprites.picture(game);
+        let ghost = *all_sprites.picture(&game.machine);
         let mut play = |game: &mut Game| {
-            all_sprites.step(game, buttons, options.all_sprites);
-            ((), *all_sprites.picture(game))
+            game.step_with(all_sprites, buttons, options.all_sprites);
+            ((), *all_sprites.picture(&game.machine))
         };
         let ((), mut picture) = match options.overlay {
             true => self.overlay.over(game, play),

@@ -2,7 +2,7 @@
 
 use std::ffi::CStr;
 
-use crate::play::{Colour, PALETTE};
+use crate::play::{Colour, PALETTES};
 
 pub(super) struct Definition {
     pub(super) key: &'static CStr,
@@ -15,21 +15,21 @@ pub(super) struct Definition {
 const ON: &CStr = c"enabled";
 const SWITCH: &[&CStr] = &[c"disabled", ON];
 
-/// The palettes are in the order of their option's values.
-const PALETTES: [[Colour; 4]; 5] = [
-    PALETTE,
-    colours([0xffffff, 0xadaaad, 0x525552, 0x000000]),
-    colours([0x9cba10, 0x739629, 0x396531, 0x103810]),
-    colours([0xc6cba5, 0x8c926b, 0x4a5139, 0x181c18]),
-    colours([0xffefce, 0xdea25a, 0x944921, 0x291010]),
-];
+const PALETTE_NAMES: [&CStr; PALETTES.len()] = {
+    let (mut names, mut index) = ([c""; PALETTES.len()], 0);
+    while index < names.len() {
+        names[index] = PALETTES[index].0;
+        index += 1;
+    }
+    names
+};
 
 pub(super) const DEFINITIONS: [Definition; 4] = [
     Definition {
         key: c"toehold_palette",
         name: c"Palette",
         help: c"The colours of the four shades.",
-        values: &[c"Green", c"Grey", c"Pea soup", c"Pocket", c"Amber"],
+        values: &PALETTE_NAMES,
     },
     Definition {
         key: c"toehold_ghosting",
@@ -51,19 +51,6 @@ pub(super) const DEFINITIONS: [Definition; 4] = [
     },
 ];
 
-const fn colours(words: [u32; 4]) -> [Colour; 4] {
-    const fn colour(word: u32) -> Colour {
-        [(word >> 16) as u8, (word >> 8) as u8, word as u8]
-    }
-    let [lightest, light, dark, darkest] = words;
-    [
-        colour(lightest),
-        colour(light),
-        colour(dark),
-        colour(darkest),
-    ]
-}
-
 #[derive(Clone, Copy)]
 pub(super) struct Options {
     pub(super) palette: [Colour; 4],
@@ -78,7 +65,7 @@ impl Options {
         let [palette, ghosting, overlay, all_sprites] =
             DEFINITIONS.map(|option| chosen(&option).unwrap_or(0));
         Self {
-            palette: PALETTES[palette],
+            palette: PALETTES[palette].1,
             ghosting: SWITCH[ghosting] == ON,
             overlay: SWITCH[overlay] == ON,
             all_sprites: SWITCH[all_sprites] == ON,

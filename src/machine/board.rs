@@ -97,7 +97,7 @@ impl Board {
             serial: Serial::new(now),
             joypad: Joypad::default(),
             dma: Dma::new(),
-            ppu: Ppu::after_boot(4 * now, &memory.rom()[0x104..0x134]),
+            ppu: Ppu::after_boot(4 * now),
             apu: Apu::after_boot(now),
             memory,
             pauses_at_marks: false,
@@ -107,6 +107,12 @@ impl Board {
             #[cfg(test)]
             fast_path_cycles: 0,
         }
+    }
+
+    /// This finishes [`Self::after_boot`]. It is done in place, as a board fills half of the
+    /// web page's stack.
+    pub(super) fn draw_logo(&mut self) {
+        self.ppu.draw_logo(&self.memory.rom()[0x104..0x134]);
     }
 
     /// Returns whether every shortcut is off. Only tests turn them off, to compare the results.

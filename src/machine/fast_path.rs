@@ -13,8 +13,12 @@ use super::memory::{DirectMemory, PAGE, Page};
 use super::{MARK, polling};
 
 /// The most M-cycles in one chain of handlers. An optimised build turns their calls into jumps, and
-/// in any other build this bounds the stack.
-pub(super) const LONGEST_RUN: u64 = if cfg!(debug_assertions) { 512 } else { 4096 };
+/// in any other build, and in WebAssembly, this bounds the stack.
+pub(super) const LONGEST_RUN: u64 = if cfg!(any(debug_assertions, target_family = "wasm")) {
+    512
+} else {
+    4096
+};
 
 const PREFIX: u8 = 0xCB;
 

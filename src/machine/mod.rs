@@ -80,9 +80,11 @@ impl Machine {
     pub(crate) fn new(rom: Vec<u8>) -> Result<Self, CartridgeError> {
         let mut memory = Memory::default();
         memory.insert(Cartridge::from_header(&rom)?, &rom);
+        let mut board = Box::new(Board::after_boot(memory));
+        board.draw_logo();
         Ok(Self {
             cpu: Cpu::after_boot(),
-            board: Box::new(Board::after_boot(memory)),
+            board,
             idle: IdleCycles::default(),
         })
     }
@@ -92,6 +94,7 @@ impl Machine {
         let mut memory = std::mem::take(&mut self.board.memory);
         memory.reset();
         *self.board = Board::after_boot(memory);
+        self.board.draw_logo();
         (self.cpu, self.idle) = (Cpu::after_boot(), IdleCycles::default());
     }
 

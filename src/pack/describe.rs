@@ -259,6 +259,7 @@ fn layout(
         uses_select: [dash, run].contains(&Some(Button::Select)) || throws_on_select,
         runs_on_b: run == Some(Button::B),
         id: project.id.clone(),
+        title: project.title.clone(),
         hero: hero_side.hero.size(),
         weapon: hero_side.weapon.as_ref().map_or([0; 2], |cut| cut.size()),
         shot: hero_side.shot.as_ref().map_or([0; 2], |cut| cut.size()),

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::emit::{Program, Source};
 use super::limits::Limits;
 use crate::engine::abi::{Bit, Entrance, HeroPlace, NO_LEVEL};
-use crate::project::{Action, Arrival, Diagnostic, Object, ObjectClass, Place, Project, Rect};
+use crate::project::{Action, Arrival, Diagnostic, Place, Project, Rect};
 
 /// A bit of the engine's RAM that a save holds as a boolean.
 pub(super) struct SavedBit {
@@ -50,7 +50,7 @@ pub(super) fn pack(
 /// start at any door or checkpoint.
 fn entrances(project: &Project, arrivals: &[Arrival]) -> Source {
     let at_door = |to: &Arrival| {
-        let door = door_at(project, to)?;
+        let door = project.door_at(to)?;
         // A door with no name goes by its place.
         let name = match door.name.trim() {
             "" => format!("{},{}", door.x, door.y),
@@ -80,15 +80,6 @@ fn entrances(project: &Project, arrivals: &[Arrival]) -> Source {
     }
     list.bytes([NO_LEVEL]);
     list
-}
-
-fn door_at<'a>(project: &'a Project, arrival: &Arrival) -> Option<&'a Object> {
-    let level = &project.levels[arrival.level];
-    level.objects.iter().find(|object| {
-        object.class == ObjectClass::Door
-            && object.facing() == arrival.facing
-            && level.standing(&project.hero.figure, object) == arrival.at
-    })
 }
 
 /// The hash of a name in lower case and composed form.

@@ -1,7 +1,8 @@
 //! A machine with a game in it.
 
 use super::{Error, Image};
-use crate::engine::Layout;
+use crate::all_sprites::{self, AllSprites, Marks};
+use crate::engine::{Layout, abi};
 use crate::machine::{Buttons, CartridgeError, Machine};
 
 pub(crate) struct Game {
@@ -53,10 +54,25 @@ impl Game {
         self.frames += 1;
     }
 
-    /// Does the same, and shows the machine after each mark in its code.
-    pub(crate) fn step_past_marks(&mut self, buttons: Buttons, observe: impl FnMut(&Machine)) {
-        self.machine.set_buttons(buttons);
-        self.machine.run_frame_past_marks(observe);
+    /// Does the same, and lets `all` draw every sprite if `is_on` and Toehold built the game.
+    pub(crate) fn step_with(&mut self, all: &mut AllSprites, buttons: Buttons, is_on: bool) {
+        let marks = self.marks().filter(|_| is_on);
+        all.step(&mut self.machine, buttons, marks);
         self.frames += 1;
+    }
+
+    pub(crate) fn marks(&self) -> Option<Marks> {
+        const _: () = assert!(all_sprites::END_OF_PIECES == abi::END_OF_PIECES);
+        const _: () = assert!(all_sprites::OAM_FLIP_X == abi::OAM_FLIP_X);
+        let at = &self.layout()?.at;
+        Some(Marks {
+            in_level: at.in_level,
+            ready: at.ready,
+            shake_drop: at.shake_drop,
+            sprites_begun: at.sprites_begun,
+            sprites_cleared: at.sprites_cleared,
+            list_cut_right: at.list_cut_right,
+            list_cut_left: at.list_cut_left,
+        })
     }
 }

@@ -1,5 +1,7 @@
 //! The colours of the four shades and of the host's inks.
 
+use std::ffi::CStr;
+
 /// A colour has red, green and blue, in that order.
 pub(crate) type Colour = [u8; 3];
 
@@ -11,6 +13,31 @@ pub(crate) const PALETTE: [Colour; 4] = [
     [0x31, 0x69, 0x52],
     [0x08, 0x18, 0x21],
 ];
+
+/// A player can choose among these. The first is the default.
+pub(crate) const PALETTES: [(&CStr, [Colour; 4]); 5] = [
+    (c"Green", PALETTE),
+    (c"Grey", colours([0xffffff, 0xadaaad, 0x525552, 0x000000])),
+    (
+        c"Pea soup",
+        colours([0x9cba10, 0x739629, 0x396531, 0x103810]),
+    ),
+    (c"Pocket", colours([0xc6cba5, 0x8c926b, 0x4a5139, 0x181c18])),
+    (c"Amber", colours([0xffefce, 0xdea25a, 0x944921, 0x291010])),
+];
+
+const fn colours(words: [u32; 4]) -> [Colour; 4] {
+    const fn colour(word: u32) -> Colour {
+        [(word >> 16) as u8, (word >> 8) as u8, word as u8]
+    }
+    let [lightest, light, dark, darkest] = words;
+    [
+        colour(lightest),
+        colour(light),
+        colour(dark),
+        colour(darkest),
+    ]
+}
 
 /// The host draws over the game in these inks. A picture's pixel is a shade or an ink.
 #[derive(Clone, Copy)]

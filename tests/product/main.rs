@@ -24,3 +24,4 @@ mod set_up;
 mod sound;
 mod states;
 mod support;
+mod web;

@@ -3,7 +3,7 @@
 use super::bench::{NONE, RIGHT, START};
 use super::explore::image_of;
 use super::world::{Map, World, folder, mashing, png, speckled};
-use crate::inspect::AllSprites;
+use crate::all_sprites::AllSprites;
 use crate::machine::{Buttons, Frame, HEIGHT, WIDTH};
 use crate::pack::{self, Build};
 use crate::play::Game;
@@ -27,11 +27,14 @@ impl Pair {
     fn hold(&mut self, frames: usize, buttons: Buttons) -> [&Frame; 2] {
         for _ in 0..frames {
             self.plain.step(buttons);
-            self.all.step(&mut self.game, buttons, true);
+            self.game.step_with(&mut self.all, buttons, true);
         }
         assert_eq!(self.plain.machine.cycles(), self.game.machine.cycles());
         assert!(self.plain.machine.frame() == self.game.machine.frame());
-        [self.plain.machine.frame(), self.all.picture(&self.game)]
+        [
+            self.plain.machine.frame(),
+            self.all.picture(&self.game.machine),
+        ]
     }
 }
 

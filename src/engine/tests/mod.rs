@@ -43,4 +43,5 @@ mod top_down;
 mod tour;
 mod triggers;
 mod walls;
+mod wasm;
 mod world;

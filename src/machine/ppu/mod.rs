@@ -107,7 +107,7 @@ pub(super) struct Ppu {
 }
 
 impl Ppu {
-    pub(super) fn after_boot(dot: u64, logo: &[u8]) -> Self {
+    pub(super) fn after_boot(dot: u64) -> Self {
         let line_start = dot - DOT_AFTER_BOOT;
         Self {
             stage: Stage::NextLine,
@@ -139,10 +139,14 @@ impl Ppu {
             reference_mode: false,
             fifo: Fifo::default(),
             objects: Objects::new(),
-            vram: VideoRam::after_boot(logo),
+            vram: VideoRam::BLANK,
             screen: Screen::BLANK,
             object_lines: [false; _],
         }
+    }
+
+    pub(super) fn draw_logo(&mut self, logo: &[u8]) {
+        self.vram.draw_logo(logo);
     }
 
     #[inline]

@@ -32,6 +32,11 @@ pub(super) struct VideoRam {
 crate::machine::state::saved!(VideoRam: bytes);
 
 impl VideoRam {
+    pub(super) const BLANK: Self = Self {
+        bytes: [0; _],
+        rows: [[0; _]; _],
+    };
+
     pub(super) fn restore(&mut self) {
         for index in (0..16 * TILES).step_by(2) {
             self.write(index, self.bytes[index]);
@@ -39,11 +44,7 @@ impl VideoRam {
     }
 
     /// The boot ROM leaves the header's logo on the screen at twice its size, and a ringed R.
-    pub(super) fn after_boot(logo: &[u8]) -> Self {
-        let mut ram = Self {
-            bytes: [0; 0x2000],
-            rows: [[0; TILES]; 8],
-        };
+    pub(super) fn draw_logo(&mut self, logo: &[u8]) {
         let nibbles = logo.iter().flat_map(|byte| [byte >> 4, byte & 0x0F]);
         let widen = |nibble: u8| {
             (0..4)
@@ -53,13 +54,12 @@ impl VideoRam {
         let doubled = nibbles.map(widen).flat_map(|row: u8| [row; 2]);
         let mark = [0x3C, 0x42, 0xB9, 0xA5, 0xB9, 0xA5, 0x42, 0x3C];
         for (index, row) in doubled.chain(mark).enumerate() {
-            ram.write(0x10 + 2 * index, row);
+            self.write(0x10 + 2 * index, row);
         }
         for tile in 0..24 {
-            ram.write(0x1904 + tile / 12 * 32 + tile % 12, tile as u8 + 1);
+            self.write(0x1904 + tile / 12 * 32 + tile % 12, tile as u8 + 1);
         }
-        ram.write(0x1910, 25);
-        ram
+        self.write(0x1910, 25);
     }
 
     #[inline]

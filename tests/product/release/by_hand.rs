@@ -13,7 +13,7 @@ use crate::support::assert_names;
 use crate::support::picture::Picture;
 use crate::support::scratch::{Printed, Scratch, expect_status};
 
-/// Has `toehold` make a project, play it, and install the core. Gives what each of the last two
+/// Has `toehold` make a project and its web page, play it, and install the core. Gives what each of the last two
 /// printed.
 fn assert_a_new_project_plays(toehold: &Path) -> [Printed; 2] {
     let scratch = Scratch::new();
@@ -27,6 +27,8 @@ fn assert_a_new_project_plays(toehold: &Path) -> [Printed; 2] {
     };
     run(&["new", "mine"]);
     run(&["run", "mine", "--frames", "120", "--png", "run.png"]);
+    run(&["web", "mine"]);
+    assert!(scratch.read("mine.zip").starts_with(b"PK"));
     let played = run(&["play", "mine"]);
     let screenshot = Picture::read(Path::new(played.out.lines().last().unwrap()));
     Picture::read(&scratch.path("run.png")).assert_same(&screenshot);

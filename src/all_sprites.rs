@@ -1,8 +1,22 @@
 //! Draws the sprites that the hardware leaves out, from the marks that `sprites.asm` describes.
 
-use crate::engine::abi::{Addresses, END_OF_PIECES, OAM_FLIP_X};
 use crate::machine::{Buttons, Frame, Machine, Registers};
-use crate::play::Game;
+
+/// These two are as in the engine's `abi.rs`, which the web page's build leaves out.
+pub(crate) const END_OF_PIECES: u8 = 0x80;
+pub(crate) const OAM_FLIP_X: u8 = 0x20;
+
+/// Where a game keeps what is read here. Each is as in the engine's `Addresses`.
+#[derive(Clone, Copy)]
+pub(crate) struct Marks {
+    pub in_level: u16,
+    pub ready: u16,
+    pub shake_drop: u16,
+    pub sprites_begun: u16,
+    pub sprites_cleared: u16,
+    pub list_cut_right: u16,
+    pub list_cut_left: u16,
+}
 
 /// A sprite is as in OAM: its y, x, tile and attributes.
 type Sprite = [u8; 4];
@@ -13,6 +27,22 @@ const RET: u8 = 0xC9;
 const MOST_PIECES: u16 = 64;
 /// Nor has any frame more sprites than this.
 const MOST_SPRITES: usize = 4096;
+
+#[cfg(not(target_family = "wasm"))]
+impl Marks {
+    /// Gives them in the order in which the web page hands them to its machine.
+    pub(crate) fn addresses(self) -> [u16; 7] {
+        [
+            self.in_level,
+            self.ready,
+            self.shake_drop,
+            self.sprites_begun,
+            self.sprites_cleared,
+            self.list_cut_right,
+            self.list_cut_left,
+        ]
+    }
+}
 
 pub(crate) struct AllSprites {
     /// OAM had no room for these in the frame that the engine is working out, or worked out last.
@@ -37,40 +67,42 @@ impl Default for AllSprites {
 
 impl AllSprites {
     /// Gives the picture of the frame that was played last.
-    pub(crate) fn picture<'a>(&'a self, game: &'a Game) -> &'a Frame {
-        match self.clock == Some(game.machine.cycles()) {
+    pub(crate) fn picture<'a>(&'a self, machine: &'a Machine) -> &'a Frame {
+        match self.clock == Some(machine.cycles()) {
             true => &self.picture,
-            false => game.machine.frame(),
+            false => machine.frame(),
         }
     }
 
-    /// Plays one frame. It keeps the hardware's picture unless `is_on` and Toehold built the game.
-    pub(crate) fn step(&mut self, game: &mut Game, buttons: Buttons, is_on: bool) {
-        let Some(at) = game.layout().filter(|_| is_on).map(|it| it.at.clone()) else {
+    /// Plays one frame. With no marks it keeps the hardware's picture.
+    pub(crate) fn step(&mut self, machine: &mut Machine, buttons: Buttons, marks: Option<Marks>) {
+        machine.set_buttons(buttons);
+        let Some(at) = marks else {
             self.clock = None;
-            return game.step(buttons);
+            return machine.run_frame();
         };
-        if self.clock != Some(game.machine.cycles()) {
+        if self.clock != Some(machine.cycles()) {
             self.next.clear();
             self.shown.clear();
         }
-        if !game.lagged() {
-            let shake = (at.shake_drop != 0).then(|| game.machine.peek(at.shake_drop));
+        let has_lagged = machine.peek(at.in_level) != 0 && machine.peek(at.ready) == 0;
+        if !has_lagged {
+            let shake = (at.shake_drop != 0).then(|| machine.peek(at.shake_drop));
             let dropped = |&[y, x, tile, attributes]: &Sprite| {
                 [y.wrapping_add(shake.unwrap_or(0)), x, tile, attributes]
             };
             self.shown.clear();
             self.shown.extend(self.next.iter().map(dropped));
         }
-        game.step_past_marks(buttons, |machine| note(machine, &at, &mut self.next));
-        self.clock = Some(game.machine.cycles());
-        *self.picture = *game.machine.frame();
-        (game.machine).draw_every_object(&self.shown, &mut self.picture);
+        machine.run_frame_past_marks(|machine| note(machine, &at, &mut self.next));
+        self.clock = Some(machine.cycles());
+        *self.picture = *machine.frame();
+        machine.draw_every_object(&self.shown, &mut self.picture);
     }
 }
 
 /// Acts on the mark that the machine has just passed.
-fn note(machine: &Machine, at: &Addresses, sprites: &mut Vec<Sprite>) {
+fn note(machine: &Machine, at: &Marks, sprites: &mut Vec<Sprite>) {
     let pc = machine.registers().pc;
     if pc == at.sprites_begun || pc == at.sprites_cleared {
         sprites.clear();
