@@ -59,6 +59,9 @@ struct Options {
     /// Turn `toehold_all_sprites` on in each core but the first; `--core toehold` names our own
     #[arg(long, conflicts_with = "compare")]
     all_sprites: bool,
+    /// Play on a Game Boy Color, in Toehold and Gambatte
+    #[arg(long)]
+    colour: bool,
     /// Passed by cargo
     #[arg(long, hide = true)]
     bench: bool,
@@ -104,6 +107,28 @@ impl Options {
         (buttons(menus), play)
     }
 
+    fn start(&self, path: &Path) -> Core {
+        let core = Core::start(path, Host::default());
+        if self.colour {
+            core.choose(c"toehold_model", c"Game Boy Color");
+            core.choose(c"gambatte_gb_hwmode", c"GBC");
+        }
+        core
+    }
+
+    /// Gives what two cores' pictures must share: the shades, or five bits of each part of a colour.
+    fn essence(&self, picture: &Picture) -> Vec<u8> {
+        match self.colour {
+            true => picture
+                .0
+                .as_flattened()
+                .iter()
+                .map(|part| part >> 3)
+                .collect(),
+            false => picture.shades(),
+        }
+    }
+
     fn take_picture(&self, core: &Core, name: &str) {
         core.host().only_counts = false;
         let picture = core.play(&[0]);
@@ -121,7 +146,7 @@ impl Options {
             None => include_str!("input/compare.input").to_owned(),
         };
         let cores = [&our_core(), peer].map(|path| {
-            let mut core = Core::start(path, Host::default());
+            let mut core = self.start(path);
             assert!(core.load_file(rom), "{} refuses {name}", core.name());
             core
         });
@@ -131,8 +156,8 @@ impl Options {
             else {
                 return "stays blank".into();
             };
-            let shades = ours.shades();
-            if shades != theirs.shades() {
+            let essence = self.essence(&ours);
+            if essence != self.essence(&theirs) {
                 differing += 1;
                 if let Some(folder) = self.pictures.as_ref().filter(|_| differing == 1) {
                     fs::create_dir_all(folder).unwrap();
@@ -140,7 +165,7 @@ impl Options {
                     theirs.write(&folder.join(format!("{name}-theirs.png")));
                 }
             }
-            seen.insert(shades);
+            seen.insert(essence);
         }
         format!("{} distinct, {differing} differ", seen.len())
     }
@@ -153,7 +178,7 @@ impl Options {
         for _ in 0..self.rounds {
             let mut running = Vec::new();
             for (index, path) in cores.iter().enumerate() {
-                let mut core = Core::start(path, Host::default());
+                let mut core = self.start(path);
                 core.host().only_counts = true;
                 if self.all_sprites && index > 0 {
                     core.choose(c"toehold_all_sprites", c"enabled");

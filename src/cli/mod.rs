@@ -137,6 +137,8 @@ enum Error {
     NotEmpty(PathBuf),
     #[error("{} holds a page that Toehold did not write; name another folder", .0.display())]
     OtherPage(PathBuf),
+    #[error("the page needs a folder, and {} is a file's name; name another folder, or a .zip", .0.display())]
+    NotAFolder(PathBuf),
     #[error("this folder holds no game.toml; name the project to test")]
     NothingToTest,
     #[error("there is no .input file in {}; write an input script there, and run `toehold test --accept`", .0.display())]

@@ -6,8 +6,9 @@ use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
 use crate::all_sprites::AllSprites;
 use crate::inspect::{FaultWatch, Overlay, Tracer};
-use crate::play::record::{GifRecorder, WavRecorder, write_png};
-use crate::play::{COLOURS, Game};
+use crate::machine::{Model, WIDTH};
+use crate::play::record::{GifRecorder, WavRecorder, write_colours};
+use crate::play::{Game, paint};
 
 #[derive(clap::Args)]
 pub(super) struct Options {
@@ -33,6 +34,17 @@ pub(super) struct Options {
     /// Draw the actors that the hardware leaves out in the PNG and the GIF
     #[arg(long)]
     all_sprites: bool,
+    /// The console [default: the best that the ROM knows]
+    #[arg(long)]
+    model: Option<ModelName>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ModelName {
+    /// The original Game Boy
+    Dmg,
+    /// The Game Boy Color
+    Cgb,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Error> {
@@ -46,10 +58,19 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     .map(Option::as_deref);
     let (script, frames) = options.replay.read()?;
     let (source, image) = options.start.load_for(&script)?;
+    let model = options.model.map(|name| match name {
+        ModelName::Dmg => Model::Dmg,
+        ModelName::Cgb => Model::Cgb,
+    });
     let sources = image.sources.iter().map(PathBuf::as_path);
     let inputs = sources.chain(source.path()).chain(input);
     output::check_distinct(inputs, [png, gif, trace, wav].into_iter().flatten())?;
-    let mut game = Game::new(image)?;
+    let mut game = Game::of_model(model, image)?;
+    if options.all_sprites && game.machine.model() == Model::Cgb {
+        super::complain(format_args!(
+            "warning: --all-sprites does nothing on a Game Boy Color"
+        ));
+    }
 
     // The outputs are opened first, so that a bad path does not waste a long run.
     let mut png = png.map(Output::create).transpose()?;
@@ -83,7 +104,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
             super::complain(format_args!("warning: {fault} (frame {})", game.frames()));
         }
         if let Some((gif, recorder)) = &mut gif {
-            let picture = picture.map(|pixel| COLOURS[usize::from(pixel)]);
+            let picture = paint(&picture, game.machine.colour_frame());
             gif.write(|file| recorder.add(&picture, file))?;
         }
         if let Some((wav, recorder)) = &mut wav {
@@ -91,7 +112,9 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
         }
     }
     if let Some(png) = &mut png {
-        png.write(|file| write_png(&picture, file))?;
+        png.write(|file| {
+            write_colours(&paint(&picture, game.machine.colour_frame()), WIDTH, file)
+        })?;
     }
     let gif = gif.map(|(mut gif, recorder)| gif.write(|file| recorder.finish(file)).map(|()| gif));
     let wav = wav.map(|(mut wav, recorder)| wav.write(|file| recorder.finish(file)).map(|()| wav));

@@ -13,6 +13,7 @@ use super::output::{self, Output, cannot_write};
 use super::{Error, Start, say};
 use crate::all_sprites::Marks;
 use crate::machine::SAMPLE_RATE;
+use crate::pack::saved_hash;
 use crate::play::{Colour, Game, PALETTES};
 
 const INDEX: &str = "index.html";
@@ -56,7 +57,7 @@ pub(super) fn web(options: &Options) -> Result<(), Error> {
     let stem = source.path().and_then(Path::file_stem).unwrap_or_default();
     let id = (image.origin()).unwrap_or_else(|| stem.to_string_lossy().into_owned());
     let (sources, rom) = (image.sources.clone(), image.rom.clone());
-    let data = describe(&Game::new(image)?, &rom, &id, options.offer_rom);
+    let data = describe(&Game::new(image)?, &rom, &id, options);
     let own = [
         ("toehold/game.js", &*data),
         ("toehold/licence.txt", LICENCE),
@@ -65,11 +66,12 @@ pub(super) fn web(options: &Options) -> Result<(), Error> {
 
     let path = (options.output.clone()).unwrap_or_else(|| format!("{id}.zip").into());
     let inputs = Vec::from_iter(sources.iter().map(PathBuf::as_path).chain(source.path()));
-    if path
-        .extension()
-        .is_some_and(|end| end.eq_ignore_ascii_case("zip"))
-        && !path.is_dir()
-    {
+    let ends_in =
+        |end: &str| path.to_string_lossy().to_lowercase().ends_with(end) && !path.is_dir();
+    if ends_in(".html") {
+        return Err(Error::NotAFolder(path));
+    }
+    if ends_in(".zip") {
         output::check_distinct(inputs, [&*path])?;
         Output::holding(&path, &zip(&files).map_err(cannot_write(&path))?)?.finish()?;
         say(format_args!(
@@ -88,7 +90,8 @@ pub(super) fn web(options: &Options) -> Result<(), Error> {
 
 /// Gives the script that defines `GAME`, whose type is in `web/page/game.d.ts`. The maker's text is
 /// JSON there, and in no other file.
-fn describe(game: &Game, rom: &[u8], id: &str, offers_rom: bool) -> String {
+fn describe(game: &Game, rom: &[u8], id: &str, options: &Options) -> String {
+    let is_in_level = options.start.level.is_some();
     let number = |[red, green, blue]: Colour| u32::from_be_bytes([0, red, green, blue]);
     let palettes = PALETTES.map(
         |(name, colours)| json!({"name": name.to_string_lossy(), "colours": colours.map(number)}),
@@ -97,7 +100,11 @@ fn describe(game: &Game, rom: &[u8], id: &str, offers_rom: bool) -> String {
     let game = json!({
         "id": id,
         "title": title.filter(|it| !it.is_empty()).unwrap_or(id),
-        "offersRom": offers_rom,
+        "offersRom": options.offer_rom,
+        "saves": game.layout().is_none_or(|layout| !layout.never_saves && !is_in_level),
+        "idHash": game.layout().map(|layout| saved_hash(&layout.id)),
+        "usesSelect": game.layout().is_none_or(|layout| layout.uses_select),
+        "isInColour": game.machine.colour_frame().is_some(),
         "sampleRate": SAMPLE_RATE,
         "palettes": palettes,
         "marks": game.marks().map(Marks::addresses),
@@ -118,6 +125,13 @@ fn zip(files: &Files) -> io::Result<Vec<u8>> {
 
 fn write_folder(folder: &Path, files: &Files, inputs: Vec<&Path>) -> Result<(), Error> {
     let paths = Vec::from_iter(files.iter().map(|(name, _)| folder.join(name)));
+    if let Some(file) = paths
+        .iter()
+        .flat_map(|path| path.ancestors().skip(1))
+        .find(|it| it.is_file())
+    {
+        return Err(Error::NotAFolder(file.to_owned()));
+    }
     let is_ours = fs::read_to_string(folder.join(INDEX)).is_ok_and(|page| page.contains(GENERATOR));
     if !is_ours && paths.iter().any(|path| path.exists()) {
         return Err(Error::OtherPage(folder.to_owned()));

@@ -25,6 +25,9 @@ pub(crate) struct Layout {
     pub id: String,
     #[serde(default)]
     pub title: String,
+    /// Whether the game never saves, as it has no title screen.
+    #[serde(default)]
+    pub never_saves: bool,
     /// The sizes of the boxes of the hero, the weapon and a shot.
     pub hero: [u8; 2],
     pub weapon: [u8; 2],

@@ -60,6 +60,7 @@ pub(super) fn read(rom: &[u8]) -> Option<Layout> {
         weapon: names.weapon,
         thrust: [0; 2],
         uses_select: false,
+        never_saves: false,
         runs_on_b: false,
         shot: names.shot,
         shots: 4,

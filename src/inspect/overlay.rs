@@ -179,7 +179,8 @@ impl Overlay {
         }
         draw_cycles(
             &mut picture,
-            game.machine.busy_cycles() - busy_before,
+            (game.machine.busy_cycles() - busy_before) * u64::from(CYCLES_PER_FRAME)
+                / game.machine.cycles_per_frame(),
             game.lagged(),
         );
         (result, picture)

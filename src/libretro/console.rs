@@ -4,7 +4,7 @@
 use super::cheats::{BadCode, Cheats};
 use super::rom::Boot;
 use super::state;
-use crate::machine::{CartridgeError, Machine};
+use crate::machine::{CartridgeError, Machine, StateError};
 use crate::play::{Game, Pacer};
 
 pub(super) struct Console {
@@ -57,14 +57,21 @@ impl Console {
         use state::Error::Damaged;
         if !self.running.is(&boot) {
             // A change of ROM cannot be taken back, so the state is first tried on another machine.
-            let mut trial = Machine::new(boot.patched()).map_err(|_| Damaged)?;
+            let mut trial = Machine::of_model(self.game.machine.model(), &boot.patched())
+                .map_err(|_| Damaged)?;
             let has_same_ram = trial.state_size() == self.game.machine.state_size();
             if !has_same_ram || trial.load_state(state).is_err() {
                 return Err(Damaged);
             }
             self.power_cycle(boot).map_err(|_| Damaged)?;
         }
-        self.game.machine.load_state(state).map_err(|_| Damaged)?;
+        self.game
+            .machine
+            .load_state(state)
+            .map_err(|error| match error {
+                StateError::NeedsColour => state::Error::NeedsColour,
+                _ => Damaged,
+            })?;
         self.io_registers = self.game.machine.io_registers();
         Ok(())
     }

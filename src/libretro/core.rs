@@ -13,7 +13,7 @@ use libretro_rs::{
 use super::frontend::{self, Joypad};
 use super::options::Options;
 use super::session::{Session, Settings};
-use super::video::{Format, PITCH, Screen};
+use super::video::{Format, PITCH, Screen, blend};
 use super::{declare, logger, memory_map};
 use crate::all_sprites::AllSprites;
 use crate::inspect::Overlay;
@@ -21,7 +21,7 @@ use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Frame, HEIGHT, SAMPLE_
 use crate::play::{Error, Game, LEVEL_VARIABLE, Notice, Pacer, Source};
 
 pub(super) const NAME: &CStr = c"Toehold";
-pub(super) const EXTENSIONS: &CStr = c"gb|toml";
+pub(super) const EXTENSIONS: &CStr = c"gb|gbc|toml";
 pub(super) const VERSION: &CStr =
     match CStr::from_bytes_with_nul(concat!(env!("CARGO_PKG_VERSION"), "\0").as_bytes()) {
         Ok(version) => version,
@@ -75,6 +75,7 @@ impl Core {
         let settings = Settings {
             save_folder: frontend::save_folder(env),
             start_level: env::var(LEVEL_VARIABLE).ok(),
+            model: self.options.model,
         };
         Session::open(source, settings)
     }
@@ -140,10 +141,17 @@ impl Core {
         let all_sprites = &mut self.all_sprites;
         if !options.ghosting && !options.overlay && !has_notice {
             game.step_with(all_sprites, buttons, options.all_sprites);
-            self.screen.draw(all_sprites.picture(&game.machine));
-            return;
+            return match game.machine.colour_frame() {
+                Some(frame) => self.screen.draw_colours(frame, options.corrects_colours),
+                None => self.screen.draw(all_sprites.picture(&game.machine)),
+            };
         }
         let ghost = *all_sprites.picture(&game.machine);
+        let colour_ghost = game
+            .machine
+            .colour_frame()
+            .filter(|_| options.ghosting)
+            .map(|frame| Box::new(*frame));
         let mut play = |game: &mut Game| {
             game.step_with(all_sprites, buttons, options.all_sprites);
             ((), *all_sprites.picture(&game.machine))
@@ -155,7 +163,14 @@ impl Core {
         if let Some(notice) = session.notice() {
             notice.draw(&mut picture);
         }
-        (self.screen).draw_mixed(&picture, options.ghosting.then_some(&ghost));
+        let Some(frame) = session.console.game.machine.colour_frame() else {
+            return self
+                .screen
+                .draw_mixed(&picture, options.ghosting.then_some(&ghost));
+        };
+        let frame = blend(frame, colour_ghost.as_deref().unwrap_or(frame));
+        self.screen.draw_colours(&frame, options.corrects_colours);
+        self.screen.draw_inks(&picture);
     }
 
     /// Draws why there is no game, for a frontend that goes on after a failed load.

@@ -9,6 +9,8 @@ use libretro_rs::sys::*;
 
 use super::console::Console;
 
+/// rcheevos looks here for banks 2 to 7 of a Color's work RAM.
+const FURTHER_WORK_RAM: usize = 0x10000;
 /// rcheevos looks here for a cartridge's second bank of RAM and those after it.
 const LATER_RAM_BANKS: usize = 0x16000;
 const RAM_BANK_BYTES: usize = 0x2000;
@@ -17,9 +19,16 @@ const ADDRESS_MASK: usize = 0x3_FFFF;
 
 pub(super) fn describe(console: &mut Console) -> Vec<retro_memory_descriptor> {
     let machine = &mut console.game.machine;
+    let (work_ram, further_work_ram) = machine.work_ram_mut().split_at_mut(RAM_BANK_BYTES);
+    let further = (FURTHER_WORK_RAM..)
+        .step_by(RAM_BANK_BYTES)
+        .zip(further_work_ram.chunks_mut(RAM_BANK_BYTES));
+    let further = Vec::from_iter(
+        further.map(|(start, banks)| descriptor(RETRO_MEMDESC_SYSTEM_RAM, start, banks)),
+    );
     // RetroArch numbers the addresses of its own cheats through the system RAM in this order.
     let mut descriptors = vec![
-        descriptor(RETRO_MEMDESC_SYSTEM_RAM, 0xC000, machine.work_ram_mut()),
+        descriptor(RETRO_MEMDESC_SYSTEM_RAM, 0xC000, work_ram),
         descriptor(RETRO_MEMDESC_SYSTEM_RAM, 0xFF80, machine.high_ram_mut()),
         read_only(0, 0x0000, machine.first_rom_banks()),
         read_only(RETRO_MEMDESC_VIDEO_RAM, 0x8000, machine.video_ram()),
@@ -31,8 +40,13 @@ pub(super) fn describe(console: &mut Console) -> Vec<retro_memory_descriptor> {
         _ => RETRO_MEMDESC_SAVE_RAM,
     };
     let starts = iter::once(0xA000).chain((LATER_RAM_BANKS..).step_by(RAM_BANK_BYTES));
-    let banks = machine.cartridge_ram_mut().chunks_mut(RAM_BANK_BYTES);
+    // A cartridge's clock is a short last piece, and no memory of the console's.
+    let banks = machine
+        .cartridge_ram_mut()
+        .chunks_mut(RAM_BANK_BYTES)
+        .filter(|bank| bank.len().is_power_of_two());
     descriptors.extend((starts.zip(banks)).map(|(start, bank)| descriptor(flags, start, bank)));
+    descriptors.extend(further);
     descriptors
 }
 

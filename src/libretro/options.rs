@@ -2,6 +2,7 @@
 
 use std::ffi::CStr;
 
+use crate::machine::Model;
 use crate::play::{Colour, PALETTES};
 
 pub(super) struct Definition {
@@ -24,7 +25,7 @@ const PALETTE_NAMES: [&CStr; PALETTES.len()] = {
     names
 };
 
-pub(super) const DEFINITIONS: [Definition; 4] = [
+pub(super) const DEFINITIONS: [Definition; 6] = [
     Definition {
         key: c"toehold_palette",
         name: c"Palette",
@@ -46,7 +47,17 @@ pub(super) const DEFINITIONS: [Definition; 4] = [
     Definition {
         key: c"toehold_all_sprites",
         name: c"All sprites",
-        help: c"Draws the sprites that a Game Boy has no room for, so that a crowd does not flicker. It works in games that Toehold has built.",
+        help: c"Draws the sprites that a Game Boy has no room for, so that a crowd does not flicker. It works in games that Toehold has built, on a Game Boy.", values: SWITCH, },
+    Definition {
+        key: c"toehold_model",
+        name: c"Console (restart)",
+        help: c"Auto is a Game Boy Color if the game knows one. A change applies when a game is next loaded.",
+        values: &[c"Auto", c"Game Boy", c"Game Boy Color"],
+    },
+    Definition {
+        key: c"toehold_colour_correction",
+        name: c"Colour correction",
+        help: c"Makes a Game Boy Color's colours paler, as its own screen does.",
         values: SWITCH,
     },
 ];
@@ -57,18 +68,22 @@ pub(super) struct Options {
     pub(super) ghosting: bool,
     pub(super) overlay: bool,
     pub(super) all_sprites: bool,
+    pub(super) model: Option<Model>,
+    pub(super) corrects_colours: bool,
 }
 
 impl Options {
     /// `chosen` gives the index of an option's value, if the frontend has a known one.
     pub(super) fn read(chosen: impl Fn(&Definition) -> Option<usize>) -> Self {
-        let [palette, ghosting, overlay, all_sprites] =
+        let [palette, ghosting, overlay, all_sprites, model, correction] =
             DEFINITIONS.map(|option| chosen(&option).unwrap_or(0));
         Self {
             palette: PALETTES[palette].1,
             ghosting: SWITCH[ghosting] == ON,
             overlay: SWITCH[overlay] == ON,
             all_sprites: SWITCH[all_sprites] == ON,
+            model: [None, Some(Model::Dmg), Some(Model::Cgb)][model],
+            corrects_colours: SWITCH[correction] == ON,
         }
     }
 }

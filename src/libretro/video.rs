@@ -1,7 +1,7 @@
-//! Turns the machine's shades into the frontend's pixels.
+//! Turns the machine's shades and colours into the frontend's pixels.
 
-use crate::machine::{Frame, HEIGHT, WIDTH};
-use crate::play::{Colour, Colours, with_inks};
+use crate::machine::{ColourFrame, Frame, HEIGHT, WIDTH, eight_bit};
+use crate::play::{Colour, Colours, corrected, with_inks};
 
 /// A row of pixels takes this many bytes.
 pub(super) const PITCH: usize = WIDTH * 2;
@@ -27,7 +27,7 @@ impl Format {
 /// A quad is four pixels. Frontends read pixels as 16-bit words or wider, so the buffer is aligned.
 type Quad = [u8; 8];
 
-#[repr(align(64))]
+#[repr(C, align(64))]
 pub(super) struct Screen {
     pixels: [Quad; WIDTH * HEIGHT / 4],
     /// These are the shades that `pixels` shows, so that rows which stay the same are left alone.
@@ -37,6 +37,7 @@ pub(super) struct Screen {
     quads: [Quad; 256],
     /// This table gives the mix of a shade of the last frame and a pixel of this one, or the ink.
     mixes: [[u8; 2]; 4 * 16],
+    format: Format,
 }
 
 impl Screen {
@@ -50,6 +51,7 @@ impl Screen {
         Box::new(Self {
             pixels: [quads[0]; _],
             shades: [[0; _]; _],
+            format,
             quads,
             mixes: std::array::from_fn(|pair| format.pixel(mix(&colours, pair / 16, pair % 16))),
         })
@@ -74,17 +76,59 @@ impl Screen {
 
     /// Draws a picture that may hold inks, with its shades mixed with those of `ghost` if given.
     pub(super) fn draw_mixed(&mut self, picture: &Frame, ghost: Option<&Frame>) {
-        // No shade is this, so `draw` will draw each row.
-        self.shades.iter_mut().for_each(|row| row[0] = u8::MAX);
+        self.forget_shades();
         let pixels = self.pixels.as_flattened_mut().as_chunks_mut().0;
         for ((pixel, now), before) in pixels.iter_mut().zip(picture).zip(ghost.unwrap_or(picture)) {
             *pixel = self.mixes[usize::from((before & 3) << 4 | now & 15)];
         }
     }
 
+    /// No shade is this value, so `draw` will draw each row.
+    fn forget_shades(&mut self) {
+        self.shades.iter_mut().for_each(|row| row[0] = u8::MAX);
+    }
+
+    pub(super) fn draw_colours(&mut self, frame: &ColourFrame, is_corrected: bool) {
+        /// Each use gets a loop of its own, which compiles to vector code.
+        #[inline(always)]
+        fn convert(pixels: &mut [[u8; 2]], frame: &ColourFrame, each: impl Fn(u16) -> [u8; 2]) {
+            pixels
+                .iter_mut()
+                .zip(frame)
+                .for_each(|(pixel, &colour)| *pixel = each(colour));
+        }
+        self.forget_shades();
+        let (pixels, format) = (
+            self.pixels.as_flattened_mut().as_chunks_mut().0,
+            self.format,
+        );
+        match (format, is_corrected) {
+            (Format::Rgb565, false) => convert(pixels, frame, |it| {
+                (it << 11 | it << 1 & 0x7C0 | it >> 4 & 0x20 | it >> 10).to_ne_bytes()
+            }),
+            (_, false) => convert(pixels, frame, |it| format.pixel(eight_bit(it))),
+            (_, true) => convert(pixels, frame, |it| format.pixel(corrected(it))),
+        }
+    }
+
+    /// Draws the inks of `picture` over what is there.
+    pub(super) fn draw_inks(&mut self, picture: &Frame) {
+        let pixels = self.pixels.as_flattened_mut().as_chunks_mut().0;
+        for (pixel, &ink) in pixels.iter_mut().zip(picture).filter(|(_, ink)| **ink >= 4) {
+            *pixel = self.mixes[usize::from(ink & 15)];
+        }
+    }
+
     pub(super) fn bytes(&self) -> &[u8] {
         self.pixels.as_flattened()
     }
+}
+
+/// Mixes two of a Color's frames evenly.
+pub(super) fn blend(first: &ColourFrame, second: &ColourFrame) -> ColourFrame {
+    /// This leaves out the lowest bit of red, green and blue.
+    const HIGH_BITS: u16 = 0x7BDE;
+    std::array::from_fn(|at| (first[at] & second[at]) + ((first[at] ^ second[at]) & HIGH_BITS) / 2)
 }
 
 fn mix(colours: &Colours, before: usize, now: usize) -> Colour {
@@ -107,6 +151,28 @@ mod tests {
         assert!(screen.bytes() != expected);
         screen.draw(&[1; _]);
         assert!(screen.bytes() == expected);
+    }
+
+    #[test]
+    fn each_of_a_colors_pixels_is_as_in_a_png_and_blends_by_its_parts() {
+        for format in [Format::Rgb565, Format::Rgb1555] {
+            let mut screen = Screen::new(&crate::play::PALETTE, format);
+            for first in [0, 0x8000 - WIDTH * HEIGHT] {
+                let frame = std::array::from_fn(|at| (first + at) as u16);
+                screen.draw_colours(&frame, false);
+                assert!(
+                    screen.bytes() == frame.map(|it| format.pixel(eight_bit(it))).as_flattened()
+                );
+            }
+        }
+        assert_eq!(
+            blend(&[31 | 3 << 10; _], &[1 << 5 | 5 << 10; _])[0],
+            15 | 4 << 10
+        );
+        assert_eq!(
+            [0, 0x7FFF, 31].map(corrected),
+            [[0; 3], [255; 3], [207, 0, 47]]
+        );
     }
 
     #[test]

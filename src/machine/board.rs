@@ -1,18 +1,22 @@
 //! Everything but the CPU: the clock, the devices, and the wiring between them.
 //!
-//! The clock counts M-cycles, of four dots each. An access in cycle `n` sees what happened before
-//! dot `4 * n`.
+//! The clock counts the CPU's M-cycles, of four dots each, or two at double speed. An access sees
+//! what happened before the first dot of its cycle.
 
 use super::apu::Apu;
+use super::clock::Clock;
+use super::colour_bus::{ColourRegisters, SWITCH_CYCLES};
 use super::dma::Dma;
 use super::interrupts::Interrupts;
 use super::joypad::Joypad;
 use super::memory::Memory;
+use super::model::Hardware;
 use super::polling::Poll;
 use super::ppu::Ppu;
 use super::serial::Serial;
 use super::state::{saved, sections};
 use super::timer::{Divider, Timer};
+use super::vram_dma::VramDma;
 
 /// The clock at power-on. It is not zero, as the divider and the PPU have already been running.
 pub(super) const POWER_ON: u64 = 1 << 16;
@@ -27,9 +31,11 @@ pub(super) const IE: usize = 0x7F;
 pub(super) struct Board {
     /// The clock, in M-cycles.
     pub(super) now: u64,
+    pub(super) clock: Clock,
+    pub(super) hardware: Hardware,
     /// The CPU starts no further instruction at or after this time.
     pub(super) deadline: u64,
-    /// When the last frame ended.
+    /// The dot at which the last frame ended.
     pub(super) frame_start: u64,
     /// The last polling loop that the CPU went round since it was started.
     pub(super) last_poll: Option<Poll>,
@@ -43,6 +49,8 @@ pub(super) struct Board {
     pub(super) serial: Serial,
     pub(super) joypad: Joypad,
     pub(super) dma: Dma,
+    pub(super) vram_dma: VramDma,
+    pub(super) colour_registers: ColourRegisters,
     pub(super) ppu: Ppu,
     pub(super) apu: Apu,
     /// Whether the CPU pauses after a [`MARK`](super::MARK), and whether it has just done so.
@@ -56,7 +64,7 @@ pub(super) struct Board {
 }
 
 saved!(Board: now, interrupt_flags, high_ram);
-sections! { Board as board:
+sections! { save_sections, load_sections for Board as board:
     Board = *board,
     Divider = board.divider,
     Timer = board.timer,
@@ -65,40 +73,60 @@ sections! { Board as board:
     Dma = board.dma,
 }
 
+sections! { save_colour_sections, load_colour_sections for Board as board:
+    Clock = board.clock,
+    ColourRegisters = board.colour_registers,
+    VramDma = board.vram_dma,
+}
+
 impl Board {
+    /// Returns the first dot of the present M-cycle.
+    #[inline]
+    pub(super) fn dot(&self) -> u64 {
+        self.clock.dot(self.now)
+    }
+
     /// Returns whether a frame has just ended, which is when a state is made.
     pub(super) fn can_be_saved(&self) -> bool {
-        self.now == self.frame_start && self.ppu.is_between_lines()
+        self.dot() == self.frame_start && self.ppu.is_between_lines()
     }
 
     /// Works out what a state leaves out. Returns whether the loaded values are possible.
     pub(super) fn restore(&mut self) -> bool {
-        let now = self.now;
-        self.frame_start = now;
+        let (now, dot) = (self.now, self.dot());
+        (self.frame_start, self.ppu.hardware) = (dot, self.hardware);
         (POWER_ON..LATEST).contains(&now)
+            && (2 * now..=4 * now).contains(&dot)
+            && dot.is_multiple_of(2)
+            && self.colour_registers.paused_until <= now + SWITCH_CYCLES
             && self.timer.restore(now, self.divider)
             && self.serial.restore(now, self.divider)
             && self.dma.restore(now)
-            && self.ppu.restore(4 * now, self.dma.is_active())
-            && self.apu.restore(now)
+            && self.ppu.restore(dot, self.dma.is_active())
+            && self.apu.restore(now, self.clock, self.hardware.is_colour())
     }
 
-    pub(super) fn after_boot(memory: Memory) -> Self {
+    pub(super) fn after_boot(mut memory: Memory, hardware: Hardware) -> Self {
         let now = POWER_ON;
+        memory.cartridge.rtc.time = 4 * now;
         Self {
             now,
+            clock: Clock::default(),
+            hardware,
             deadline: now,
-            frame_start: now,
+            frame_start: 4 * now,
             last_poll: None,
             interrupt_flags: Interrupts::VBLANK,
             high_ram: [0; 0x80],
-            divider: Divider::after_boot(now),
+            divider: Divider::after_boot(now, hardware),
             timer: Timer::new(now),
             serial: Serial::new(now),
             joypad: Joypad::default(),
             dma: Dma::new(),
-            ppu: Ppu::after_boot(4 * now),
-            apu: Apu::after_boot(now),
+            vram_dma: VramDma::after_boot(),
+            colour_registers: ColourRegisters::default(),
+            ppu: Ppu::after_boot(4 * now, hardware),
+            apu: Apu::after_boot(now, hardware.is_colour()),
             memory,
             pauses_at_marks: false,
             is_at_mark: false,
@@ -132,7 +160,7 @@ impl Board {
     /// Brings every device that can interrupt up to `dot`.
     pub(super) fn catch_up(&mut self, dot: u64) {
         self.catch_up_ppu(dot);
-        self.catch_up_counters(dot / 4);
+        self.catch_up_counters(self.clock.cycle(dot));
         self.interrupt_flags |= self.ppu.take_requests();
     }
 
@@ -150,7 +178,7 @@ impl Board {
 
     #[inline]
     pub(super) fn catch_up_dma(&mut self, dot: u64) {
-        let end = 4 * self.dma.end() - 2;
+        let end = self.clock.dot_just_before(self.dma.end());
         if dot >= end {
             self.ppu.catch_up(end);
             self.copy_to_oam(self.dma.end());
@@ -161,7 +189,7 @@ impl Board {
     }
 
     pub(super) fn start_dma(&mut self, page: u8) {
-        self.ppu.set_oam_dma(4 * self.now, true);
+        self.ppu.set_oam_dma(self.dot(), true);
         if self.dma.is_active() {
             self.copy_to_oam(self.now + 2);
         }

@@ -3,6 +3,7 @@
 use super::board::{Board, IE};
 use super::cpu::Bus;
 use super::interrupts::Interrupts;
+use super::model::Hardware;
 use super::ppu::Access;
 
 /// Counts a fault, in tests.
@@ -43,8 +44,8 @@ impl Bus for Board {
     #[cfg(test)]
     #[inline(always)]
     fn idle_with_idu(&mut self, pointer: u16) {
-        if pointer >> 8 == 0xFE {
-            self.catch_up_ppu(4 * self.now);
+        if pointer >> 8 == 0xFE && !self.hardware.is_colour() {
+            self.catch_up_ppu(self.dot());
             self.faults.oam_corruptions += u32::from(self.ppu.is_scanning());
         }
         self.idle();
@@ -52,13 +53,13 @@ impl Bus for Board {
 
     #[inline(always)]
     fn pending_interrupts(&mut self) -> Interrupts {
-        self.catch_up(4 * self.now);
+        self.catch_up(self.dot());
         self.pending()
     }
 
     #[inline(always)]
     fn ack_interrupt(&mut self, interrupt: Interrupts) {
-        self.catch_up(4 * self.now - 2);
+        self.catch_up(self.clock.dot_just_before(self.now));
         self.interrupt_flags -= interrupt;
     }
 }
@@ -96,17 +97,18 @@ impl Board {
         if !self.dma.is_active() {
             return None;
         }
-        self.catch_up_dma(4 * self.now);
+        self.catch_up_dma(self.dot());
         if address < 0xFF00 && self.dma.holds_oam(self.now) {
             fault!(self.outside_hram_during_dma);
         }
-        self.dma.conflict(address, self.now)
+        self.dma
+            .conflict(address, self.now, self.hardware.is_colour())
     }
 
     /// Returns whether the PPU or OAM DMA keeps the CPU from video RAM or OAM at `address`.
     #[inline]
     fn is_blocked(&mut self, address: u16, access: Access) -> bool {
-        let dot = 4 * self.now;
+        let dot = self.dot();
         match address {
             0x8000..0xA000 => {
                 self.ppu.catch_up(dot);
@@ -134,6 +136,7 @@ impl Board {
         match address {
             0x8000..0xA000 => self.ppu.read_vram(address),
             0xFE00..0xFEA0 => self.ppu.oam()[usize::from(address as u8)],
+            0xFEA0.. if self.hardware.is_colour() => (address as u8 >> 4) * 0x11,
             0xFEA0.. => 0,
             _ => self.memory.read(address),
         }
@@ -143,7 +146,7 @@ impl Board {
     fn store(&mut self, address: u16, value: u8) {
         match address {
             0x8000..0xA000 => self.ppu.write_vram(address, value),
-            ..0xFE00 => self.memory.write(address, value),
+            ..0xFE00 => self.memory.write(address, value, self.dot()),
             0xFE00..0xFEA0 => self.ppu.write_oam(address as u8, &[value]),
             0xFEA0..0xFF00 => {}
             0xFF80..=0xFFFE => self.high_ram[usize::from(address - 0xFF80)] = value,
@@ -160,9 +163,9 @@ impl Board {
     }
 
     pub(super) fn poke(&mut self, address: u16, value: u8) {
-        self.catch_up(4 * self.now);
+        self.catch_up(self.dot());
         if matches!(address, 0x8000..0xA000 | 0xFE00..0xFEA0) {
-            self.ppu.flush_line(4 * self.now);
+            self.ppu.flush_line(self.dot());
         }
         self.store(address, value);
     }
@@ -171,9 +174,9 @@ impl Board {
     fn read_register(&mut self, address: u16) -> u8 {
         match address {
             0xFF01 | 0xFF02 | 0xFF05 => self.catch_up_counters(self.now),
-            0xFF0F => self.catch_up(4 * self.now),
-            0xFF26 | 0xFF30..=0xFF3F => self.apu.catch_up(self.now, self.divider),
-            0xFF41 | 0xFF44 => self.ppu.catch_up(4 * self.now),
+            0xFF0F => self.catch_up(self.dot()),
+            0xFF26 | 0xFF30..=0xFF3F | 0xFF76 | 0xFF77 => self.apu.catch_up(self.now, self.divider),
+            0xFF41 | 0xFF44 | 0xFF69 | 0xFF6B => self.ppu.catch_up(self.dot()),
             _ => {}
         }
         self.register(address)
@@ -183,19 +186,19 @@ impl Board {
     fn register(&self, address: u16) -> u8 {
         match address {
             0xFF00 => self.joypad.read(),
-            0xFF01 | 0xFF02 => self.serial.read(address),
+            0xFF01 | 0xFF02 => self.serial.read(address, self.hardware == Hardware::Cgb),
             0xFF04 => self.divider.read(self.now),
             0xFF05..=0xFF07 => self.timer.read(address),
             0xFF0F => self.interrupt_flags.bits() | 0xE0,
             0xFF10..0xFF40 => self.apu.read(address),
             0xFF46 => self.dma.register,
             0xFF40..=0xFF4B => self.ppu.read(address),
-            _ => 0xFF,
+            _ => self.colour_register(address),
         }
     }
 
     fn write_register(&mut self, address: u16, value: u8) {
-        let dot = 4 * self.now;
+        let dot = self.dot();
         match address {
             0xFF00 => {
                 let request = self.joypad.write(value);
@@ -206,7 +209,8 @@ impl Board {
             }
             0xFF01 | 0xFF02 => {
                 self.catch_up_counters(self.now);
-                self.serial.write(address, value);
+                self.serial
+                    .write(address, value, self.hardware == Hardware::Cgb);
             }
             0xFF04 => self.reset_divider(),
             0xFF05..=0xFF07 => {
@@ -227,12 +231,12 @@ impl Board {
                 if address == 0xFF40 && value < 0x80 && self.ppu.is_mid_frame(dot) {
                     fault!(self.lcd_off_outside_vblank);
                 }
-                if !self.ppu.write(address, value, dot) {
+                if !self.ppu.write(address, value, dot) && !self.vram_dma.waits_for_hblank {
                     return;
                 }
             }
             0xFFFF => self.high_ram[IE] = value,
-            _ => return,
+            _ => return self.write_colour_register(address, value),
         }
         // The write may have requested an interrupt, or moved the next one.
         self.deadline = 0;

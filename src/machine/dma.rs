@@ -69,9 +69,14 @@ impl Dma {
     }
 
     /// Returns the address that the transfer is reading, if it is on the same bus as `address`.
-    pub(super) fn conflict(&self, address: u16, now: u64) -> Option<u16> {
-        let is_video = |address| matches!(address, 0x8000..0xA000);
-        (now >= self.start && address < 0xFE00 && is_video(address) == is_video(self.source()))
+    /// A Color's work RAM has a bus of its own.
+    pub(super) fn conflict(&self, address: u16, now: u64, is_colour: bool) -> Option<u16> {
+        let bus = |address| match address {
+            0x8000..0xA000 => 1,
+            0xC000.. if is_colour => 2,
+            _ => 0,
+        };
+        (now >= self.start && address < 0xFE00 && bus(address) == bus(self.source()))
             .then(|| self.source() + self.moved(now))
     }
 }

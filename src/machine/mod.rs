@@ -1,4 +1,4 @@
-//! The Game Boy (DMG). It does no I/O and knows no game.
+//! The Game Boy and the Game Boy Color. It does no I/O and knows no game.
 //!
 //! There is one clock. The CPU runs until the next moment at which a device could interrupt it,
 //! and a device works out what it has missed only when it is touched or due.
@@ -7,6 +7,8 @@ mod apu;
 mod board;
 mod bus;
 mod cartridge;
+mod clock;
+mod colour_bus;
 mod cpu;
 mod dma;
 mod fast_path;
@@ -15,6 +17,7 @@ mod faults;
 mod interrupts;
 mod joypad;
 mod memory;
+mod model;
 mod polling;
 mod ppu;
 mod regions;
@@ -26,6 +29,7 @@ mod state;
 #[cfg(test)]
 mod tests;
 mod timer;
+mod vram_dma;
 
 pub(crate) use apu::SAMPLE_RATE;
 pub(crate) use cartridge::{CartridgeError, declared_rom_size};
@@ -33,23 +37,37 @@ pub(crate) use cpu::Registers;
 #[cfg(test)]
 pub(crate) use faults::Faults;
 pub use joypad::Buttons;
+pub(crate) use model::Model;
+pub(crate) use state::StateError;
 
 use board::Board;
 use cartridge::Cartridge;
 use cpu::{Cpu, RunState};
 use memory::Memory;
+use model::Hardware;
 
 /// The screen's width in pixels.
 pub const WIDTH: usize = 160;
 /// The screen's height in pixels.
 pub const HEIGHT: usize = 144;
-/// The M-cycles from one VBlank to the next.
+/// The M-cycles from one VBlank to the next, at normal speed.
 pub const CYCLES_PER_FRAME: u32 = 17_556;
 /// The M-cycles in a second.
 pub(crate) const CYCLES_PER_SECOND: u32 = 1 << 20;
 
 /// A picture, row by row, in shades from 0 (lightest) to 3 (darkest).
 pub type Frame = [u8; WIDTH * HEIGHT];
+
+/// A Color's picture, row by row. A pixel has five bits each of red, green and blue, from the lowest.
+pub(crate) type ColourFrame = [u16; WIDTH * HEIGHT];
+
+/// Returns the red, green and blue of a Color's pixel, stretched to eight bits.
+#[inline]
+pub(crate) fn eight_bit(pixel: u16) -> [u8; 3] {
+    [0, 5, 10]
+        .map(|shift| (pixel >> shift & 31) as u8)
+        .map(|part| part << 3 | part >> 2)
+}
 
 /// The opcode of `ld c, c`. It does nothing, so a program can mark a place with it, as debuggers let
 /// one do with `ld b, b`.
@@ -61,6 +79,8 @@ const NEVER: u64 = u64::MAX / 8;
 /// A Game Boy with a cartridge in it.
 #[derive(Clone)]
 pub(crate) struct Machine {
+    /// The console that it is after a reset. A Color that resumes a DMG's state is a DMG until then.
+    model: Model,
     cpu: Cpu,
     board: Box<Board>,
     idle: IdleCycles,
@@ -76,32 +96,50 @@ struct IdleCycles {
 }
 
 impl Machine {
-    /// Starts `rom` from the state in which the boot ROM leaves the machine.
+    /// Starts `rom` on the best console that it knows.
     pub(crate) fn new(rom: Vec<u8>) -> Result<Self, CartridgeError> {
-        let mut memory = Memory::default();
-        memory.insert(Cartridge::from_header(&rom)?, &rom);
-        let mut board = Box::new(Board::after_boot(memory));
+        Self::of_model(Model::best_for(&rom), &rom)
+    }
+
+    /// Starts `rom` from the state in which the console's boot ROM leaves the machine.
+    pub(crate) fn of_model(model: Model, rom: &[u8]) -> Result<Self, CartridgeError> {
+        let (mut memory, hardware) = (Memory::default(), Hardware::new(model, rom));
+        memory.insert(Cartridge::from_header(rom, model)?, rom);
+        let mut board = Box::new(Board::after_boot(memory, hardware));
         board.draw_logo();
         Ok(Self {
-            cpu: Cpu::after_boot(),
+            model,
+            cpu: Cpu::after_boot(hardware),
             board,
             idle: IdleCycles::default(),
         })
+    }
+
+    pub(crate) fn model(&self) -> Model {
+        self.model
     }
 
     /// Switches off and on. Battery RAM keeps its contents, and every RAM its address.
     pub(crate) fn reset(&mut self) {
         let mut memory = std::mem::take(&mut self.board.memory);
         memory.reset();
-        *self.board = Board::after_boot(memory);
+        let hardware = Hardware::new(self.model, memory.rom());
+        *self.board = Board::after_boot(memory, hardware);
         self.board.draw_logo();
-        (self.cpu, self.idle) = (Cpu::after_boot(), IdleCycles::default());
+        (self.cpu, self.idle) = (Cpu::after_boot(hardware), IdleCycles::default());
+    }
+
+    /// Tells a cartridge's clock the Unix time, so that it counts what has passed since its save.
+    pub(crate) fn set_time(&mut self, unix_time: u64) {
+        self.board.memory.set_time(unix_time);
     }
 
     /// Resets the machine with another ROM and no patches. Battery RAM keeps its contents only if
     /// its size stays the same. On failure nothing changes.
     pub(crate) fn insert(&mut self, rom: &[u8]) -> Result<(), CartridgeError> {
-        self.board.memory.insert(Cartridge::from_header(rom)?, rom);
+        self.board
+            .memory
+            .insert(Cartridge::from_header(rom, self.model)?, rom);
         self.reset();
         Ok(())
     }
@@ -162,6 +200,7 @@ impl Machine {
     fn advance(&mut self, limit: u64) -> bool {
         let board = &mut *self.board;
         match self.cpu.run_state {
+            RunState::Running if board.holds_cpu() => board.run_without_cpu(),
             RunState::Running => {
                 board.run(&mut self.cpu, limit);
                 if self.cpu.run_state == RunState::Stopped {
@@ -185,9 +224,14 @@ impl Machine {
         board.finish_frame_if_due()
     }
 
-    /// Returns the picture, which is whole once a frame has ended.
+    /// Returns a DMG's picture, which is whole once a frame has ended.
     pub(crate) fn frame(&self) -> &Frame {
         self.board.ppu.frame()
+    }
+
+    /// Returns the picture if the console is a Color.
+    pub(crate) fn colour_frame(&self) -> Option<&ColourFrame> {
+        self.board.ppu.colour_frame()
     }
 
     /// Returns the last frame's sound: left and right in turn, at [`SAMPLE_RATE`].
@@ -210,7 +254,7 @@ impl Machine {
         self.board.memory.rom()
     }
 
-    /// Returns the cartridge's RAM if it has a battery, and otherwise nothing.
+    /// Returns the cartridge's RAM and clock if it has a battery, and otherwise nothing.
     pub(crate) fn save_ram(&self) -> &[u8] {
         self.board.memory.save_ram()
     }
@@ -218,6 +262,11 @@ impl Machine {
     /// Returns what [`Self::save_ram`] does, for writing.
     pub(crate) fn save_ram_mut(&mut self) -> &mut [u8] {
         self.board.memory.save_ram_mut()
+    }
+
+    /// Returns how many M-cycles a frame has at the present speed.
+    pub(crate) fn cycles_per_frame(&self) -> u64 {
+        4 * u64::from(CYCLES_PER_FRAME) / self.board.clock.dots_per_cycle()
     }
 
     /// Returns the M-cycles since power-on.

@@ -100,13 +100,13 @@ impl Board {
     /// the CPU writes nothing.
     fn steady_until(&mut self, address: u16, now: u64) -> u64 {
         match address {
-            0xFF41 | 0xFF44 => self.ppu.catch_up(4 * now),
+            0xFF41 | 0xFF44 => self.ppu.catch_up(self.clock.dot(now)),
             0xA000..0xFE00 | 0xFF80.. => return NEVER,
             _ => return now,
         }
-        match address {
-            0xFF41 => self.ppu.next_stat_change() / 4,
-            _ => self.ppu.next_ly_change() / 4,
-        }
+        self.clock.cycle(match address {
+            0xFF41 => self.ppu.next_stat_change(),
+            _ => self.ppu.next_ly_change(),
+        })
     }
 }

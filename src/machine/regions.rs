@@ -1,10 +1,8 @@
 //! The machine's memories as a host may map them. Each keeps its address for as long as the size
 //! of the cartridge's RAM stays the same.
 
-use super::Machine;
-
-/// The I/O registers end here, and the rest of their page reads $FF.
-const IO_END: u16 = 0xFF4C;
+use super::memory::DMG_WORK_RAM;
+use super::{Machine, Model};
 
 impl Machine {
     /// Returns the ROM's first two banks, which are at $0000 and $4000 after a reset.
@@ -12,19 +10,23 @@ impl Machine {
         self.board.memory.first_rom_banks()
     }
 
-    /// Returns the 8 KiB of video RAM at $8000.
+    /// Returns the first bank of video RAM, at $8000.
     pub(crate) fn video_ram(&self) -> &[u8] {
         self.board.ppu.video_ram()
     }
 
-    /// Returns every bank of the cartridge's RAM, with or without a battery.
+    /// Returns every bank of the cartridge's RAM, with or without a battery, and then its clock.
     pub(crate) fn cartridge_ram_mut(&mut self) -> &mut [u8] {
         self.board.memory.cartridge_ram_mut()
     }
 
-    /// Returns the 8 KiB of work RAM at $C000.
+    /// Returns the 8 KiB of work RAM at $C000, and then a Color's six further banks.
     pub(crate) fn work_ram_mut(&mut self) -> &mut [u8] {
-        self.board.memory.work_ram_mut()
+        let all = self.board.memory.work_ram_mut();
+        match self.model {
+            Model::Dmg => &mut all[..DMG_WORK_RAM],
+            Model::Cgb => all,
+        }
     }
 
     /// Returns the 160 bytes of OAM at $FE00.
@@ -36,7 +38,7 @@ impl Machine {
     /// have no memory to point to.
     pub(crate) fn io_registers(&self) -> [u8; 0x80] {
         let mut registers = [0xFF; _];
-        for (register, address) in registers.iter_mut().zip(0xFF00..IO_END) {
+        for (register, address) in registers.iter_mut().zip(0xFF00..) {
             *register = self.board.peek(address);
         }
         registers

@@ -3,6 +3,7 @@
 use super::board::Board;
 use super::cpu::{Cpu, Flow, RunState};
 use super::interrupts::Interrupts;
+use super::model::Hardware;
 use super::{CYCLES_PER_FRAME, MARK, fast_path};
 
 impl Board {
@@ -17,21 +18,24 @@ impl Board {
             cycle = cycle.min(self.timer.next_event(self.divider));
         }
         let video = match self.ppu.is_on() {
-            true => self.ppu.next_event(enabled.contains(Interrupts::STAT)),
-            false => 4 * self.blank_frame_end() - 4,
+            true => self.ppu.next_event(
+                enabled.contains(Interrupts::STAT),
+                self.vram_dma.waits_for_hblank,
+            ),
+            false => self.blank_frame_end() - self.clock.dots_per_cycle(),
         };
-        video.min(4 * cycle - 1)
+        video.min(self.clock.dot(cycle) - 1)
     }
 
     fn blank_frame_end(&self) -> u64 {
-        self.frame_start + u64::from(CYCLES_PER_FRAME)
+        self.frame_start + 4 * u64::from(CYCLES_PER_FRAME)
     }
 
     /// Lets the CPU take one step, and more until `limit` or the next event.
     pub(super) fn run(&mut self, cpu: &mut Cpu, limit: u64) {
         self.last_poll = None;
         let limit = limit.min(self.now + fast_path::LONGEST_RUN);
-        self.deadline = limit.min(self.next_event() / 4 + 1);
+        self.deadline = limit.min(self.clock.cycle(self.next_event()) + 1);
         if cpu.ime_scheduled {
             // An interrupt may get in after this one instruction.
             self.deadline = 0;
@@ -40,7 +44,7 @@ impl Board {
             self.execute(cpu, opcode);
             fast_path::run(self, cpu);
         }
-        self.catch_up(4 * self.now);
+        self.catch_up(self.dot());
     }
 
     /// Runs an instruction, whose opcode has been fetched, with every device in reach.
@@ -56,29 +60,50 @@ impl Board {
         }
     }
 
+    /// Returns whether a switch of speed or the Color's DMA holds the CPU.
+    #[inline]
+    pub(super) fn holds_cpu(&self) -> bool {
+        self.hardware == Hardware::Cgb
+            && (self.now < self.colour_registers.paused_until || self.is_block_due())
+    }
+
+    /// Passes a part of that time.
+    pub(super) fn run_without_cpu(&mut self) {
+        match self.colour_registers.paused_until {
+            end if self.now < end => {
+                self.now = (self.clock.cycle(self.next_event()) + 1).clamp(self.now + 1, end)
+            }
+            _ => self.move_block(),
+        }
+        self.catch_up(self.dot());
+    }
+
     /// Skips to the next event, and wakes the CPU if that is an interrupt.
     ///
-    /// A halted CPU looks for interrupts two dots earlier than a running one (Mooneye
-    /// hblank_ly_scx_timing), and not at all in its first cycle.
+    /// A halted CPU looks for interrupts half a cycle earlier than a running one (Mooneye
+    /// hblank_ly_scx_timing), or a whole one on a Color (daid's ppu_scanline_bgp), and not
+    /// at all in its first cycle.
     pub(super) fn sleep(&mut self, cpu: &mut Cpu) {
         if cpu.run_state == RunState::Halting {
             cpu.run_state = RunState::Halted;
             self.now += 1;
         }
+        let early = self.clock.dots_per_cycle() >> u32::from(!self.hardware.is_colour());
         let can_wake = cpu.run_state == RunState::Halted;
         self.now += 1;
         if !can_wake || self.pending().is_empty() {
-            self.now = self.now.max((self.next_event() + 6) / 4);
+            let seen_at = self.next_event() + early;
+            self.now = self.now.max(self.clock.cycle(seen_at) + 1);
         }
-        self.catch_up(4 * self.now - 2);
+        self.catch_up(self.dot() - early);
         if can_wake && !self.pending().is_empty() {
             cpu.run_state = RunState::Running;
-            self.catch_up(4 * self.now);
+            self.catch_up(self.dot());
         }
     }
 
-    /// STOP swallows the next byte unless an interrupt is pending, and stops the clock only if no
-    /// button is held.
+    /// STOP swallows the next byte unless an interrupt is pending, and switches the speed or stops
+    /// the clock only if no button is held.
     pub(super) fn enter_stop(&mut self, cpu: &mut Cpu) {
         let pending = !self.pending().is_empty();
         if !pending {
@@ -90,22 +115,31 @@ impl Board {
             } else {
                 RunState::Halting
             };
+        } else if self.colour_registers.is_switch_armed {
+            self.switch_speed();
+            cpu.run_state = RunState::Running;
         } else {
+            let was_drawing = self.ppu.read(0xFF41) & 3 == 3;
             // The PPU finishes its line first, so that no state has to hold half of one.
             while !self.ppu.is_between_lines() {
                 self.now += 1;
-                self.catch_up(4 * self.now);
+                self.catch_up(self.dot());
             }
             self.reset_divider();
+            self.ppu.show_stop(was_drawing);
         }
     }
 
-    /// Gives a blank, silent frame while the clock is stopped.
+    /// Gives a silent frame while the clock is stopped.
     pub(super) fn pass_stopped_frame(&mut self) {
-        self.ppu.blank();
-        self.frame_start = self.now;
-        self.apu.finish_frame(self.now, self.divider);
+        self.finish_frame();
         self.apu.pass_stopped_frame();
+    }
+
+    fn finish_frame(&mut self) {
+        self.frame_start = self.dot();
+        self.apu.finish_frame(self.now, self.divider);
+        self.memory.catch_up_clock(self.frame_start);
     }
 
     /// Returns whether a frame has ended, and if so finishes its sound.
@@ -113,14 +147,13 @@ impl Board {
         if self.is_reference_mode() {
             self.apu.catch_up(self.now, self.divider);
         }
-        let timed_out = !self.ppu.is_on() && self.now >= self.blank_frame_end();
+        let timed_out = !self.ppu.is_on() && self.dot() >= self.blank_frame_end();
         if timed_out {
             self.ppu.blank();
         }
         let due = self.ppu.take_finished_frame() || timed_out;
         if due {
-            self.frame_start = self.now;
-            self.apu.finish_frame(self.now, self.divider);
+            self.finish_frame();
         }
         due
     }

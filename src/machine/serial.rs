@@ -6,8 +6,8 @@ use super::timer::Divider;
 
 const TRANSFER_ENABLE: u8 = 0x80;
 const INTERNAL_CLOCK: u8 = 0x01;
-/// A bit takes two periods of this divider signal (Mooneye boot_sclk_align).
-const CLOCK_SHIFT: u32 = 6;
+/// Only a Color has this bit.
+const FAST_CLOCK: u8 = 0x02;
 
 #[derive(Clone, Default)]
 pub(super) struct Serial {
@@ -32,11 +32,16 @@ impl Serial {
         divider.allows(self.time, now) && self.edges_left <= 16
     }
 
+    /// A bit takes two periods of this divider signal (Mooneye boot_sclk_align).
+    fn shift(&self) -> u32 {
+        if self.sc & FAST_CLOCK == 0 { 6 } else { 1 }
+    }
+
     /// Returns when the interrupt is next requested.
     pub(super) fn next_event(&self, divider: Divider) -> u64 {
         match self.edges_left {
             0 => NEVER,
-            edges => divider.edge_time(CLOCK_SHIFT, self.time, edges.into()),
+            edges => divider.edge_time(self.shift(), self.time, edges.into()),
         }
     }
 
@@ -46,11 +51,11 @@ impl Serial {
         if self.edges_left == 0 {
             return Interrupts::empty();
         }
-        self.clock(divider.edges(CLOCK_SHIFT, from, self.time))
+        self.clock(divider.edges(self.shift(), from, self.time))
     }
 
     pub(super) fn before_divider_reset(&mut self, divider: Divider) -> Interrupts {
-        self.clock(divider.is_high(CLOCK_SHIFT, self.time).into())
+        self.clock(divider.is_high(self.shift(), self.time).into())
     }
 
     fn clock(&mut self, edges: u64) -> Interrupts {
@@ -67,23 +72,25 @@ impl Serial {
         Interrupts::empty()
     }
 
-    pub(super) fn read(&self, address: u16) -> u8 {
+    /// Returns the bits of SC that exist.
+    fn control_bits(has_fast_clock: bool) -> u8 {
+        TRANSFER_ENABLE | INTERNAL_CLOCK | (FAST_CLOCK * u8::from(has_fast_clock))
+    }
+
+    pub(super) fn read(&self, address: u16, has_fast_clock: bool) -> u8 {
         match address {
             0xFF01 => self.sb,
-            _ => self.sc | !(TRANSFER_ENABLE | INTERNAL_CLOCK),
+            _ => self.sc | !Self::control_bits(has_fast_clock),
         }
     }
 
-    pub(super) fn write(&mut self, address: u16, value: u8) {
+    pub(super) fn write(&mut self, address: u16, value: u8, has_fast_clock: bool) {
         if address == 0xFF01 {
             self.sb = value;
         } else {
-            self.sc = value & (TRANSFER_ENABLE | INTERNAL_CLOCK);
-            self.edges_left = if self.sc == TRANSFER_ENABLE | INTERNAL_CLOCK {
-                16
-            } else {
-                0
-            };
+            self.sc = value & Self::control_bits(has_fast_clock);
+            self.edges_left =
+                16 * u8::from(self.sc & !FAST_CLOCK == TRANSFER_ENABLE | INTERNAL_CLOCK);
         }
     }
 }

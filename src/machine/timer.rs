@@ -2,10 +2,9 @@
 
 use super::NEVER;
 use super::interrupts::Interrupts;
+use super::model::Hardware;
 use super::state::saved;
 
-/// The divider's count when the boot ROM ends (Mooneye boot_div).
-const COUNT_AFTER_BOOT: u64 = 0xABCC / 4;
 const TAC_ENABLE: u8 = 4;
 
 /// A count of M-cycles that a write to DIV resets. It clocks the timer, serial port and APU.
@@ -22,8 +21,14 @@ impl Divider {
         (self.zero_at.max(now - 1)..=now).contains(&time)
     }
 
-    pub(super) fn after_boot(now: u64) -> Self {
-        Self::reset_at(now - COUNT_AFTER_BOOT)
+    /// Each boot ROM leaves its own count (Mooneye boot_div).
+    pub(super) fn after_boot(now: u64, hardware: Hardware) -> Self {
+        let dots = match hardware {
+            Hardware::Dmg => 0xABCC,
+            Hardware::LockedCgb => 0x2678,
+            Hardware::Cgb => 0x1EA0,
+        };
+        Self::reset_at(now - dots / 4)
     }
 
     pub(super) fn reset_at(now: u64) -> Self {

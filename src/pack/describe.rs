@@ -260,6 +260,7 @@ fn layout(
         runs_on_b: run == Some(Button::B),
         id: project.id.clone(),
         title: project.title.clone(),
+        never_saves: project.front.title.is_none(),
         hero: hero_side.hero.size(),
         weapon: hero_side.weapon.as_ref().map_or([0; 2], |cut| cut.size()),
         shot: hero_side.shot.as_ref().map_or([0; 2], |cut| cut.size()),

@@ -23,6 +23,7 @@ pub(crate) use landmarks::Landmark;
 pub(crate) use limits::Usage;
 #[cfg(test)]
 pub(crate) use presentation::rehearsal;
+pub(crate) use saves::hash as saved_hash;
 pub(crate) use scripts::definitions;
 
 use crate::asm::Symbols;

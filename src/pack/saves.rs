@@ -83,7 +83,7 @@ fn entrances(project: &Project, arrivals: &[Arrival]) -> Source {
 }
 
 /// The hash of a name in lower case and composed form.
-fn hash(name: &str) -> [u8; 4] {
+pub(crate) fn hash(name: &str) -> [u8; 4] {
     fnv(&crate::project::fold(name)).to_le_bytes()
 }
 

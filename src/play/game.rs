@@ -3,7 +3,7 @@
 use super::{Error, Image};
 use crate::all_sprites::{self, AllSprites, Marks};
 use crate::engine::{Layout, abi};
-use crate::machine::{Buttons, CartridgeError, Machine};
+use crate::machine::{Buttons, CartridgeError, Machine, Model};
 
 pub(crate) struct Game {
     pub(crate) machine: Machine,
@@ -14,10 +14,15 @@ pub(crate) struct Game {
 }
 
 impl Game {
-    /// Switches a cartridge on.
+    /// Switches a cartridge on, in the best console that it knows.
     pub(crate) fn new(image: Image) -> Result<Self, Error> {
+        Self::of_model(None, image)
+    }
+
+    pub(crate) fn of_model(model: Option<Model>, image: Image) -> Result<Self, Error> {
         let Image { name, rom, .. } = image;
-        let machine = Machine::new(rom).map_err(|cause| Error::Cartridge { name, cause })?;
+        let machine = Machine::of_model(model.unwrap_or(Model::best_for(&rom)), &rom)
+            .map_err(|cause| Error::Cartridge { name, cause })?;
         Ok(Self {
             layout: Layout::find(machine.rom()),
             machine,
@@ -61,10 +66,14 @@ impl Game {
         self.frames += 1;
     }
 
+    /// There are none on a Color, where no further sprites can be drawn.
     pub(crate) fn marks(&self) -> Option<Marks> {
         const _: () = assert!(all_sprites::END_OF_PIECES == abi::END_OF_PIECES);
         const _: () = assert!(all_sprites::OAM_FLIP_X == abi::OAM_FLIP_X);
-        let at = &self.layout()?.at;
+        let at = &self
+            .layout()
+            .filter(|_| self.machine.colour_frame().is_none())?
+            .at;
         Some(Marks {
             in_level: at.in_level,
             ready: at.ready,

@@ -20,7 +20,9 @@ pub(crate) use game::Game;
 pub(crate) use image::{Image, LEVEL_VARIABLE};
 pub(crate) use notice::{Notice, lettering};
 pub(crate) use pacer::Pacer;
-pub(crate) use palette::{COLOURS, Colour, Colours, Ink, PALETTE, PALETTES, with_inks};
+pub(crate) use palette::{
+    COLOURS, Colour, Colours, Ink, PALETTE, PALETTES, corrected, paint, with_inks,
+};
 pub(crate) use script::Script;
 pub(crate) use source::{PROJECT_FILE, ROM_LIMIT, Source};
 pub(crate) use watch::Watcher;

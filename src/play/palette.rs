@@ -1,6 +1,8 @@
-//! The colours of the four shades and of the host's inks.
+//! The colours of the four shades, of a Color's pixels and of the host's inks.
 
 use std::ffi::CStr;
+
+use crate::machine::{ColourFrame, Frame, HEIGHT, WIDTH, eight_bit};
 
 /// A colour has red, green and blue, in that order.
 pub(crate) type Colour = [u8; 3];
@@ -69,4 +71,24 @@ pub(crate) const fn with_inks([lightest, light, dark, darkest]: [Colour; 4]) -> 
         [0x00; 3],
         [0xff; 3],
     ]
+}
+
+/// Gives a Color's pixel as its own screen shows it: paler, as its three parts bleed into each other.
+#[inline]
+pub(crate) fn corrected(pixel: u16) -> Colour {
+    let [red, green, blue] = eight_bit(pixel).map(u16::from);
+    [
+        13 * red + 2 * green + blue,
+        12 * green + 4 * blue,
+        3 * red + 2 * green + 11 * blue,
+    ]
+    .map(|sum| (sum / 16) as u8)
+}
+
+/// Colours a picture. If the console is a Color, its frame shows wherever the picture has no ink.
+pub(crate) fn paint(picture: &Frame, colours: Option<&ColourFrame>) -> [Colour; WIDTH * HEIGHT] {
+    std::array::from_fn(|at| match (picture[at], colours) {
+        (..4, Some(colours)) => eight_bit(colours[at]),
+        (pixel, _) => COLOURS[usize::from(pixel)],
+    })
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::Path;
 
 use super::{Error, Game, Image, Script, Source};
-use crate::machine::{Frame, WIDTH};
+use crate::machine::{Frame, Model, WIDTH};
 
 /// These characters stand for the shades, from lightest to darkest.
 pub(crate) const SHADES: [char; 4] = ['.', '+', '*', '#'];
@@ -13,7 +13,8 @@ pub(crate) const SHADES: [char; 4] = ['.', '+', '*', '#'];
 ///
 /// `game` is a project folder, its `game.toml` or a `.gb`. `script` is the text of an input script,
 /// as `toehold run --input` reads it. The result has 144 lines of 160 characters, which are `.`,
-/// `+`, `*` and `#` from the lightest shade to the darkest. No save is read or written.
+/// `+`, `*` and `#` from the lightest shade to the darkest. No save is read or written, and
+/// the console is the original Game Boy.
 ///
 /// ```no_run
 /// let frame = toehold_libretro::snapshot("my-game", "30\n45 right\n12 right+a").unwrap();
@@ -50,7 +51,7 @@ pub(crate) fn last_frame(mut image: Image, script: &Script) -> Result<Frame, Err
     if let Some(level) = script.level() {
         image.start_at(level)?;
     }
-    let mut game = Game::new(image)?;
+    let mut game = Game::of_model(Some(Model::Dmg), image)?;
     for (_, buttons) in (0..script.frames()).zip(script.buttons()) {
         game.step(buttons);
     }

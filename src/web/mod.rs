@@ -45,6 +45,10 @@ export! {
         with_player(|player| player.machine.reset());
     }
 
+    extern "C" fn set_time(unix_time: u32) {
+        with_player(|player| player.machine.set_time(unix_time.into()));
+    }
+
     extern "C" fn set_marks(
         in_level: u16,
         ready: u16,

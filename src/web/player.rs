@@ -1,7 +1,7 @@
 //! A machine that paints its frames for a canvas.
 
 use crate::all_sprites::{AllSprites, Marks};
-use crate::machine::{Buttons, HEIGHT, Machine, WIDTH};
+use crate::machine::{Buttons, HEIGHT, Machine, WIDTH, eight_bit};
 
 type Pixel = [u8; 4];
 
@@ -35,6 +35,13 @@ impl Player {
     }
 
     pub fn paint(&mut self) -> &[u8] {
+        if let Some(frame) = self.machine.colour_frame() {
+            for (pixel, &colour) in self.canvas.iter_mut().zip(frame) {
+                let [red, green, blue] = eight_bit(colour);
+                *pixel = [red, green, blue, 0xFF];
+            }
+            return self.canvas.as_flattened();
+        }
         let (picture, shades) = (self.all_sprites.picture(&self.machine), self.shades);
         for (pixel, &shade) in self.canvas.iter_mut().zip(picture) {
             *pixel = shades[usize::from(shade & 3)];

@@ -127,7 +127,7 @@ fn content_that_cannot_run_is_refused_with_its_cause() {
     let cases: [(&str, Vec<u8>, &str); 8] = [
         ("empty.gb", Vec::new(), "short"),
         ("stub.gb", probe_rom()[..0x14F].to_vec(), "short"),
-        ("clock.gb", probe_rom_with(&[(0x147, 0x10)]), "MBC3"),
+        ("tilt.gb", probe_rom_with(&[(0x147, 0x22)]), "MBC7"),
         (
             "colour.gb",
             probe_rom_with(&[(0x143, 0xc0)]),

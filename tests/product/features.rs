@@ -43,7 +43,9 @@ fn every_age_of_frontend_gets_the_same_options_in_its_own_form() {
             "toehold_palette",
             "toehold_ghosting",
             "toehold_overlay",
-            "toehold_all_sprites"
+            "toehold_all_sprites",
+            "toehold_model",
+            "toehold_colour_correction"
         ]
     );
     assert!(declared.iter().all(|each| *each == declared[0]));

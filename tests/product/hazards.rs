@@ -79,7 +79,7 @@ fn system_info_strings_end_and_outlive_later_calls() {
     core.call("retro_deinit");
     assert_eq!(text(first.library_name), "Toehold");
     assert_eq!(text(first.library_version), env!("CARGO_PKG_VERSION"));
-    assert_eq!(text(first.valid_extensions), "gb|toml");
+    assert_eq!(text(first.valid_extensions), "gb|gbc|toml");
 }
 
 #[test]

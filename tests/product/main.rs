@@ -2,6 +2,7 @@
 //!
 //! These are modules of one program, so that they share their support code and link once.
 
+mod colour;
 mod commands;
 mod content;
 mod editing;

@@ -75,6 +75,17 @@ fn it_replaces_its_own_page_and_no_other() {
     copy_sample(&scratch, |_| ());
     scratch.write("site/notes.txt", "kept");
     (0..2).for_each(|_| _ = scratch.expect(0, &["web", "game", "-o", "site"]));
+    scratch.write("bin/toehold", "");
+    for (output, file) in [
+        ("bin", "toehold"),
+        ("site/notes.txt", "notes.txt"),
+        ("game.html", "game.html"),
+    ] {
+        assert_names(
+            &scratch.expect(1, &["web", "game", "-o", output]).err,
+            &[file, "needs a folder"],
+        );
+    }
     scratch.write("home/index.html", "<h1>Mine</h1>");
     assert_names(
         &scratch.expect(1, &["web", "game", "-o", "home"]).err,

@@ -3,6 +3,12 @@ declare const GAME: {
   id: string;
   title: string;
   offersRom: boolean;
+  /** This is false if the game is known never to save. */
+  saves: boolean;
+  /** The four bytes by which a save names its game, or null for a ROM that Toehold did not build. */
+  idHash: number[] | null;
+  usesSelect: boolean;
+  isInColour: boolean;
   sampleRate: number;
   /** Each colour is 0xRRGGBB, from the lightest to the darkest. */
   palettes: { name: string; colours: number[] }[];
@@ -19,6 +25,7 @@ interface MachineExports {
   make_room_for_rom(bytes: number): number;
   switch_on(): number;
   reset(): void;
+  set_time(unixTime: number): void;
   set_marks(...addresses: number[]): void;
   set_shade(shade: number, colour: number): void;
   step(buttons: number, showsAllSprites: number): number;

@@ -26,6 +26,7 @@ for (const [place, open] of Object.entries(PLACES)) {
     assert.equal((await colours(game)).length, 4);
     assert.equal(await game.evaluate(() => window.spy.sounds.length), 0);
     await page.mouse.click(200, 200);
+    await game.waitForSelector("#click-hint", { state: "hidden" });
 
     const keys = {
       ArrowUp: up,

@@ -120,3 +120,22 @@ test("the title stays text, and the ROM is offered only if the maker says so", a
   await page.keyboard.press("m");
   assert.deepEqual([await page.isVisible("#export-save"), await page.isVisible("#download-rom")], [true, false]);
 });
+
+test("a ROM that knows the Color is played in colour, and has no palettes to choose from", async (test) => {
+  const rom = Buffer.alloc(0x8000);
+  const sets = [
+    [0x40, 0],
+    [0x68, 0x80],
+    [0x69, 31],
+    [0x69, 0],
+    [0x40, 0x91],
+  ];
+  rom.set([...sets.flatMap(([register, value]) => [0x3e, value, 0xe0, register]), 0x18, 0xfe], 0x100);
+  rom[0x143] = 0xc0;
+  writeFileSync(join(scratch, "red.gbc"), rom);
+  const page = await newTab(test, browser);
+  await page.goto(writePage("red", "red.gbc"));
+  await played(page, 5);
+  await page.keyboard.press("m");
+  assert.deepEqual([await colours(page), await page.isVisible("#palettes")], [["255,0,0"], false]);
+});

@@ -65,41 +65,69 @@ for (const [place, address] of [
   });
 }
 
+/** Waits until the menu's message has these words. */
+function told(page, words) {
+  const has = (words) => document.querySelector("#menu-notice").textContent.includes(words);
+  return page.waitForFunction(has, words, { polling: 20 });
+}
+
+async function assertHasNoSave(page) {
+  await page.dispatchEvent("#export-save", "click");
+  await told(page, "not saved yet");
+}
+
 test("a new upload has the save, and another game on the site does not", async (test) => {
   toehold("new", "other", "--from", "world");
   writePage("other-game", "other");
   writePage("second-upload");
   const page = await newTab(test, browser);
   await page.addInitScript(installRefresh);
-  const saveOf = async (name) => (await open(page, `${site}/${name}/index.html`), exported(page));
-  const blank = await saveOf("other-game");
   await playPastFirstExit(await open(page, `${site}/game/index.html`));
   const saved = await exported(page);
-  assert.ok(
-    !saved.equals(blank) && saved.equals(await saveOf("second-upload")) && blank.equals(await saveOf("other-game")),
-  );
+  await open(page, `${site}/other-game/index.html`);
+  await assertHasNoSave(page);
+  await page.setInputFiles("#save-file", { name: "first.sav", mimeType: "", buffer: saved });
+  await told(page, "first.sav holds no save of this game");
+  await open(page, `${site}/second-upload/index.html`);
+  assert.ok(saved.equals(await exported(page)));
 });
+
+const stored = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/browser-1.json"), "utf8"));
+const save = Buffer.from(stored["toehold:toehold:save"], "base64");
 
 test("an emulator's save can be imported and that undone, and another file is refused", async (test) => {
   const page = await newTab(test, browser);
   await page.addInitScript(installRefresh);
   const fresh = await titleScreen(await open(page, onDisk));
-  const blank = await exported(page);
   const importAndWait = async (buffer, words) => {
     await page.setInputFiles("#save-file", { name: "<b>.sav", mimeType: "application/octet-stream", buffer });
-    await page.waitForFunction((words) => document.querySelector("#menu-notice").textContent.includes(words), words, {
-      polling: 20,
-    });
+    await told(page, words);
   };
   await importAndWait(Buffer.from("some text"), "<b>.sav is no save");
-  const save = readFileSync(join(ROOT, "tests/fixtures/format-2.srm"));
+  await importAndWait(Buffer.alloc(save.length, 0xff), "holds no save");
   await importAndWait(save, "imported");
   assert.ok(save.equals(await exported(page)));
   await page.dispatchEvent("#undo-import", "click");
-  assert.ok(blank.equals(await exported(page)) && (await titleScreen(await open(page, onDisk))) === fresh);
+  await assertHasNoSave(page);
+  assert.ok((await titleScreen(await open(page, onDisk))) === fresh);
   await importAndWait(save, "imported");
   await open(page, onDisk);
   assert.ok(save.equals(await exported(page)));
+});
+
+test("a game that never saves offers no save", async (test) => {
+  toehold("new", "untitled");
+  const page = await newTab(test, browser);
+  for (const [address, isOffered] of [
+    [onDisk, true],
+    [writePage("no-title", "untitled"), false],
+    [writePage("demo", "other", "--level", "cove"), false],
+  ]) {
+    await page.goto(address);
+    await played(page);
+    await page.keyboard.press("m");
+    assert.equal(await page.isVisible("#import-save"), isOffered);
+  }
 });
 
 test("where storage is blocked, the game plays and says that it cannot save", async (test) => {
@@ -112,13 +140,11 @@ test("where storage is blocked, the game plays and says that it cannot save", as
 });
 
 test("what the first page stored still opens", async (test) => {
-  const stored = JSON.parse(readFileSync(join(ROOT, "tests/fixtures/browser-1.json"), "utf8"));
   const page = await newTab(test, browser);
   await page.addInitScript((stored) => Object.assign(localStorage, stored), stored);
   await page.goto(onDisk);
   await played(page);
-  const [, save] = Object.entries(stored).find(([key]) => key.endsWith(":save"));
-  assert.ok((await exported(page)).equals(Buffer.from(save, "base64")));
+  assert.ok((await exported(page)).equals(save));
   const chosen = await page.locator("#menu input:checked").evaluateAll((inputs) => inputs.map((it) => it.value));
   assert.deepEqual(chosen, ["Grey"]);
 });

@@ -5,6 +5,7 @@ mod states;
 
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
 
 use super::battery::{self, Battery, Keeper};
 use super::console::Console;
@@ -14,6 +15,7 @@ use super::rom_store::RomStore;
 use super::storage;
 use crate::engine::Start;
 use crate::inspect::{FaultWatch, VariableChanges};
+use crate::machine::Model;
 use crate::play::{Error, Game, Image, LEVEL_VARIABLE, Notice, Source, Watcher};
 
 pub(super) struct Session {
@@ -30,12 +32,16 @@ pub(super) struct Session {
     battery: Option<Battery>,
     live_edit: Option<LiveEdit>,
     faults: FaultWatch,
+    /// Whether the cartridge's clock is set. That waits for the first frame, by which the frontend has
+    /// loaded the save.
+    has_set_time: bool,
 }
 
 /// What the frontend and the environment say about a game that is being loaded.
 pub(super) struct Settings {
     pub(super) save_folder: Option<PathBuf>,
     pub(super) start_level: Option<String>,
+    pub(super) model: Option<Model>,
 }
 
 /// The messages that the player has yet to be shown.
@@ -81,7 +87,7 @@ impl Session {
             (Some(_), Some(_)) => Keeper::Core,
             _ => Keeper::Frontend,
         };
-        let game = Game::new(image)?;
+        let game = Game::of_model(settings.model, image)?;
         let mut session = Self {
             battery: (id.is_some()).then(|| Battery::new(keeper, game.machine.save_ram())),
             console: Console::new(game, newest.clone()),
@@ -92,6 +98,7 @@ impl Session {
             roms: RomStore::new(folder),
             live_edit: watcher.map(LiveEdit::new),
             faults: FaultWatch::default(),
+            has_set_time: false,
         };
         session.open_battery();
         Ok(session)
@@ -126,6 +133,12 @@ impl Session {
 
     /// Does all that is due between two frames.
     pub(super) fn before_frame(&mut self) {
+        if !std::mem::replace(&mut self.has_set_time, true) {
+            self.console
+                .game
+                .machine
+                .set_time(UNIX_EPOCH.elapsed().unwrap_or_default().as_secs());
+        }
         self.with_battery(Battery::before_frame);
         if let Some(image) = self.live_edit.as_mut().and_then(LiveEdit::take_build) {
             self.adopt(image);

@@ -36,6 +36,10 @@ pub(super) enum Error {
     CutShort,
     #[error("the save state is damaged")]
     Damaged,
+    #[error(
+        "the save state is of a Game Boy Color; choose that console in the core's options, and load the game again"
+    )]
+    NeedsColour,
     #[error("the save state belongs to another game, or another version of this ROM")]
     OtherGame,
     #[error("the save state belongs to another build of this game, of which there is no copy")]

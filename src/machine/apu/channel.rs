@@ -24,6 +24,8 @@ pub(super) enum Waveform {
 #[derive(Clone)]
 pub(super) struct Channel {
     waveform: Waveform,
+    /// Whether the console is a Color.
+    pub(super) is_colour: bool,
     /// The registers NRx0 to NRx4.
     pub(super) registers: [u8; 5],
     pub(super) is_on: bool,
@@ -67,6 +69,7 @@ impl Channel {
     pub(super) fn new(waveform: Waveform) -> Self {
         Self {
             waveform,
+            is_colour: false,
             registers: [0; 5],
             is_on: false,
             length_timer: 0,
@@ -95,9 +98,12 @@ impl Channel {
         }
     }
 
-    /// The length survives (Blargg 08-len_ctr_during_power).
+    /// A DMG's length survives (Blargg 08-len_ctr_during_power).
     pub(super) fn power_off(&mut self) {
         (self.registers, self.is_on, self.position, self.sample) = ([0; 5], false, 0, 0);
+        if self.is_colour {
+            self.length_timer = 0;
+        }
     }
 
     pub(super) fn frequency(&self) -> u16 {
@@ -144,6 +150,15 @@ impl Channel {
             Waveform::Pulse => 8 * sample * self.volume,
             Waveform::Wave => 8 * (sample >> [4, 0, 1, 2][usize::from(self.registers[2] >> 5 & 3)]),
             Waveform::Noise => sample * self.volume,
+        }
+    }
+
+    /// Returns what the DAC is given now, from 0 to 15.
+    pub(super) fn amplitude(&self) -> u8 {
+        match self.waveform {
+            _ if !self.is_on => 0,
+            Waveform::Noise => (self.position & 1) as u8 * self.volume,
+            _ => self.level_of(self.sample) / 8,
         }
     }
 
@@ -237,11 +252,13 @@ impl Channel {
         }
     }
 
-    /// While the wave plays, the CPU reaches only the byte that the channel is reading at that very
-    /// moment (Blargg 09-wave_read_while_on).
+    /// While the wave plays, the CPU reaches only the byte that the channel is at, and on a DMG only
+    /// at the moment when it is read (Blargg 09-wave_read_while_on).
     pub(super) fn wave_index(&self, address: u16, now: u64) -> Option<usize> {
         match self.is_on {
-            true => (self.fetched_at == now).then_some(usize::from(self.position / 2)),
+            true => {
+                (self.is_colour || self.fetched_at == now).then_some(usize::from(self.position / 2))
+            }
             false => Some(usize::from(address % 16)),
         }
     }
@@ -283,7 +300,14 @@ impl Channel {
 
     /// Writes one of the five registers. `after_length` is whether the sequencer's last step
     /// clocked the lengths.
-    pub(super) fn write(&mut self, index: usize, value: u8, now: u64, after_length: bool) {
+    pub(super) fn write(
+        &mut self,
+        index: usize,
+        value: u8,
+        now: u64,
+        after_length: bool,
+        is_offbeat: bool,
+    ) {
         let old = std::mem::replace(&mut self.registers[index], value);
         match index {
             1 => self.set_length(value),
@@ -307,7 +331,7 @@ impl Channel {
                         let clocked = after_length && value & LENGTH_ENABLED != 0;
                         self.length_timer = self.full_length() - u16::from(clocked);
                     }
-                    self.trigger(now);
+                    self.trigger(now, is_offbeat);
                 }
             }
             _ => {}
@@ -315,15 +339,21 @@ impl Channel {
         self.is_on &= self.has_dac();
     }
 
-    fn trigger(&mut self, now: u64) {
-        // A restart just as the wave is read spoils its start (Blargg 10-wave_trigger_while_on).
-        if self.waveform == Waveform::Wave && self.is_on && self.next_step == now + 1 {
+    fn trigger(&mut self, now: u64, is_offbeat: bool) {
+        // On a DMG, a restart just as the wave is read spoils it (Blargg 10-wave_trigger_while_on).
+        let is_reading = self.waveform == Waveform::Wave && self.is_on && self.next_step == now + 1;
+        if is_reading && !self.is_colour {
             match usize::from(self.position.div_ceil(2) % 16) {
                 byte @ ..4 => self.wave[0] = self.wave[byte],
                 byte => self.wave.copy_within(byte & !3..=byte | 3, 0),
             }
         }
         self.next_step = now + self.period();
+        // A pulse starts late, and less so if it is playing (SameSuite channel_1_delay, _restart). At
+        // double speed it may also wait for the beat of its clock (channel_1_align).
+        if self.waveform == Waveform::Pulse && self.is_colour {
+            self.next_step += if self.is_on { 2 } else { 4 } + u64::from(is_offbeat);
+        }
         match self.waveform {
             Waveform::Pulse if self.is_on => {}
             Waveform::Pulse => self.sample = 0,

@@ -9,6 +9,7 @@ mod sweep;
 
 pub(crate) use output::SAMPLE_RATE;
 
+use super::clock::Clock;
 use super::state::{saved, sections};
 use super::timer::Divider;
 use channel::{Channel, TRIGGER, Waveform};
@@ -21,8 +22,6 @@ const NR51: u16 = 0xFF25;
 const NR52: u16 = 0xFF26;
 const WAVE_RAM: u16 = 0xFF30;
 const WAVE_CHANNEL: usize = 2;
-/// The divider signal that steps the sequencer, at 512 Hz.
-const CLOCK_SHIFT: u32 = 11;
 
 /// The bits of each channel's registers that always read as one.
 const UNREADABLE: [[u8; 5]; 4] = [
@@ -34,8 +33,11 @@ const UNREADABLE: [[u8; 5]; 4] = [
 
 #[derive(Clone)]
 pub(super) struct Apu {
+    pub(super) clock: Clock,
     time: u64,
     is_powered: bool,
+    /// The pulses' clock beats at every second tick since the power came on.
+    beats_on_odd_ticks: bool,
     /// The sequencer's next step, of eight.
     step: u8,
     nr50: u8,
@@ -52,7 +54,7 @@ fn locate(address: u16) -> (usize, usize) {
 }
 
 saved!(Apu: is_powered, step, nr50, nr51);
-sections! { Apu as apu:
+sections! { save_sections, load_sections for Apu as apu:
     Apu = *apu,
     Sweep = apu.sweep,
     Channel1 = apu.channels[0],
@@ -63,22 +65,30 @@ sections! { Apu as apu:
     SoundOutput = apu.output,
 }
 
+sections! { save_colour_sections, load_colour_sections for Apu as apu:
+    SoundBeat = apu.beats_on_odd_ticks,
+}
+
 impl Apu {
-    pub(super) fn restore(&mut self, now: u64) -> bool {
-        self.time = now;
+    pub(super) fn restore(&mut self, now: u64, clock: Clock, is_colour: bool) -> bool {
+        (self.time, self.clock) = (now, clock);
+        let tick = self.tick(now);
         let channels_fit = (0..4).all(|number| {
             let gains = self.gains(number);
-            self.channels[number].restore(gains, 2 * now)
+            self.channels[number].is_colour = is_colour;
+            self.channels[number].restore(gains, tick)
         });
-        channels_fit && self.output.restore(2 * now) && self.step < 8 && self.sweep.restore()
+        channels_fit && self.output.restore(tick) && self.step < 8 && self.sweep.restore()
     }
 
-    pub(super) fn after_boot(now: u64) -> Self {
+    pub(super) fn after_boot(now: u64, is_colour: bool) -> Self {
         let [pulse, wave, noise] =
             [Waveform::Pulse, Waveform::Wave, Waveform::Noise].map(Channel::new);
         let mut apu = Self {
+            clock: Clock::default(),
             time: now,
             is_powered: true,
+            beats_on_odd_ticks: false,
             step: 0,
             nr50: 0x77,
             nr51: 0xF3,
@@ -86,8 +96,25 @@ impl Apu {
             channels: [Channel::after_chime(2 * now), pulse, wave, noise],
             output: Output::new(2 * now),
         };
+        for channel in &mut apu.channels {
+            channel.is_colour = is_colour;
+        }
+        if is_colour {
+            apu.channels[WAVE_CHANNEL].wave = std::array::from_fn(|at| 0xFF * (at % 2) as u8);
+        }
         apu.set_gains();
         apu
+    }
+
+    /// Converts an M-cycle to the channels' unit of time.
+    #[inline]
+    fn tick(&self, cycle: u64) -> u64 {
+        self.clock.dot(cycle) / 2
+    }
+
+    /// Returns the divider signal that steps the sequencer, at 512 Hz.
+    fn sequencer_shift(&self) -> u32 {
+        11 + u32::from(self.clock.is_double)
     }
 
     pub(super) fn mute(&mut self) {
@@ -95,13 +122,13 @@ impl Apu {
     }
 
     pub(super) fn catch_up(&mut self, now: u64, divider: Divider) {
-        let mut edge = divider.edge_time(CLOCK_SHIFT, self.time, 1);
+        let mut edge = divider.edge_time(self.sequencer_shift(), self.time, 1);
         while edge <= now {
             if self.is_next_step_heard() {
                 self.play_to(edge);
             }
-            self.clock();
-            edge += 1 << CLOCK_SHIFT;
+            self.step_sequencer();
+            edge += 1 << self.sequencer_shift();
         }
         if self.time < now {
             self.play_to(now);
@@ -110,8 +137,9 @@ impl Apu {
 
     #[inline(never)]
     fn play_to(&mut self, time: u64) {
+        let (from, to) = (self.tick(self.time), self.tick(time));
         for channel in &mut self.channels {
-            channel.play(2 * self.time, 2 * time, &mut self.output);
+            channel.play(from, to, &mut self.output);
         }
         self.time = time;
     }
@@ -127,12 +155,12 @@ impl Apu {
 
     pub(super) fn before_divider_reset(&mut self, now: u64, divider: Divider) {
         self.catch_up(now, divider);
-        if divider.is_high(CLOCK_SHIFT, now) {
-            self.clock();
+        if divider.is_high(self.sequencer_shift(), now) {
+            self.step_sequencer();
         }
     }
 
-    fn clock(&mut self) {
+    fn step_sequencer(&mut self) {
         if self.step.is_multiple_of(2) {
             self.channels.iter_mut().for_each(Channel::clock_length);
         }
@@ -158,11 +186,16 @@ impl Apu {
             }
             WAVE_RAM.. => {
                 let channel = &self.channels[WAVE_CHANNEL];
-                let index = channel.wave_index(address, 2 * self.time);
+                let index = channel.wave_index(address, self.tick(self.time));
                 index.map_or(0xFF, |index| channel.wave[index])
             }
             _ => 0xFF,
         }
+    }
+
+    /// Returns PCM12 or PCM34: what the DACs of two channels are given.
+    pub(super) fn amplitudes(&self, first: usize) -> u8 {
+        self.channels[first].amplitude() | self.channels[first + 1].amplitude() << 4
     }
 
     pub(super) fn write(&mut self, address: u16, value: u8) {
@@ -174,10 +207,13 @@ impl Apu {
                 self.channels.iter_mut().for_each(Channel::power_off);
                 (self.is_powered, self.nr50, self.nr51) = (false, 0, 0);
             }
-            NR52 if !self.is_powered => (self.is_powered, self.step) = (true, 0),
+            NR52 if !self.is_powered => {
+                (self.is_powered, self.step) = (true, 0);
+                self.beats_on_odd_ticks = self.tick(self.time) % 2 == 1;
+            }
             WAVE_RAM.. => {
-                let channel = &mut self.channels[WAVE_CHANNEL];
-                if let Some(index) = channel.wave_index(address, 2 * self.time) {
+                let (now, channel) = (self.tick(self.time), &mut self.channels[WAVE_CHANNEL]);
+                if let Some(index) = channel.wave_index(address, now) {
                     channel.wave[index] = value;
                 }
                 return;
@@ -189,15 +225,21 @@ impl Apu {
 
     fn write_channel(&mut self, address: u16, value: u8) {
         let (number, index) = locate(address);
-        let channel = &mut self.channels[number];
+        let (now, channel) = (self.tick(self.time), &mut self.channels[number]);
         if !self.is_powered {
-            // Lengths can be set without power (Blargg 11-regs_after_power).
-            if index == 1 {
+            // A DMG's lengths can be set without power (Blargg 11-regs_after_power).
+            if index == 1 && !channel.is_colour {
                 channel.set_length(value);
             }
             return;
         }
-        channel.write(index, value, 2 * self.time, self.step % 2 == 1);
+        channel.write(
+            index,
+            value,
+            now,
+            self.step % 2 == 1,
+            (now % 2 == 1) != self.beats_on_odd_ticks,
+        );
         match (number, index) {
             (0, 0) => self.sweep.after_nr10_write(channel),
             (0, 4) if value & TRIGGER != 0 => self.sweep.trigger(channel),
@@ -213,14 +255,14 @@ impl Apu {
 
     fn set_gains(&mut self) {
         for number in 0..4 {
-            let gains = self.gains(number);
-            self.channels[number].set_gains(gains, 2 * self.time, &mut self.output);
+            let (gains, now) = (self.gains(number), self.tick(self.time));
+            self.channels[number].set_gains(gains, now, &mut self.output);
         }
     }
 
     pub(super) fn finish_frame(&mut self, now: u64, divider: Divider) {
         self.catch_up(now, divider);
-        self.output.finish_frame(2 * now);
+        self.output.finish_frame(self.tick(now));
     }
 
     pub(super) fn pass_stopped_frame(&mut self) {

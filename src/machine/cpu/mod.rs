@@ -9,6 +9,7 @@ mod decode;
 pub(super) use bus::{Bus, WriteOrder};
 
 use super::interrupts::Interrupts;
+use super::model::Hardware;
 use super::state::{saved, saved_as};
 use alu::Flags;
 
@@ -87,13 +88,18 @@ saved_as!(RunState, 1, |&run_state| [run_state as u8], |[number]| {
 });
 
 impl Cpu {
-    pub(super) fn after_boot() -> Self {
+    pub(super) fn after_boot(hardware: Hardware) -> Self {
+        let (a, f, bc, de, hl) = match hardware {
+            Hardware::Dmg => (0x01, 0xB0, 0x0013, 0x00D8, 0x014D),
+            Hardware::LockedCgb => (0x11, 0x80, 0x0000, 0x0008, 0x007C),
+            Hardware::Cgb => (0x11, 0x80, 0x0000, 0xFF56, 0x000D),
+        };
         Self {
-            a: 0x01,
-            flags: Flags::from_byte(0xB0),
-            bc: 0x0013,
-            de: 0x00D8,
-            hl: 0x014D,
+            a,
+            flags: Flags::from_byte(f),
+            bc,
+            de,
+            hl,
             sp: 0xFFFE,
             pc: 0x0100,
             ..Self::default()

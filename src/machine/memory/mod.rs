@@ -4,10 +4,13 @@ mod direct;
 
 pub(super) use direct::{DirectMemory, PAGE, Page};
 
+use super::cartridge::rtc::{self, CLOCK_BYTES};
 use super::cartridge::{Cartridge, LARGEST_ROM, RAM_BANK, ROM_BANK};
 use direct::{DirectPages, PageTable, UNMAPPED, locate};
 
-const WORK_RAM: usize = 0x2000;
+/// A Color has this much work RAM, and a DMG uses the start of it.
+const WORK_RAM: usize = 0x8000;
+pub(super) const DMG_WORK_RAM: usize = 0x2000;
 
 #[derive(Clone, Default)]
 pub(super) struct Memory {
@@ -17,6 +20,8 @@ pub(super) struct Memory {
     /// Where the ROM has been patched, and what was there.
     patched: Vec<(usize, u8)>,
     pub(super) cartridge: Cartridge,
+    /// SVBK, in which 0 means bank 1.
+    pub(super) work_bank: u8,
     /// What each page holds, whether or not the memory is guarded.
     pages: PageTable,
     direct: DirectPages,
@@ -28,17 +33,20 @@ impl Memory {
     /// Changes the cartridge. Battery RAM of the same size keeps its contents.
     pub(super) fn insert(&mut self, cartridge: Cartridge, rom: &[u8]) {
         let keeps_ram =
-            self.cartridge.has_battery && self.cartridge.ram_banks == cartridge.ram_banks;
+            self.cartridge.has_battery && self.cartridge.ram_bytes() == cartridge.ram_bytes();
         self.bytes
             .truncate(if keeps_ram { self.rom_start() } else { 0 });
         // With room for any cartridge, the block never moves. What is not used costs nothing.
         self.bytes
-            .reserve_exact(WORK_RAM + 16 * RAM_BANK + LARGEST_ROM - self.bytes.len());
+            .reserve_exact(WORK_RAM + 16 * RAM_BANK + CLOCK_BYTES + LARGEST_ROM - self.bytes.len());
         (self.cartridge, self.rom_length) = (cartridge, rom.len());
         let start = self.rom_start();
         self.bytes
             .resize(start + self.cartridge.rom_banks * ROM_BANK, 0xFF);
         self.bytes[start..][..rom.len()].copy_from_slice(rom);
+        if self.cartridge.has_clock && !keeps_ram {
+            self.bytes[start - CLOCK_BYTES..start].fill(0);
+        }
         self.patched.clear();
         self.reset();
     }
@@ -64,6 +72,7 @@ impl Memory {
         }
     }
 
+    /// Returns all eight banks.
     pub(super) fn work_ram(&self) -> &[u8] {
         &self.bytes[..WORK_RAM]
     }
@@ -72,12 +81,34 @@ impl Memory {
         &self.bytes[WORK_RAM..self.rom_start()]
     }
 
-    /// Takes the mapper's registers and both RAMs from a state.
-    pub(super) fn restore(&mut self, cartridge: Cartridge, work_ram: &[u8], cartridge_ram: &[u8]) {
-        self.bytes[..WORK_RAM].copy_from_slice(&work_ram[..WORK_RAM]);
-        self.bytes[WORK_RAM..][..cartridge_ram.len()].copy_from_slice(cartridge_ram);
+    /// Takes the mapper's registers and SVBK from a state, whose RAMs are already in place.
+    pub(super) fn restore(&mut self, cartridge: Cartridge, work_bank: u8) {
         self.cartridge = cartridge;
+        self.select_work_bank(work_bank);
+    }
+
+    pub(super) fn select_work_bank(&mut self, value: u8) {
+        self.work_bank = value & 7;
         self.map();
+    }
+
+    /// Brings the cartridge's clock, if it has one, up to `dot`.
+    #[inline]
+    pub(super) fn catch_up_clock(&mut self, dot: u64) {
+        let end = self.rom_start();
+        if let (true, Some(clock)) = (self.cartridge.has_clock, self.bytes[..end].last_chunk_mut())
+        {
+            self.cartridge.rtc.catch_up(dot, clock);
+        }
+    }
+
+    pub(super) fn set_time(&mut self, unix_time: u64) {
+        if let (true, Some(clock)) = (
+            self.cartridge.has_clock,
+            self.cartridge_ram_mut().last_chunk_mut(),
+        ) {
+            rtc::pass_to(unix_time, clock);
+        }
     }
 
     pub(super) fn reset(&mut self) {
@@ -86,11 +117,12 @@ impl Memory {
             self.cartridge_ram_mut().fill(0xFF);
         }
         self.cartridge.reset();
+        self.work_bank = 0;
         self.guard(false);
     }
 
     fn rom_start(&self) -> usize {
-        WORK_RAM + self.cartridge.ram_banks * RAM_BANK
+        WORK_RAM + self.cartridge.ram_bytes()
     }
 
     /// Sends every access of the CPU through the board, or stops doing so.
@@ -109,7 +141,8 @@ impl Memory {
         let ram = ram.map_or(UNMAPPED, |bank| offset(WORK_RAM + bank * RAM_BANK, 0xA000));
         let mut pages = [UNMAPPED; 16];
         pages[0xA..0xC].fill(ram);
-        pages[0xC..0xE].fill(offset(0, 0xC000));
+        pages[0xC] = offset(0, 0xC000);
+        pages[0xD] = offset(PAGE * usize::from(self.work_bank.max(1)), 0xD000);
         pages[0xE] = offset(0, 0xE000);
         self.direct.writes = pages;
         pages[0..4].fill(low);
@@ -138,14 +171,15 @@ impl Memory {
     /// The last page is shared with the devices, so its echo of work RAM has no entry.
     fn index(&self, address: u16) -> usize {
         match address {
-            0xF000.. => usize::from(address - 0xE000),
+            0xF000.. => locate(&self.pages, address - 0x2000),
             _ => locate(&self.pages, address),
         }
     }
 
     /// Reads below $FE00, outside video RAM.
     pub(super) fn read(&self, address: u16) -> u8 {
-        self.bytes.get(self.index(address)).copied().unwrap_or(0xFF)
+        let byte = self.bytes.get(self.index(address)).copied();
+        byte.unwrap_or_else(|| self.cartridge.read(address, self.cartridge_ram()))
     }
 
     /// Returns bytes that lie within one page, if it is mapped.
@@ -154,14 +188,17 @@ impl Memory {
     }
 
     /// Writes below $FE00, outside video RAM.
-    pub(super) fn write(&mut self, address: u16, value: u8) {
+    pub(super) fn write(&mut self, address: u16, value: u8, dot: u64) {
         let index = self.index(address);
-        if address < 0x8000 {
-            self.cartridge.write(address, value);
-            self.map();
-        } else if let Some(byte) = self.bytes.get_mut(index) {
+        if let (0x8000.., Some(byte)) = (address, self.bytes.get_mut(index)) {
             *byte = value;
+            return;
         }
+        self.catch_up_clock(dot);
+        let end = self.rom_start();
+        self.cartridge
+            .write(address, value, &mut self.bytes[WORK_RAM..end]);
+        self.map();
     }
 
     pub(super) fn rom(&self) -> &[u8] {

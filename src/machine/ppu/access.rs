@@ -1,5 +1,6 @@
 //! When the CPU and OAM DMA may reach video RAM and OAM.
 
+use super::video_ram::BANK;
 use super::{FIRST_VBLANK_LINE, Ppu, Stage};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,10 +15,11 @@ impl Ppu {
         self.holds_oam(0, Access::Read) && self.mode != 3
     }
 
-    /// In the scan's last M-cycle reads of video RAM already fail (Mooneye lcdon_timing).
+    /// In the scan's last M-cycle a DMG's reads of video RAM already fail (Mooneye lcdon_timing).
     #[inline]
     pub(in crate::machine) fn holds_vram(&self, dot: u64, access: Access) -> bool {
-        self.mode == 3 || self.mode == 2 && access == Access::Read && dot >= self.due
+        let is_early = access == Access::Read && !self.hardware.is_colour();
+        self.mode == 3 || self.mode == 2 && is_early && dot >= self.due
     }
 
     /// Reads fail one M-cycle before mode 2, and writes get through in its last one (Mooneye
@@ -32,17 +34,35 @@ impl Ppu {
     }
 
     pub(in crate::machine) fn video_ram(&self) -> &[u8] {
-        &self.vram.bytes
+        &self.vram.bytes[..BANK]
     }
 
     #[inline]
     pub(in crate::machine) fn read_vram(&self, address: u16) -> u8 {
-        self.vram.bytes[usize::from(address & 0x1FFF)]
+        self.vram.bytes[self.vram.index(address)]
     }
 
     #[inline]
     pub(in crate::machine) fn write_vram(&mut self, address: u16, value: u8) {
-        self.vram.write(usize::from(address & 0x1FFF), value);
+        let index = self.vram.index(address);
+        match self.hardware.is_colour() {
+            true => self.vram.bytes[index] = value,
+            false => self.vram.write(index, value),
+        }
+    }
+
+    /// The Color's DMA writes even in mode 3.
+    pub(in crate::machine) fn write_vram_block(&mut self, address: u16, bytes: [u8; 16], dot: u64) {
+        self.flush_line(dot);
+        let index = self.vram.index(address);
+        self.vram.bytes.as_chunks_mut().0[index / 16] = bytes;
+    }
+
+    /// Returns the dot at which the line started, if it is in its HBlank.
+    #[inline]
+    pub(in crate::machine) fn line_in_hblank(&self) -> Option<u64> {
+        let is_drawn = self.stage == Stage::NextLine && self.line < FIRST_VBLANK_LINE;
+        (is_drawn && self.is_on()).then_some(self.line_start)
     }
 
     pub(in crate::machine) fn oam(&self) -> &[u8] {

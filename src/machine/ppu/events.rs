@@ -8,13 +8,21 @@ use super::{
 
 impl Ppu {
     /// Returns a dot no later than the next VBlank, nor than the next STAT interrupt if
-    /// `with_stat` is set.
-    pub(in crate::machine) fn next_event(&self, with_stat: bool) -> u64 {
+    /// `with_stat` is set, nor than the next HBlank if `with_hblank` is.
+    pub(in crate::machine) fn next_event(&self, with_stat: bool, with_hblank: bool) -> u64 {
         let mut event = match self.stage {
             Stage::Compare | Stage::VBlank if self.line == FIRST_VBLANK_LINE => self.due,
             _ => self.next_start_of(FIRST_VBLANK_LINE) + VBLANK,
         };
-        if !with_stat || self.stat_select.is_empty() {
+        let mut wanted = if with_stat {
+            self.stat_select
+        } else {
+            StatSources::empty()
+        };
+        if with_hblank {
+            wanted |= StatSources::HBLANK;
+        }
+        if wanted.is_empty() {
             return event;
         }
         let next_line = self.line_start + DOTS_PER_LINE;
@@ -27,13 +35,13 @@ impl Ppu {
             Stage::NextLine => next_line + earliest_hblank,
             _ => return event.min(self.due),
         };
-        if self.stat_select.contains(StatSources::HBLANK) {
+        if wanted.contains(StatSources::HBLANK) {
             event = event.min(hblank);
         }
-        if self.stat_select.contains(StatSources::OAM_SCAN) {
+        if wanted.contains(StatSources::OAM_SCAN) {
             event = event.min(next_line + NEW_LY);
         }
-        if self.stat_select.contains(StatSources::LYC) && self.lyc < LINES {
+        if wanted.contains(StatSources::LYC) && self.lyc < LINES {
             let line = if self.lyc == 0 { LAST_LINE } else { self.lyc };
             event = event.min(self.next_start_of(line) + COMPARE);
         }

@@ -1,17 +1,20 @@
 //! Mode 3 dot by dot: the tile fetcher, the object fetcher and the two pixel FIFOs.
 //!
 //! Positions are as in OAM: the screen's first pixel is at 8. A FIFO holds a byte for each
-//! pixel, the next one lowest.
+//! pixel, the next one lowest: its colour, then its palette in three bits, and its priority in the
+//! top bit. `COLOUR` is whether the console is a Color.
 
 use super::objects::Attributes;
+use super::palettes::{OBJECTS, WHITE};
 use super::registers::Lcdc;
-use super::video_ram::{ONES, unpack};
+use super::video_ram::{BANK, ONES, unpack};
 use super::{DOTS_PER_LINE, Ppu, Stage};
 use crate::machine::WIDTH;
+use crate::machine::model::Hardware;
 
 pub(super) const LEFT: u8 = 8;
 pub(super) const RIGHT: u8 = LEFT + WIDTH as u8;
-/// A WX that matches only as the line ends, so that the window covers the next one.
+/// A WX that matches only as the line ends, so that a DMG's window covers the next one.
 pub(super) const WX_AT_LINE_END: u8 = 166;
 
 /// The tile fetcher's step in which it reads the last byte. An object's fetch may begin with it.
@@ -27,13 +30,15 @@ pub(super) struct Fifo {
     /// The background FIFO, and how many pixels it holds.
     bg: u64,
     bg_length: u8,
-    /// The object FIFO. Each pixel is a colour with its object's palette and priority bits.
+    /// The object FIFO, and on a Color the place in OAM of each pixel's object.
     obj: u64,
+    obj_places: u64,
 
     /// The dots that the tile fetcher has spent on its tile.
     step: u8,
     address: u16,
     tile: u8,
+    attributes: Attributes,
     planes: [u8; 2],
 
     in_window: bool,
@@ -89,10 +94,18 @@ impl Ppu {
 
     #[inline(never)]
     pub(super) fn run_fifo(&mut self, until: u64) {
+        match self.hardware.is_colour() {
+            true => self.run_dots::<true>(until),
+            false => self.run_dots::<false>(until),
+        }
+    }
+
+    #[inline(always)]
+    fn run_dots<const COLOUR: bool>(&mut self, until: u64) {
         // Writes to SCX can keep the fine scroll from ever matching.
         let cut_off = self.line_start + DOTS_PER_LINE - 4;
         while self.due < until {
-            self.tick();
+            self.tick::<COLOUR>();
             if self.fifo.x == RIGHT || self.due >= cut_off {
                 return self.finish_fifo();
             }
@@ -101,10 +114,21 @@ impl Ppu {
     }
 
     fn finish_fifo(&mut self) {
-        self.screen.row(self.line)[self.fifo.x.max(LEFT).into()..RIGHT.into()].fill(0);
-        self.window_carried = self.window_is_armed() && self.registers.wx == WX_AT_LINE_END;
+        let drawn = usize::from(self.fifo.x.max(LEFT));
+        if self.hardware.is_colour() {
+            self.colour_screen.row(self.line)[drawn - usize::from(LEFT)..].fill(WHITE);
+        } else {
+            self.screen.row(self.line)[drawn..RIGHT.into()].fill(0);
+            self.window_carried = self.window_is_armed() && self.registers.wx == WX_AT_LINE_END;
+        }
         (self.fifo.x, self.fifo.fetching_object) = (RIGHT, false);
         self.finish_drawing();
+    }
+
+    /// A Color fetches objects even while it shows none.
+    #[inline]
+    pub(super) fn fetches_objects(&self) -> bool {
+        self.registers.has(Lcdc::OBJ_ENABLE) || self.hardware.is_colour()
     }
 
     #[inline]
@@ -113,30 +137,35 @@ impl Ppu {
     }
 
     #[inline(always)]
-    fn tick(&mut self) {
-        if !self.fifo.held && self.registers.wy_condition && self.watch_window() {
+    fn tick<const COLOUR: bool>(&mut self) {
+        if !self.fifo.held && self.registers.wy_condition && self.watch_window::<COLOUR>() {
             return;
         }
-        self.fifo.held = self.fetch_object();
+        self.fifo.held = self.fetch_object::<COLOUR>();
         if !self.fifo.held {
-            self.shift_pixel();
-            self.fetch_tile();
+            self.shift_pixel::<COLOUR>();
+            self.fetch_tile::<COLOUR>();
         }
     }
 
     /// Starts the window if it is due. Returns whether that uses up the dot.
     #[inline(always)]
-    fn watch_window(&mut self) -> bool {
+    fn watch_window<const COLOUR: bool>(&mut self) -> bool {
         let (wx, fine) = (self.registers.wx, self.registers.scx & 7);
         let fifo = &mut self.fifo;
         let past = i16::from(fifo.x) - i16::from(wx) - 1;
         if fifo.in_window {
             // A second match, at a tile's start, leaves a gap (Mealybug m3_wx_4_change).
-            fifo.gap |= past == 0 && !fifo.window_starting && fifo.step == 0 && fifo.bg_length == 8;
+            fifo.gap |= !COLOUR
+                && past == 0
+                && !fifo.window_starting
+                && fifo.step == 0
+                && fifo.bg_length == 8;
             return false;
         }
         let starts = match wx {
             0 => past == 0 || fifo.x == 0 && (fine != 0 || fifo.dropped != 0),
+            1..=WX_AT_LINE_END if COLOUR => past == 0,
             // Turned on a pixel late, it still starts (Mealybug m3_lcdc_win_en_change_multiple_wx).
             1..WX_AT_LINE_END => past == 0 || past == 1 && fifo.wx_written_at != self.due,
             _ => false,
@@ -153,8 +182,8 @@ impl Ppu {
 
     /// Works on the object at this position, if there is one. Returns whether there is.
     #[inline(always)]
-    fn fetch_object(&mut self) -> bool {
-        let fifo = &mut self.fifo;
+    fn fetch_object<const COLOUR: bool>(&mut self) -> bool {
+        let (fetches_objects, fifo) = (self.fetches_objects(), &mut self.fifo);
         let object = loop {
             match self.objects.selected().get(usize::from(fifo.next_object)) {
                 Some(object) if object.x < fifo.x => fifo.next_object += 1,
@@ -162,33 +191,40 @@ impl Ppu {
                 _ => return false,
             }
         };
-        fifo.fetching_object = self.registers.has(Lcdc::OBJ_ENABLE);
+        fifo.fetching_object = fetches_objects;
         if !fifo.fetching_object {
             fifo.object_step = 0;
             return false;
         }
         if fifo.object_step == 0 && (fifo.step < LAST_READ || fifo.bg_length == 0) {
-            self.fetch_tile();
+            self.fetch_tile::<COLOUR>();
             return true;
         }
         let height = self.registers.object_height();
         let row = object.tile_row(fifo.object_tile, fifo.object_attributes, self.line, height);
+        let address = fifo.object_attributes.bank() + 2 * row;
         fifo.object_step += 1;
         match fifo.object_step {
-            1 => self.fetch_tile(),
+            1 => self.fetch_tile::<COLOUR>(),
             2 => {
-                (fifo.object_tile, fifo.object_attributes) =
-                    self.objects.tile_and_attributes(object)
+                let (tile, attributes) = self.objects.tile_and_attributes(object);
+                (fifo.object_tile, fifo.object_attributes) = (tile, attributes.on(self.hardware));
             }
-            4 => fifo.object_low = self.vram.bytes[2 * row],
+            4 => fifo.object_low = self.vram.bytes[address],
             FETCH_DOTS => {
-                let mut pixels = unpack(fifo.object_low, self.vram.bytes[2 * row + 1]);
-                if fifo.object_attributes.contains(Attributes::X_FLIP) {
-                    pixels = pixels.swap_bytes();
+                let pixels = pixels(
+                    [fifo.object_low, self.vram.bytes[address + 1]],
+                    fifo.object_attributes,
+                );
+                let mut taken = opaque(fifo.obj);
+                if COLOUR && self.hardware == Hardware::Cgb {
+                    let is_later = |place| 0xFF * u8::from(place > object.index);
+                    taken &= !(u64::from_le_bytes(fifo.obj_places.to_le_bytes().map(is_later))
+                        & opaque(pixels));
+                    fifo.obj_places =
+                        fifo.obj_places & taken | (ONES * u64::from(object.index)) & !taken;
                 }
-                let kept = fifo.object_attributes & (Attributes::OBP1 | Attributes::PRIORITY);
-                let taken = opaque(fifo.obj);
-                fifo.obj = fifo.obj & taken | (pixels | (ONES * u64::from(kept.bits()))) & !taken;
+                fifo.obj = fifo.obj & taken | pixels & !taken;
                 (fifo.object_step, fifo.fetching_object) = (0, false);
                 fifo.next_object += 1;
             }
@@ -198,19 +234,22 @@ impl Ppu {
     }
 
     #[inline(always)]
-    fn shift_pixel(&mut self) {
+    fn shift_pixel<const COLOUR: bool>(&mut self) {
         let (fifo, registers) = (&mut self.fifo, &self.registers);
         if fifo.bg_length == 0 {
             return;
         }
-        let mut colour = 0;
+        let mut background = 0;
         if !std::mem::take(&mut fifo.gap) {
-            colour = fifo.bg as u8;
+            background = fifo.bg as u8;
             fifo.bg >>= 8;
             fifo.bg_length -= 1;
         }
         let object = fifo.obj as u8;
         fifo.obj >>= 8;
+        if COLOUR {
+            fifo.obj_places >>= 8;
+        }
         let window_starting = std::mem::take(&mut fifo.window_starting);
         if fifo.x == 0 {
             let fine = registers.scx & 7;
@@ -223,23 +262,27 @@ impl Ppu {
         if fifo.x <= LEFT {
             return;
         }
-        if !registers.has(Lcdc::BG_ENABLE) {
-            colour = 0;
+        let may_hide = registers.has(Lcdc::BG_ENABLE);
+        if !may_hide && self.hardware != Hardware::Cgb {
+            background = 0;
         }
-        let attributes = Attributes::from_bits_retain(object);
-        let hidden = attributes.contains(Attributes::PRIORITY) && colour != 0;
-        let mut palette = 0;
-        if object & 3 != 0 && registers.has(Lcdc::OBJ_ENABLE) && !hidden {
-            colour = object & 3;
-            palette = 1 + usize::from(attributes.contains(Attributes::OBP1));
+        let is_behind = (background | object) & Attributes::PRIORITY.bits() != 0;
+        let is_hidden = may_hide && is_behind && background & 3 != 0;
+        let is_object = object & 3 != 0 && registers.has(Lcdc::OBJ_ENABLE) && !is_hidden;
+        let pixel = if is_object { object } else { background };
+        let (x, palette) = (usize::from(fifo.x - 1), usize::from(pixel >> 2 & 7));
+        if COLOUR {
+            let colour = self.colour(OBJECTS * usize::from(is_object) + palette, pixel & 3);
+            self.colour_screen.row(self.line)[x - usize::from(LEFT)] = colour;
+        } else {
+            let shades = registers.palettes[usize::from(is_object) + palette];
+            self.screen.row(self.line)[x] = shades >> (2 * (pixel & 3)) & 3;
         }
-        self.screen.row(self.line)[usize::from(fifo.x - 1)] =
-            registers.palettes[palette] >> (2 * colour) & 3;
     }
 
     /// Each of a tile's three reads takes a dot for the address and a dot for the byte.
     #[inline(always)]
-    fn fetch_tile(&mut self) {
+    fn fetch_tile<const COLOUR: bool>(&mut self) {
         let (fifo, registers) = (&mut self.fifo, &self.registers);
         if fifo.step == 0 {
             fifo.in_window &= registers.has(Lcdc::WINDOW_ENABLE);
@@ -251,15 +294,26 @@ impl Ppu {
                 registers.scy.wrapping_add(self.line),
             ),
         };
-        let byte = self.vram.bytes[usize::from(fifo.address & 0x1FFF)];
+        let attributes = if COLOUR {
+            fifo.attributes
+        } else {
+            Attributes::empty()
+        };
+        let (address, row) = (usize::from(fifo.address) % BANK, y ^ attributes.row_flip());
+        let byte = self.vram.bytes[attributes.bank() + address];
         match fifo.step {
             0 => {
                 fifo.address = registers.map_row(fifo.in_window, y) as u16 + u16::from(column & 31)
             }
-            1 => fifo.tile = byte,
-            2 => fifo.address = registers.tile_address(fifo.tile, y),
+            1 => {
+                fifo.tile = self.vram.bytes[address];
+                if COLOUR {
+                    fifo.attributes = Attributes::from_bits_retain(self.vram.bytes[BANK + address]);
+                }
+            }
+            2 => fifo.address = registers.tile_address(fifo.tile, row),
             3 => fifo.planes[0] = byte,
-            4 => fifo.address = registers.tile_address(fifo.tile, y) + 1,
+            4 => fifo.address = registers.tile_address(fifo.tile, row) + 1,
             LAST_READ => {
                 fifo.planes[1] = byte;
                 fifo.window_column = fifo.window_column.wrapping_add(fifo.in_window.into());
@@ -271,14 +325,25 @@ impl Ppu {
             return;
         }
         // A window that is off but would have started with this tile leaves a gap.
-        let window_off = registers.wy_condition && !registers.has(Lcdc::WINDOW_ENABLE);
+        let window_off = !COLOUR && registers.wy_condition && !registers.has(Lcdc::WINDOW_ENABLE);
         if window_off && !fifo.window_aborted && fifo.x.saturating_sub(1) == registers.wx {
             (fifo.bg, fifo.bg_length) = (0, 1);
         } else {
-            fifo.bg = unpack(fifo.planes[0], fifo.planes[1]);
+            fifo.bg = pixels(fifo.planes, attributes);
             (fifo.bg_length, fifo.step) = (8, 0);
         }
     }
+}
+
+/// Returns a tile's row as a FIFO holds it.
+#[inline(always)]
+fn pixels([low, high]: [u8; 2], attributes: Attributes) -> u64 {
+    let colours = match attributes.contains(Attributes::X_FLIP) {
+        true => unpack(low, high).swap_bytes(),
+        false => unpack(low, high),
+    };
+    let priority = (attributes & Attributes::PRIORITY).bits();
+    colours | (ONES * (4 * attributes.palette() as u64 + u64::from(priority)))
 }
 
 /// Returns $FF for each of eight pixels whose colour is not 0.

@@ -1,4 +1,4 @@
-//! Mode 3 all at once, for a line during which nothing changes: its length and its pixels.
+//! Mode 3 all at once, for a line during which nothing changes: its length, and a DMG's pixels.
 //!
 //! Both are what the FIFO would give. Positions are as in OAM, and a `u64` is eight pixels.
 
@@ -17,16 +17,16 @@ const TILES_ON_A_LINE: usize = 21;
 
 /// What breaks the background's run of tiles, and at which position.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Break {
+pub(super) enum Break {
     None,
     Window(u8),
-    /// One pixel has colour 0, where a window that is off would have started with a tile.
+    /// One pixel has colour 0, where a DMG's window that is off would have started with a tile.
     Gap(u8),
 }
 
 impl Ppu {
     #[inline]
-    fn line_break(&self) -> Break {
+    pub(super) fn line_break(&self) -> Break {
         let registers = &self.registers;
         if !registers.wy_condition || registers.wx > WX_AT_LINE_END {
             return Break::None;
@@ -34,7 +34,7 @@ impl Ppu {
         let x = registers.wx + 1;
         if registers.has(Lcdc::WINDOW_ENABLE) {
             Break::Window(x)
-        } else if x.wrapping_add(registers.scx).is_multiple_of(8) {
+        } else if x.wrapping_add(registers.scx).is_multiple_of(8) && !self.hardware.is_colour() {
             Break::Gap(x)
         } else {
             Break::None
@@ -60,7 +60,7 @@ impl Ppu {
         if let Break::Window(_) = line_break {
             delay += FETCH_DOTS;
         }
-        if !self.registers.has(Lcdc::OBJ_ENABLE) {
+        if !self.fetches_objects() {
             return delay.into();
         }
         // The first object in each tile waits for that tile's fetch to reach its last read.
@@ -92,8 +92,16 @@ impl Ppu {
         }
     }
 
-    #[inline(never)]
+    #[inline]
     pub(super) fn draw_line(&mut self) {
+        match self.hardware.is_colour() {
+            true => self.draw_colour_line(),
+            false => self.draw_shaded_line(),
+        }
+    }
+
+    #[inline(never)]
+    fn draw_shaded_line(&mut self) {
         self.note_object_line();
         let row = self.screen.row(self.line);
         let neighbours = [0, RIGHT].map(|x| (x, eight(row, x)));

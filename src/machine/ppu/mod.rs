@@ -1,13 +1,15 @@
 //! The PPU's timing: its lines and modes. Times are in dots.
 //!
-//! A line is a few stages, each due at a known dot. Its pixels come from `line` all at once, unless
-//! something changes while they are drawn: then `fifo` makes them dot by dot.
+//! A line is a few stages, each due at a known dot. Its pixels come all at once, from `line` or
+//! `colour_line`, unless something changes while they are drawn: then `fifo` makes them dot by dot.
 
 mod access;
+mod colour_line;
 mod events;
 mod fifo;
 mod line;
 mod objects;
+mod palettes;
 mod registers;
 mod screen;
 mod stat;
@@ -18,11 +20,13 @@ mod video_ram;
 pub(super) use access::Access;
 
 use super::interrupts::Interrupts;
-use super::{Frame, HEIGHT};
+use super::model::Hardware;
+use super::{ColourFrame, Frame, HEIGHT};
 use fifo::Fifo;
 use objects::Objects;
+use palettes::{Palettes, WHITE};
 use registers::{DrawRegisters, Lcdc};
-use screen::Screen;
+use screen::{ColourScreen, Screen};
 use stat::StatSources;
 use video_ram::VideoRam;
 
@@ -65,6 +69,7 @@ enum Stage {
 
 #[derive(Clone)]
 pub(super) struct Ppu {
+    pub(super) hardware: Hardware,
     stage: Stage,
     /// The dot at which `stage` is due.
     due: u64,
@@ -101,15 +106,20 @@ pub(super) struct Ppu {
     fifo: Fifo,
     objects: Objects,
     vram: VideoRam,
+    palettes: Palettes,
     screen: Screen,
+    pub(super) colour_screen: ColourScreen,
     /// Whether objects were enabled on each line of the picture. No state holds this.
     object_lines: [bool; HEIGHT],
 }
 
 impl Ppu {
-    pub(super) fn after_boot(dot: u64) -> Self {
+    pub(super) fn after_boot(dot: u64, hardware: Hardware) -> Self {
         let line_start = dot - DOT_AFTER_BOOT;
         Self {
+            hardware,
+            palettes: Palettes::after_boot(hardware),
+            colour_screen: ColourScreen::new(hardware),
             stage: Stage::NextLine,
             due: line_start + DOTS_PER_LINE + NEW_LY,
             line: LAST_LINE,
@@ -146,7 +156,7 @@ impl Ppu {
     }
 
     pub(super) fn draw_logo(&mut self, logo: &[u8]) {
-        self.vram.draw_logo(logo);
+        self.vram.draw_logo(logo, !self.hardware.is_colour());
     }
 
     #[inline]
@@ -172,12 +182,31 @@ impl Ppu {
         self.screen.frame()
     }
 
+    pub(super) fn colour_frame(&self) -> Option<&ColourFrame> {
+        self.colour_screen
+            .frame()
+            .filter(|_| self.hardware.is_colour())
+    }
+
     pub(super) fn stop_drawing(&mut self) {
         self.draws = false;
     }
 
     pub(super) fn blank(&mut self) {
-        (self.screen, self.object_lines) = (Screen::BLANK, [false; _]);
+        match self.hardware.is_colour() {
+            true => self.colour_screen.fill(WHITE),
+            false => (self.screen, self.object_lines) = (Screen::BLANK, [false; _]),
+        }
+    }
+
+    /// Shows what the LCD does in STOP. A Color's goes black, or keeps its picture if STOP came in
+    /// mode 3 (daid's stop_instr).
+    pub(super) fn show_stop(&mut self, was_drawing: bool) {
+        match self.hardware.is_colour() && self.is_on() {
+            true if was_drawing => {}
+            true => self.colour_screen.fill(0),
+            false => self.blank(),
+        }
     }
 
     #[inline]

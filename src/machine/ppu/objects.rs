@@ -1,17 +1,49 @@
 //! OAM, and the scan that selects a line's objects from it.
 
+use super::video_ram::BANK;
 use crate::machine::HEIGHT;
+use crate::machine::model::Hardware;
 
 const COUNT: u8 = 40;
 const MOST_ON_A_LINE: usize = 10;
 
 bitflags::bitflags! {
-    #[derive(Clone, Copy, Default)]
+    /// An object's attributes, or on a Color those of a map's cell.
+#[derive(Clone, Copy, Default)]
     pub(super) struct Attributes: u8 {
+ const PALETTE = 7; const SECOND_BANK = 8;
         const OBP1 = 0x10;
         const X_FLIP = 0x20;
         const Y_FLIP = 0x40;
         const PRIORITY = 0x80;
+    }
+}
+
+impl Attributes {
+    /// Returns an object's attributes as a Color takes them. A locked one goes by the DMG's bits.
+    #[inline]
+    pub(super) fn on(self, hardware: Hardware) -> Self {
+        match hardware {
+            Hardware::Cgb => self,
+            _ => Self::from_bits_retain(self.bits() & 0xF0 | u8::from(self.contains(Self::OBP1))),
+        }
+    }
+
+    #[inline]
+    pub(super) fn palette(self) -> usize {
+        (self & Self::PALETTE).bits().into()
+    }
+
+    /// Returns where in video RAM the tile's bank starts.
+    #[inline]
+    pub(super) fn bank(self) -> usize {
+        BANK * usize::from(self.contains(Self::SECOND_BANK))
+    }
+
+    /// Returns the bits to flip in the number of a pixel row.
+    #[inline]
+    pub(super) fn row_flip(self) -> u8 {
+        0xFF * u8::from(self.contains(Self::Y_FLIP))
     }
 }
 
@@ -20,7 +52,7 @@ bitflags::bitflags! {
 pub(super) struct Object {
     pub(super) x: u8,
     y: u8,
-    index: u8,
+    pub(super) index: u8,
 }
 
 impl Object {
@@ -34,12 +66,8 @@ impl Object {
 /// Returns the number, among all tile rows, of an object's own `row`, which wraps at its height.
 #[inline]
 pub(super) fn tile_row(tile: u8, attributes: Attributes, row: u8, height: u8) -> usize {
-    let flip = if attributes.contains(Attributes::Y_FLIP) {
-        0xFF
-    } else {
-        0
-    };
-    8 * usize::from(tile & !(height / 16)) + usize::from((row ^ flip) & (height - 1))
+    8 * usize::from(tile & !(height / 16))
+        + usize::from((row ^ attributes.row_flip()) & (height - 1))
 }
 
 #[derive(Clone)]
@@ -105,6 +133,16 @@ impl Objects {
     #[inline]
     pub(super) fn selected(&self) -> &[Object] {
         &self.selected[..self.count.into()]
+    }
+
+    /// Returns the same, but by place in OAM alone if `by_place` is set, as a Color ranks them.
+    #[inline]
+    pub(super) fn by_rank(&self, by_place: bool) -> impl Iterator<Item = Object> {
+        let mut ranked = self.selected;
+        if by_place {
+            ranked[..self.count.into()].sort_unstable_by_key(|object| object.index);
+        }
+        ranked.into_iter().take(self.count.into())
     }
 
     #[inline]

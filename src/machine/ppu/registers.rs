@@ -104,9 +104,12 @@ impl Ppu {
                 self.update_stat_line();
             }
             0xFF47..=0xFF49 => {
-                // For one dot the old and the new palette both drive the lines.
                 let index = usize::from(address - 0xFF47);
-                self.change(dot - 2, |registers| registers.palettes[index] |= value);
+                // For one dot a DMG's old and new palette both drive the lines.
+                let kept = if self.hardware.is_colour() { 0 } else { 0xFF };
+                self.change(dot - 2, |it| {
+                    it.palettes[index] = it.palettes[index] & kept | value
+                });
                 self.change(dot - 1, |registers| registers.palettes[index] = value);
             }
             0xFF4A => {

@@ -1,14 +1,17 @@
-//! The picture, with margins so that eight pixels at a time may hang over a line's ends.
+//! The picture, in shades or in colours.
 
 use super::fifo::{LEFT, RIGHT};
+use super::palettes::WHITE;
+use crate::machine::model::Hardware;
 use crate::machine::state::Saved;
-use crate::machine::{Frame, HEIGHT, WIDTH};
+use crate::machine::{ColourFrame, Frame, HEIGHT, WIDTH};
 
 const MARGIN: usize = LEFT as usize;
 
 /// A line by position as in OAM. Its first and last eight pixels belong to its neighbours.
 pub(super) type Row = [u8; RIGHT as usize + MARGIN];
 
+/// A DMG's picture has margins, so that eight pixels at a time may hang over a line's ends.
 #[derive(Clone)]
 pub(super) struct Screen([u8; WIDTH * HEIGHT + 2 * MARGIN]);
 
@@ -51,5 +54,54 @@ impl Screen {
         self.0[usize::from(line) * WIDTH..]
             .first_chunk_mut()
             .expect("only visible lines are drawn")
+    }
+}
+
+/// A Color's picture. A machine that was not made as a Color has an empty one.
+#[derive(Clone, Default)]
+pub(in crate::machine) struct ColourScreen(Vec<u16>);
+
+impl Saved for ColourScreen {
+    fn size(&self) -> usize {
+        2 * self.0.len()
+    }
+
+    fn save(&self, to: &mut &mut [u8]) {
+        let place = to
+            .split_off_mut(..self.size())
+            .expect("there is room for a state");
+        for (bytes, pixel) in place.as_chunks_mut().0.iter_mut().zip(&self.0) {
+            *bytes = pixel.to_le_bytes();
+        }
+    }
+
+    /// Any bytes are a picture, and pixels that they lack stay as they are.
+    fn load(&mut self, from: &mut &[u8]) -> Option<()> {
+        for (pixel, &bytes) in self.0.iter_mut().zip(from.as_chunks().0) {
+            *pixel = u16::from_le_bytes(bytes) & WHITE;
+        }
+        Some(())
+    }
+}
+
+impl ColourScreen {
+    pub(super) fn new(hardware: Hardware) -> Self {
+        Self(vec![
+            WHITE;
+            WIDTH * HEIGHT * usize::from(hardware.is_colour())
+        ])
+    }
+
+    pub(super) fn frame(&self) -> Option<&ColourFrame> {
+        self.0.first_chunk()
+    }
+
+    pub(super) fn fill(&mut self, colour: u16) {
+        self.0.fill(colour);
+    }
+
+    #[inline]
+    pub(super) fn row(&mut self, line: u8) -> &mut [u16] {
+        &mut self.0[usize::from(line) * WIDTH..][..WIDTH]
     }
 }

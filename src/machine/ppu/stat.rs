@@ -15,17 +15,19 @@ bitflags::bitflags! {
 }
 
 impl Ppu {
-    /// A write to STAT selects every source for one dot, which can itself interrupt.
+    /// On a DMG, a write to STAT selects every source for one dot, which can itself interrupt.
     pub(super) fn write_stat(&mut self, enabled: StatSources, dot: u64) {
         self.catch_up(dot);
-        let hblank_only =
-            self.stat_select & (StatSources::HBLANK | StatSources::OAM_SCAN) == StatSources::HBLANK;
-        self.stat_select = StatSources::all();
-        if hblank_only && self.stage == Stage::Compare {
-            self.stat_select -= StatSources::OAM_SCAN;
+        if !self.hardware.is_colour() {
+            let hblank_only = self.stat_select & (StatSources::HBLANK | StatSources::OAM_SCAN)
+                == StatSources::HBLANK;
+            self.stat_select = StatSources::all();
+            if hblank_only && self.stage == Stage::Compare {
+                self.stat_select -= StatSources::OAM_SCAN;
+            }
+            self.update_stat_line();
+            self.catch_up(dot + 1);
         }
-        self.update_stat_line();
-        self.catch_up(dot + 1);
         self.stat_select = enabled;
         self.update_stat_line();
     }

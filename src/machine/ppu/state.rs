@@ -2,8 +2,10 @@
 
 use super::registers::Lcdc;
 use super::stat::StatSources;
+use super::video_ram::BANK;
 use super::{DOTS_PER_LINE, FIRST_VBLANK_LINE, LAST_LINE, Ppu, Stage};
 use crate::machine::NEVER;
+use crate::machine::model::Hardware;
 use crate::machine::state::{saved, saved_as, sections};
 
 saved_as!(flags Lcdc, StatSources);
@@ -12,11 +14,17 @@ saved!(Ppu:
     registers.lcdc, registers.scy, registers.scx, registers.wx, registers.palettes,
     registers.wy_condition, window_line, window_carried, skips_frame,
 );
-sections! { Ppu as ppu:
+sections! { save_sections, load_sections for Ppu as ppu:
     Ppu = *ppu,
     Oam = ppu.objects,
-    VideoRam = ppu.vram,
+    VideoRam = ppu.vram.bytes[..BANK],
     Screen = ppu.screen,
+}
+
+sections! { save_colour_sections, load_colour_sections for Ppu as ppu:
+    Palettes = ppu.palettes,
+    VideoBank = ppu.vram.is_in_second_bank,
+    SecondVideoRam = ppu.vram.bytes[BANK..],
 }
 
 impl Ppu {
@@ -32,14 +40,17 @@ impl Ppu {
         (self.compared, self.mode) = (Some(self.ly), (self.line >= FIRST_VBLANK_LINE).into());
         self.finished_frame = false;
         self.objects.restore(is_in_dma);
-        if self.draws {
-            self.vram.restore();
+        match self.hardware {
+            Hardware::Dmg if self.draws => self.vram.restore(),
+            Hardware::Dmg => {}
+            _ => self.palettes.restore(),
         }
         self.schedule_next_line();
         if !self.is_on() {
             self.due = NEVER;
             return self.line == 0;
         }
-        self.line <= LAST_LINE && into_line <= DOTS_PER_LINE + 4 && into_line.is_multiple_of(4)
+        let step = if self.hardware == Hardware::Cgb { 2 } else { 4 };
+        self.line <= LAST_LINE && into_line <= DOTS_PER_LINE + 4 && into_line.is_multiple_of(step)
     }
 }

@@ -1,6 +1,7 @@
-//! Video RAM, with its tiles also kept unpacked to a byte a pixel.
+//! Video RAM. A DMG's tiles are also kept unpacked to a byte a pixel.
 
 const TILES: usize = 384;
+pub(super) const BANK: usize = 0x2000;
 
 /// This table moves each bit of a byte to a byte of its own, the leftmost pixel lowest.
 const SPREAD: [u64; 256] = {
@@ -24,16 +25,18 @@ pub(super) fn unpack(low: u8, high: u8) -> u64 {
 
 #[derive(Clone)]
 pub(super) struct VideoRam {
-    pub(super) bytes: [u8; 0x2000],
+    /// The second bank holds zeros unless the console is a Color that is not locked.
+    pub(super) bytes: [u8; 2 * BANK],
+    /// VBK.
+    pub(super) is_in_second_bank: bool,
     /// The tiles unpacked, by pixel row and then by tile, so that a line's rows lie together.
     pub(super) rows: [[u64; TILES]; 8],
 }
 
-crate::machine::state::saved!(VideoRam: bytes);
-
 impl VideoRam {
     pub(super) const BLANK: Self = Self {
         bytes: [0; _],
+        is_in_second_bank: false,
         rows: [[0; _]; _],
     };
 
@@ -43,8 +46,9 @@ impl VideoRam {
         }
     }
 
-    /// The boot ROM leaves the header's logo on the screen at twice its size, and a ringed R.
-    pub(super) fn draw_logo(&mut self, logo: &[u8]) {
+    /// The boot ROM leaves the tiles of the header's logo at twice its size, and a ringed R. A DMG's
+    /// also leaves them on the screen.
+    pub(super) fn draw_logo(&mut self, logo: &[u8], is_on_screen: bool) {
         let nibbles = logo.iter().flat_map(|byte| [byte >> 4, byte & 0x0F]);
         let widen = |nibble: u8| {
             (0..4)
@@ -56,10 +60,19 @@ impl VideoRam {
         for (index, row) in doubled.chain(mark).enumerate() {
             self.write(0x10 + 2 * index, row);
         }
+        if !is_on_screen {
+            return;
+        }
         for tile in 0..24 {
             self.write(0x1904 + tile / 12 * 32 + tile % 12, tile as u8 + 1);
         }
         self.write(0x1910, 25);
+    }
+
+    /// Returns where in `bytes` the CPU finds an address.
+    #[inline]
+    pub(super) fn index(&self, address: u16) -> usize {
+        BANK * usize::from(self.is_in_second_bank) + usize::from(address) % BANK
     }
 
     #[inline]

@@ -4,12 +4,13 @@
 //! bytes that a later release has added at the end of one.
 
 use super::{Saved, StateError};
+use crate::machine::Model;
 
 /// The start of a state. No state of format 1 starts so, because its second byte is the F register,
 /// whose low four bits are zero.
 pub(super) const SIGNATURE: [u8; 4] = *b"GBST";
-/// The model byte of the original Game Boy.
-const DMG: u8 = 0;
+/// The model byte is an index into this.
+const MODELS: [Model; 2] = [Model::Dmg, Model::Cgb];
 
 pub(super) const HEADER_SIZE: usize = SIGNATURE.len() + 1;
 /// A section starts with four bytes of tag and four of size.
@@ -53,6 +54,17 @@ declare_sections! {
     Mapper b"MBC " 5,
     WorkRam b"WRAM" 8192,
     CartridgeRam b"SRAM" 0,
+    Rtc b"RTC " 0,
+    Clock b"CLK " 0,
+    ColourRegisters b"CGB " 0,
+    VramDma b"HDMA" 0,
+    Palettes b"PAL " 0,
+    VideoBank b"VBK " 0,
+    SecondVideoRam b"VRM1" 0,
+    WorkBank b"SVBK" 0,
+    FurtherWorkRam b"WRM2" 0,
+    SoundBeat b"BEAT" 0,
+    ColourScreen b"RGB " 0,
 }
 
 /// Takes a machine's sections one by one, to write or to measure them.
@@ -73,9 +85,9 @@ impl Sink for Measure {
 pub(super) struct Writer<'a>(&'a mut [u8]);
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(mut to: &'a mut [u8]) -> Self {
+    pub(super) fn new(mut to: &'a mut [u8], model: Model) -> Self {
         SIGNATURE.save(&mut to);
-        DMG.save(&mut to);
+        (model as u8).save(&mut to);
         Self(to)
     }
 }
@@ -89,17 +101,22 @@ impl Sink for Writer<'_> {
 }
 
 /// The bytes of each known section of a state.
-#[derive(Default)]
 pub(in crate::machine) struct Sections<'a>([Option<&'a [u8]>; KNOWN.len()]);
 
+impl Default for Sections<'_> {
+    fn default() -> Self {
+        Self([None; _])
+    }
+}
+
 impl<'a> Sections<'a> {
-    /// Finds the sections in what follows the signature.
-    pub(super) fn read(state: &'a [u8]) -> Result<Self, StateError> {
-        match state.split_first() {
-            Some((&DMG, sections)) => Self::split(sections).ok_or(StateError::Malformed),
-            Some((&model, _)) => Err(StateError::OtherModel(model)),
-            None => Err(StateError::Malformed),
-        }
+    /// Finds the model and the sections in what follows the signature.
+    pub(super) fn read(state: &'a [u8]) -> Result<(Model, Self), StateError> {
+        let (&number, sections) = state.split_first().ok_or(StateError::Malformed)?;
+        let model = MODELS
+            .get(usize::from(number))
+            .ok_or(StateError::OtherModel(number))?;
+        Ok((*model, Self::split(sections).ok_or(StateError::Malformed)?))
     }
 
     fn split(mut rest: &'a [u8]) -> Option<Self> {
@@ -127,17 +144,21 @@ impl<'a> Sections<'a> {
         self.0[section as usize].unwrap_or_default()
     }
 
-    pub(in crate::machine) fn load(&self, section: Section, value: &mut impl Saved) -> Option<()> {
+    pub(in crate::machine) fn load(
+        &self,
+        section: Section,
+        value: &mut (impl Saved + ?Sized),
+    ) -> Option<()> {
         value.load(&mut self.get(section))
     }
 }
 
-/// Gives a type `save_sections` and `load_sections`, from a list of each section and the place
+/// Gives a type a method that saves and one that loads, from a list of each section and the place
 /// that holds its value.
 macro_rules! sections {
-    ($type:ty as $this:ident: $($section:ident = $place:expr),+ $(,)?) => {
+    ($save:ident, $load:ident for $type:ty as $this:ident: $($section:ident = $place:expr),+ $(,)?) => {
         impl $type {
-            pub(in crate::machine) fn save_sections(
+            pub(in crate::machine) fn $save(
                 &self,
                 to: &mut impl $crate::machine::state::Sink,
             ) {
@@ -145,7 +166,7 @@ macro_rules! sections {
                 $(to.put($crate::machine::state::Section::$section, &$place);)+
             }
 
-            pub(in crate::machine) fn load_sections(
+            pub(in crate::machine) fn $load(
                 &mut self,
                 from: &$crate::machine::state::Sections,
             ) -> Option<()> {

@@ -2,13 +2,17 @@
 
 use allocation_counter::measure;
 
-use super::programs::random_program;
+use super::programs::{colour_program, random_program};
 use crate::machine::Buttons;
 
 #[test]
 fn a_frame_and_its_state_allocate_nothing() {
     for seed in 0..20 {
-        let mut machine = random_program(seed);
+        let mut machine = if seed < 10 {
+            random_program(seed)
+        } else {
+            colour_program(seed)
+        };
         assert!(measure(|| drop(machine.clone())).count_total > 0);
         let mut state = machine.state();
         let frames = measure(|| {

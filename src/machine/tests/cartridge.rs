@@ -1,7 +1,7 @@
 //! Headers, mappers and battery RAM.
 
 use super::rom_with;
-use crate::machine::{Machine, Registers};
+use crate::machine::{Machine, Model, Registers};
 
 /// A cartridge whose every bank ends with its own number.
 fn image(kind: u8, rom_size: u8, ram_size: u8) -> Vec<u8> {
@@ -28,12 +28,15 @@ fn a_rom_that_cannot_run_is_refused_with_the_cause() {
     let cases = [
         (Vec::new(), "cut short"),
         (vec![0; 9 << 20], "8 MiB"),
-        (patched(0x147, 0x13), "MBC3"),
+        (patched(0x147, 0x22), "MBC7"),
         (patched(0x147, 0x77), "cartridge type $77"),
         (patched(0x143, 0xC0), "colour-only"),
     ];
     for (rom, cause) in cases {
-        let message = Machine::new(rom).err().unwrap().to_string();
+        let message = Machine::of_model(Model::Dmg, &rom)
+            .err()
+            .unwrap()
+            .to_string();
         assert!(message.contains(cause), "{message}");
     }
 }
@@ -199,4 +202,45 @@ fn patches_change_the_banks_that_match_until_they_are_cleared() {
     }
     machine.clear_patches();
     assert!(machine.rom() == rom);
+}
+
+#[test]
+fn an_mbc2_has_512_cells_of_four_bits_and_tells_its_registers_apart_by_one_address_bit() {
+    let mut machine = Machine::new(image(0x06, 3, 0)).unwrap();
+    for (address, value) in [(0x2000, 0x0A), (0x0100, 0x15), (0xA003, 0x26)] {
+        machine.poke(address, value);
+    }
+    assert_eq!(
+        (banks_in_view(&machine), machine.peek(0xB203)),
+        ([0, 5], 0xF6)
+    );
+    assert_eq!(machine.save_ram().len(), 512);
+}
+
+/// Latches an MBC3's clock, and returns its seconds, minutes, hours, days and flags.
+fn clock(machine: &mut Machine) -> [u8; 5] {
+    machine.poke(0x0000, 0x0A);
+    machine.poke(0x6000, 1);
+    [8, 9, 10, 11, 12].map(|register| {
+        machine.poke(0x4000, register);
+        machine.peek(0xA000)
+    })
+}
+
+#[test]
+fn an_mbc3s_clock_counts_played_time_and_then_the_time_since_its_save() {
+    const NOW: u64 = 1_800_000_000;
+    let mut machine = Machine::new(image(0x10, 0, 2)).unwrap();
+    machine.set_time(NOW);
+    (0..125).for_each(|_| machine.run_frame());
+    assert_eq!(clock(&mut machine), [2, 0, 0, 0, 0]);
+    let words = [2_u32, 0, 0, 0, 0, 2, 0, 0, 0, 0, NOW as u32 + 2, 0].map(u32::to_le_bytes);
+    assert_eq!(&machine.save_ram()[0x2000..], words.as_flattened());
+
+    let mut later = Machine::new(image(0x10, 0, 2)).unwrap();
+    later.save_ram_mut().copy_from_slice(machine.save_ram());
+    later.set_time(NOW + 300 * 86_400 + 3_725);
+    assert_eq!(clock(&mut later), [5, 2, 1, 44, 1]);
+    later.set_time(NOW + 513 * 86_400);
+    assert_eq!(clock(&mut later), [0, 0, 0, 1, 0x80]);
 }

@@ -3,6 +3,7 @@
 mod allocation;
 mod by_hand;
 mod cartridge;
+mod colour;
 mod devices;
 mod noise;
 mod picture;

@@ -1,18 +1,22 @@
 //! Seeded random programs, for the tests that need many different machines.
 
 use super::{rom_with, set};
-use crate::machine::Machine;
 use crate::machine::scramble::Random;
+use crate::machine::{Machine, Model};
 
 /// Returns the seeds that each test tries. `TOEHOLD_SEEDS` asks for a longer run.
 pub(super) fn seeds() -> std::ops::Range<u64> {
     0..std::env::var("TOEHOLD_SEEDS").map_or(150, |count| count.parse().unwrap())
 }
 
+/// This arms KEY1, selects no buttons, and stops.
+const SWITCH_SPEED: [u8; 10] = [0x3E, 0x31, 0xE0, 0x4D, 0xE0, 0x00, 0x10, 0x00, 0x00, 0x00];
+
 /// Writes programs that use the hardware at random times, and keep what they read in work RAM.
 struct Writer {
     random: Random,
     code: Vec<u8>,
+    is_colour: bool,
 }
 
 impl Writer {
@@ -21,7 +25,10 @@ impl Writer {
     }
 
     fn register(&mut self) -> u8 {
-        match self.random.below(9) {
+        match self.random.below(if self.is_colour { 13 } else { 9 }) {
+            9.. => self.pick(&[
+                0x4D, 0x4F, 0x51, 0x52, 0x53, 0x54, 0x55, 0x55, 0x68, 0x69, 0x69, 0x6A, 0x6B, 0x70,
+            ]),
             0 => self.pick(&[0x00, 0x01, 0x02, 0x04, 0x05, 0x06, 0x07, 0x0F]),
             1 | 2 => 0x10 + self.random.below(0x30) as u8,
             _ => self.pick(&[
@@ -38,6 +45,7 @@ impl Writer {
             0x45 => self.pick(&[0, 143, 144, 153, any, any / 2]),
             0x4A => self.pick(&[0, any / 4, any]),
             0x4B => self.pick(&[0, 7, 165, 166, any % 16, any, any]),
+            0x55 => self.pick(&[any, any | 0x80, any & 0x87]),
             0xFF => any | 1,
             _ => any,
         };
@@ -87,6 +95,7 @@ impl Writer {
             36 if any < 64 => &[0xFB, 0x76, 0x00],
             36 if any < 96 => &[0x76, 0x00],
             37 if any < 128 => &[0xF3, 0x3E, page & 0xDF, 0xCD, 0x80, 0xFF],
+            39 if any < 8 && self.is_colour => &SWITCH_SPEED,
             38 if any < 8 => &[set(0x40, any), set(0x40, 0x80 | (any * 15))].concat(),
             _ => return self.wait(),
         };
@@ -95,9 +104,23 @@ impl Writer {
 }
 
 pub(super) fn random_program(seed: u64) -> Machine {
+    program_for(Model::Dmg, 0, seed)
+}
+
+/// One in four finds its Color locked, and half of the others start at double speed.
+pub(super) fn colour_program(seed: u64) -> Machine {
+    program_for(
+        Model::Cgb,
+        if seed.is_multiple_of(4) { 0 } else { 0x80 },
+        seed,
+    )
+}
+
+fn program_for(model: Model, colour_flag: u8, seed: u64) -> Machine {
     let mut writer = Writer {
         random: Random(seed),
         code: vec![0x21, 0x00, 0xC0],
+        is_colour: colour_flag != 0,
     };
     for register in [
         0x40, 0x41, 0x43, 0x45, 0x47, 0x48, 0x49, 0x4A, 0x4B, 0x07, 0xFF,
@@ -120,7 +143,22 @@ pub(super) fn random_program(seed: u64) -> Machine {
         0xF5, 0xF0, 0x05, 0x83, 0x07, 0x5F, 0xF0, 0x90, 0x3C, 0xE0, 0x90, 0xF1, 0xD9,
     ];
     rom[0x68..][..handler.len()].copy_from_slice(&handler);
-    let mut machine = Machine::new(rom).unwrap();
+    rom[0x143] = colour_flag;
+    let mut machine = Machine::of_model(model, &rom).unwrap();
+    if writer.is_colour {
+        for (address, value) in [(0xFF4F, 1), (0xFF70, 2), (0xFF68, 0x80), (0xFF6A, 0x80)] {
+            machine.poke(address, value);
+        }
+        machine.scramble_ram(!seed);
+        for address in [0xFF69, 0xFF6B].repeat(64) {
+            machine.poke(address, writer.random.byte());
+        }
+        machine.poke(0xFF4F, 0);
+        if seed % 2 == 1 {
+            machine.board.switch_speed();
+            machine.board.frame_start = machine.board.dot();
+        }
+    }
     machine.scramble_ram(seed);
     let start_dma = [0xE0, 0x46, 0x3E, 40, 0x3D, 0x20, 0xFD, 0xC9];
     for (address, byte) in (0xFF80..).zip(start_dma) {
@@ -150,8 +188,8 @@ pub(super) fn noise(seed: u64) -> Machine {
             *byte = 0xE0;
         }
     }
-    let kind = [0x00, 0x03, 0x09, 0x1B, 0x1E][random.below(5)];
-    rom[0x143] = 0;
+    let kind = [0x00, 0x03, 0x09, 0x1B, 0x1E, 0x06, 0x10][random.below(7)];
+    rom[0x143] = if seed % 4 == 2 { 0x80 } else { 0 };
     rom[0x147..0x14A].copy_from_slice(&[kind, 0, random.below(6) as u8]);
     Machine::new(rom).unwrap()
 }

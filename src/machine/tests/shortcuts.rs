@@ -1,6 +1,6 @@
 //! The shortcuts give the same results as reference mode.
 
-use super::programs::{noise, random_program, seeds};
+use super::programs::{colour_program, noise, random_program, seeds};
 use super::running;
 use crate::machine::scramble::Random;
 use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine, Registers};
@@ -27,6 +27,10 @@ fn assert_equal_runs(mut machine: Machine, seed: u64, other_way: impl Fn(&mut Ma
             .zip(other.frame())
             .position(|(a, b)| a != b);
         assert_eq!(pixel, None, "{place}: the picture differs");
+        assert!(
+            machine.colour_frame() == other.colour_frame(),
+            "{place}: the colours differ"
+        );
         assert!(
             machine.samples() == other.samples(),
             "{place}: the sound differs"
@@ -76,6 +80,13 @@ fn the_cpu_cannot_tell_that_the_output_is_discarded() {
 fn the_shortcuts_equal_reference_mode() {
     for seed in seeds() {
         assert_equal_runs(random_program(seed), seed, reference_frame);
+    }
+}
+
+#[test]
+fn the_shortcuts_equal_reference_mode_on_a_color() {
+    for seed in seeds() {
+        assert_equal_runs(colour_program(seed), seed, reference_frame);
     }
 }
 

@@ -1,12 +1,12 @@
 //! Save states.
 
-use super::programs::{noise, random_program, seeds};
+use super::programs::{colour_program, noise, random_program, seeds};
 use super::{rom_with, running, set};
 use crate::machine::scramble::Random;
 use crate::machine::state::StateError;
-use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine};
+use crate::machine::{Buttons, CYCLES_PER_FRAME, Machine, Model};
 
-/// The signature and the model byte.
+/// The signature, and the model byte of a DMG.
 const HEADER: &[u8; 5] = b"GBST\0";
 
 /// A section's tag and its bytes.
@@ -14,7 +14,7 @@ type Section = ([u8; 4], Vec<u8>);
 
 /// Takes a state apart as docs/machine.md describes it.
 fn split(state: &[u8]) -> Vec<Section> {
-    let (mut rest, mut sections) = (state.strip_prefix(HEADER).unwrap(), Vec::new());
+    let (mut rest, mut sections) = (&state.strip_prefix(b"GBST").unwrap()[1..], Vec::new());
     while let Some((&tag, after_tag)) = rest.split_first_chunk() {
         let (&size, after_size) = after_tag.split_first_chunk().unwrap();
         let (bytes, after) = after_size.split_at(u32::from_le_bytes(size) as usize);
@@ -35,7 +35,10 @@ fn join(sections: &[Section]) -> Vec<u8> {
 
 /// Returns a machine with cartridge RAM, after a frame of play.
 fn played() -> Machine {
-    let mut machine = (1..).map(noise).find(|m| !m.save_ram().is_empty()).unwrap();
+    let mut machine = (1..)
+        .map(noise)
+        .find(|m| m.save_ram().len() == 0x2000 && m.model() == Model::Dmg)
+        .unwrap();
     machine.run_frame();
     machine
 }
@@ -69,6 +72,7 @@ fn a_state_from_any_frame_resumes_exactly_in_another_machine() {
     for seed in seeds() {
         assert_resumes(random_program(seed), seed);
         assert_resumes(noise(seed), seed);
+        assert_resumes(colour_program(seed), seed);
     }
 }
 
@@ -140,7 +144,37 @@ fn a_state_of_another_model_or_size_of_ram_is_refused_by_name() {
     };
     assert_eq!(running(&[]).load_state(&state), Err(refusal));
     state[4] = 1;
-    assert_eq!(machine.load_state(&state), Err(StateError::OtherModel(1)));
+    assert_eq!(machine.load_state(&state), Err(StateError::NeedsColour));
+    state[4] = 2;
+    assert_eq!(machine.load_state(&state), Err(StateError::OtherModel(2)));
+}
+
+#[test]
+fn a_color_resumes_a_dmgs_state_and_is_a_dmg_until_it_is_reset() {
+    for seed in 0..20 {
+        let mut dmg = random_program(seed);
+        dmg.run_frame();
+        let mut rom = dmg.rom().to_vec();
+        rom[0x143] = 0x80;
+        let mut color = Machine::new(rom).unwrap();
+        color.board.switch_speed();
+        color.run_frame();
+        let size = color.state_size();
+        assert_eq!(color.load_state(&dmg.state()), Ok(()));
+        for _ in 0..3 {
+            dmg.run_frame();
+            color.run_frame();
+            assert!(
+                color.colour_frame().is_none()
+                    && color.frame() == dmg.frame()
+                    && color.samples() == dmg.samples()
+            );
+            assert_eq!(color.state_size(), size);
+            assert_eq!(dmg.load_state(&color.state()), Ok(()));
+        }
+        color.reset();
+        assert!(color.colour_frame().is_some() && color.registers().a == 0x11);
+    }
 }
 
 /// The fixture was saved by the first release. Its first 64 bytes are the libretro core's header.
@@ -161,9 +195,15 @@ fn a_state_of_format_1_loses_no_byte() {
 fn a_mutated_state_runs_or_is_refused_and_changes_nothing() {
     let (mut refused, mut loaded) = (0, 0);
     for seed in seeds() {
-        let (mut machine, mut random) = (random_program(seed), Random(seed));
+        let program = if seed % 3 == 0 {
+            colour_program
+        } else {
+            random_program
+        };
+        let (mut machine, mut random) = (program(seed), Random(seed));
         machine.run_frame();
         let good = machine.state();
+        let longest = u64::from(CYCLES_PER_FRAME) << u8::from(machine.model() == Model::Cgb);
         for _ in 0..20 {
             let mut sections = split(&good);
             // The large sections are RAM and the picture, in which any value is possible.
@@ -177,7 +217,7 @@ fn a_mutated_state_runs_or_is_refused_and_changes_nothing() {
                 let near = byte.wrapping_add(random.below(9) as u8).wrapping_sub(4);
                 *byte = [0, 1, 0xFF, near, random.byte()][random.below(5)];
             }
-            let state = join(&sections);
+            let state = [&good[..HEADER.len()], &join(&sections)[HEADER.len()..]].concat();
             machine.load_state(&good).unwrap();
             if machine.load_state(&state).is_err() {
                 assert!(machine.state() == good, "seed {seed}");
@@ -187,7 +227,7 @@ fn a_mutated_state_runs_or_is_refused_and_changes_nothing() {
             let start = machine.cycles();
             machine.run_frame();
             assert!(machine.busy_cycles() <= machine.cycles());
-            assert!(machine.cycles() - start <= 2 * u64::from(CYCLES_PER_FRAME));
+            assert!(machine.cycles() - start <= 2 * longest);
             loaded += 1;
         }
     }

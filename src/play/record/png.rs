@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use crate::machine::{Frame, HEIGHT, WIDTH};
-use crate::play::{COLOURS, Colour, Error, PALETTE};
+use crate::play::{Colour, Error, PALETTE, paint};
 use crate::project::{Background, Context, Diagnostic, Files, Place};
 
 const DIFFERENCE_SCALE: usize = 3;
@@ -12,11 +12,10 @@ const GAP: usize = 4;
 const CHANGED: Colour = [0xff, 0x20, 0x40];
 
 pub(crate) fn write_png(frame: &Frame, out: impl Write) -> io::Result<()> {
-    let pixels = frame.map(|pixel| COLOURS[usize::from(pixel)]);
-    write_colours(&pixels, WIDTH, out)
+    write_colours(&paint(frame, None), WIDTH, out)
 }
 
-fn write_colours(pixels: &[Colour], width: usize, out: impl Write) -> io::Result<()> {
+pub(crate) fn write_colours(pixels: &[Colour], width: usize, out: impl Write) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, width as u32, (pixels.len() / width) as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;

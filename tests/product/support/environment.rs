@@ -11,8 +11,10 @@ use super::frontend::{Event, Host, text, with_host};
 
 pub const GET_SAVESTATE_CONTEXT: c_uint = 72 | RETRO_ENVIRONMENT_EXPERIMENTAL;
 
-/// What makes other cores a plain DMG with no boot ROM, border or ghosting.
-const OPTIONS: [(&CStr, &CStr); 11] = [
+/// What makes each core a plain DMG with no boot ROM, border or ghosting.
+const OPTIONS: [(&CStr, &CStr); 13] = [
+    (c"toehold_model", c"Game Boy"),
+    (c"gambatte_gbc_color_correction", c"disabled"),
     (c"gambatte_gb_hwmode", c"GB"),
     (c"gambatte_gb_bootloader", c"disabled"),
     (c"gambatte_gb_colorization", c"disabled"),

@@ -37,6 +37,11 @@ class Machine {
     this.#wasm.reset();
   }
 
+  /** A cartridge's clock makes up the time since its save. */
+  setTime() {
+    this.#wasm.set_time(Date.now() / 1000);
+  }
+
   /** @param {number[]} colours */
   setPalette(colours) {
     colours.forEach((colour, shade) => this.#wasm.set_shade(shade, colour));

@@ -6,6 +6,7 @@ const FRAMES_BETWEEN_SAVES = 30;
 
 async function main() {
   document.title = GAME.title;
+  element("select-hint", HTMLElement).hidden = !GAME.usesSelect;
   const display = new GameScreen(GAME.title);
   const machine = await Machine.switchOn(GAME);
   const storage = new GameStorage(GAME.id);
@@ -49,13 +50,21 @@ async function main() {
   }
 
   for (const type of ["keydown", "mousedown", "touchend", "click"]) addEventListener(type, () => sound.unlock());
-  // An iframe gets keys only while it has the focus.
-  addEventListener("pointerdown", () => window.focus());
+  askForFocus();
   addEventListener("pagehide", () => saves.keep());
   document.addEventListener("visibilitychange", settle);
   offerFullscreen(isPlaying);
   settle();
   requestAnimationFrame(refresh);
+}
+
+/** An iframe gets keys only while it has the focus. */
+function askForFocus() {
+  const hint = element("click-hint", HTMLElement);
+  const update = () => (hint.hidden = window === window.top || document.hasFocus());
+  addEventListener("pointerdown", () => window.focus());
+  for (const type of ["focus", "blur"]) addEventListener(type, update);
+  update();
 }
 
 /** @param {() => boolean} isPlaying */

@@ -15,6 +15,7 @@ class Menu {
   constructor(storage, saves, onChange) {
     element("title", HTMLElement).textContent = GAME.title;
     element("all-sprites-row", HTMLElement).hidden = GAME.marks === null;
+    element("palettes", HTMLElement).hidden = GAME.isInColour;
     this.#palettes = GAME.palettes.map(addPalette);
     this.#keepSettings(storage);
     offerFiles(saves);
@@ -25,6 +26,10 @@ class Menu {
     };
     element("open-menu", HTMLElement).addEventListener("click", open);
     element("resume", HTMLElement).addEventListener("click", () => this.#dialog.close());
+    this.#dialog.addEventListener("pointerdown", ({ clientX: x, clientY: y }) => {
+      const { left, right, top, bottom } = this.#dialog.getBoundingClientRect();
+      if (x < left || x > right || y < top || y > bottom) this.#dialog.close();
+    });
     this.#dialog.addEventListener("change", onChange);
     this.#dialog.addEventListener("close", () => {
       releaseFocus();
@@ -125,7 +130,9 @@ function offerFiles(saves) {
     return button;
   };
   const chooser = element("save-file", HTMLInputElement);
-  offer("download-rom", GAME.offersRom, () => download(bytesOf(GAME.rom), `${GAME.id}.gb`));
+  offer("download-rom", GAME.offersRom, () =>
+    download(bytesOf(GAME.rom), `${GAME.id}.${GAME.isInColour ? "gbc" : "gb"}`),
+  );
   offer("export-save", saves.exist(), () => saves.exportAs(`${GAME.id}.sav`));
   offer("import-save", saves.exist(), () => chooser.click());
   const undo = offer("undo-import", false, () => {

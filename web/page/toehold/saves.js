@@ -22,6 +22,18 @@ function download(bytes, name) {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/**
+ * Gives whether a battery's RAM holds a save of this game, as far as can be told.
+ * @param {Uint8Array} ram
+ */
+function holdsSave(ram) {
+  const [t, h] = new TextEncoder().encode("TH");
+  const { idHash } = GAME;
+  if (idHash === null) return ram.some((byte) => byte !== 0xff);
+  // A record begins with those letters, its format and the hash.
+  return ram.some((byte, at) => byte === t && ram[at + 1] === h && idHash.every((it, n) => ram[at + 3 + n] === it));
+}
+
 class Saves {
   #machine;
   #storage;
@@ -44,12 +56,13 @@ class Saves {
       storage.write("damaged-save", storage.read("save"));
       notify("The stored save is damaged, so the game starts without it.");
     }
+    machine.setTime();
     this.#seen = ram.slice();
     if (this.exist() && !storage.isUsable()) notify(CANNOT_SAVE);
   }
 
   exist() {
-    return this.#seen.length > 0;
+    return GAME.saves && this.#seen.length > 0;
   }
 
   /** Stores the save if the game has changed it. */
@@ -62,7 +75,9 @@ class Saves {
 
   /** @param {string} name */
   exportAs(name) {
-    download(this.#machine.saveRam().slice(), name);
+    const ram = this.#machine.saveRam().slice();
+    if (holdsSave(ram)) download(ram, name);
+    else notify("The game has not saved yet.");
   }
 
   /**
@@ -76,6 +91,10 @@ class Saves {
       return false;
     }
     const bytes = new Uint8Array(await file.arrayBuffer(), 0, wanted);
+    if (!holdsSave(bytes)) {
+      notify(`${file.name} holds no save of this game.`);
+      return false;
+    }
     this.#beforeImport ??= this.#machine.saveRam().slice();
     notify("The game has restarted with the imported save.");
     this.#restartWith(bytes);
@@ -93,6 +112,7 @@ class Saves {
   #restartWith(bytes) {
     this.#machine.reset();
     this.#machine.saveRam().set(bytes);
+    this.#machine.setTime();
     this.keep();
   }
 }

@@ -3,7 +3,7 @@
 
 use std::path::PathBuf;
 
-use crate::machine::{HEIGHT, Machine, WIDTH};
+use crate::machine::{HEIGHT, Machine, Model, WIDTH};
 
 fn path(name: &str) -> PathBuf {
     let folder = std::env::var_os("TOEHOLD_TEST_ROMS").expect("TOEHOLD_TEST_ROMS names a folder");
@@ -15,23 +15,25 @@ fn read(name: &str) -> Vec<u8> {
 }
 
 fn load(name: &str) -> Machine {
-    Machine::new(read(&format!("{name}.gb"))).unwrap()
+    Machine::of_model(Model::Dmg, &read(&format!("{name}.gb"))).unwrap()
 }
 
-/// Returns the shades of a grey screenshot.
-fn screenshot(name: &str) -> Vec<u8> {
+fn picture(name: &str) -> Vec<[u8; 3]> {
     let mut decoder = png::Decoder::new(std::io::Cursor::new(read(name)));
     decoder.set_transformations(png::Transformations::normalize_to_color8());
     let mut reader = decoder.read_info().unwrap();
     let mut bytes = vec![0; reader.output_buffer_size().unwrap()];
     reader.next_frame(&mut bytes).unwrap();
     let pixels = bytes.chunks(bytes.len() / (WIDTH * HEIGHT));
-    pixels.map(|pixel| 3 - pixel[0] / 64).collect()
+    pixels
+        .map(|pixel| *pixel.first_chunk().unwrap_or(&[pixel[0]; 3]))
+        .collect()
 }
 
 /// Runs a ROM until it shows its reference picture, with and without the shortcuts.
 fn shows(name: &str, suffix: &str, most_frames: u32) {
-    let expected = screenshot(&format!("{name}{suffix}.png"));
+    let expected = picture(&format!("{name}{suffix}.png"));
+    let expected: Vec<_> = expected.iter().map(|[grey, ..]| 3 - grey / 64).collect();
     for reference_mode in [false, true] {
         let mut machine = load(name);
         machine.set_reference_mode(reference_mode);
@@ -55,6 +57,10 @@ fn shows(name: &str, suffix: &str, most_frames: u32) {
 
 fn blargg(name: &str) {
     shows(&format!("blargg/{name}"), "", 2000);
+}
+
+fn cpp(name: &str) {
+    shows(&format!("cpp/{name}"), "", 120);
 }
 
 fn mealybug(name: &str) {
@@ -103,6 +109,8 @@ macro_rules! suite {
         }
     };
 }
+
+mod colour;
 
 #[test]
 #[ignore = "needs TOEHOLD_TEST_ROMS"]
@@ -176,8 +184,14 @@ suite! { mooneye_mappers, mooneye, "emulator-only/":
     mbc1_ram_256kb = "mbc1/ram_256kb"  mbc1_ram_64kb = "mbc1/ram_64kb"
     mbc1_rom_16mb = "mbc1/rom_16Mb"  mbc1_rom_1mb = "mbc1/rom_1Mb"  mbc1_rom_2mb = "mbc1/rom_2Mb"
     mbc1_rom_4mb = "mbc1/rom_4Mb"  mbc1_rom_512kb = "mbc1/rom_512kb"  mbc1_rom_8mb = "mbc1/rom_8Mb"
+    mbc2_bits_ramg = "mbc2/bits_ramg"  mbc2_bits_romb = "mbc2/bits_romb"  mbc2_bits_unused = "mbc2/bits_unused"
+    mbc2_ram = "mbc2/ram"  mbc2_rom_1mb = "mbc2/rom_1Mb"  mbc2_rom_2mb = "mbc2/rom_2Mb"  mbc2_rom_512kb = "mbc2/rom_512kb"
     mbc5_rom_16mb = "mbc5/rom_16Mb"  mbc5_rom_1mb = "mbc5/rom_1Mb"  mbc5_rom_2mb = "mbc5/rom_2Mb"
     mbc5_rom_4mb = "mbc5/rom_4Mb"  mbc5_rom_512kb = "mbc5/rom_512kb"  mbc5_rom_8mb = "mbc5/rom_8Mb"
+}
+
+suite! { mbc3, cpp, "":
+    invalid_banks = "rtc-invalid-banks-test"  latch = "latch-rtc-test"  ram_gate = "ramg-mbc3-test"
 }
 
 suite! { mealybug, mealybug, "":

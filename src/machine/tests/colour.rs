@@ -1,0 +1,103 @@
+//! What only a Color does. The other tests compare its shortcuts with reference mode.
+
+use super::{rom_with, set};
+use crate::machine::{CYCLES_PER_FRAME, Machine, Model, WIDTH};
+
+fn color(code: &[u8]) -> Machine {
+    let mut rom = rom_with(code);
+    rom[0x143] = 0xC0;
+    Machine::new(rom).unwrap()
+}
+
+fn write(machine: &mut Machine, start: u16, bytes: &[u8]) {
+    (start..)
+        .zip(bytes)
+        .for_each(|(address, &byte)| machine.poke(address, byte));
+}
+
+#[test]
+fn double_speed_doubles_a_frames_cycles_but_not_its_sound() {
+    let mut machine = color(&[&set(0x00, 0x30)[..], &set(0x4D, 1), &[0x10, 0x00]].concat());
+    (0..3).for_each(|_| machine.run_frame());
+    let start = machine.cycles();
+    let samples: usize = (0..64)
+        .map(|_| {
+            machine.run_frame();
+            machine.samples().len() / 2
+        })
+        .sum();
+    assert_eq!(
+        (machine.peek(0xFF4D), samples),
+        (0xFE, 2 * CYCLES_PER_FRAME as usize)
+    );
+    assert_eq!(machine.cycles() - start, 128 * u64::from(CYCLES_PER_FRAME));
+}
+
+#[test]
+fn work_ram_has_seven_banks_at_d000_and_in_its_echo_unless_the_color_is_locked() {
+    let read_back = |mut machine: Machine| {
+        for bank in 0..8 {
+            machine.poke(0xFF70, bank);
+            machine.poke(0xD123, bank);
+        }
+        [0, 1, 2, 7].map(|bank| {
+            machine.poke(0xFF70, bank);
+            machine.peek(0xF123)
+        })
+    };
+    assert_eq!(read_back(color(&[])), [1, 1, 2, 7]);
+    assert_eq!(
+        read_back(Machine::of_model(Model::Cgb, &rom_with(&[])).unwrap()),
+        [7; 4]
+    );
+}
+
+#[test]
+fn dma_moves_a_block_in_each_hblank_or_all_at_once() {
+    let mut machine = color(&[]);
+    machine.step_until(|it| it.peek(0xFF44) == 10 && it.peek(0xFF41) & 3 == 3);
+    write(&mut machine, 0xC000, &[7; 0x60]);
+    write(&mut machine, 0xFF4F, &[1, 0, 0xC0, 0x00, 0x90, 0x00, 0x82]);
+    let moved = |it: &Machine| (0x9000..0x9100).filter(|&at| it.peek(at) == 7).count();
+    for (line, bytes, status) in [(11, 16, 1), (12, 32, 0), (14, 48, 0xFF)] {
+        machine.step_until(|it| it.peek(0xFF44) == line);
+        assert_eq!((moved(&machine), machine.peek(0xFF55)), (bytes, status));
+    }
+    machine.poke(0xFF55, 2);
+    assert_eq!(machine.step_until(|it| it.peek(0xFF55) == 0xFF), 3 * 8 + 1);
+    assert_eq!(moved(&machine), 0x60);
+    machine.poke(0xFF4F, 0);
+    assert_eq!(moved(&machine), 0);
+}
+
+#[test]
+fn attributes_choose_palette_bank_flip_and_priority_and_the_first_object_is_on_top() {
+    let mut machine = color(&[]);
+    machine.run_frame();
+    // Each colour is its own number among the 64.
+    for (register, first) in [(0xFF68, 0), (0xFF6A, 32)] {
+        machine.poke(register, 0x80);
+        (first..first + 32)
+            .flat_map(|it| [it, 0])
+            .for_each(|byte| machine.poke(register + 1, byte));
+    }
+    write(&mut machine, 0x8010, &[0xFF; 2]);
+    machine.poke(0xFF4F, 1);
+    write(&mut machine, 0x8000, &[0xC0, 0x00]);
+    write(&mut machine, 0x9800, &[0x09, 0x2A, 0x8B]);
+    write(&mut machine, 0xFE00, &[16, 28, 1, 1, 16, 24, 1, 2]);
+    machine.poke(0xFF40, 0x93);
+    machine.run_frame();
+    let expected = [
+        [5, 5, 4, 4, 4, 4, 4, 4],
+        [8, 8, 8, 8, 8, 8, 9, 9],
+        [13, 13, 43, 43, 39, 39, 39, 39],
+        [39, 39, 39, 39, 0, 0, 0, 0],
+    ];
+    let frame = machine.colour_frame().unwrap();
+    assert_eq!(&frame[..32], expected.as_flattened());
+    assert_eq!(
+        frame[WIDTH..][..24],
+        *[[4; 8], [8; 8], [12; 8]].as_flattened()
+    );
+}
