@@ -106,6 +106,8 @@ impl Board {
             && self.apu.restore(now, self.clock, self.hardware.is_colour())
     }
 
+    /// This is inlined so that no part is built in one place and copied to another.
+    #[inline(always)]
     pub(super) fn after_boot(mut memory: Memory, hardware: Hardware) -> Self {
         let now = POWER_ON;
         memory.cartridge.rtc.time = 4 * now;

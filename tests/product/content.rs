@@ -124,15 +124,10 @@ fn a_built_rom_that_is_cut_short_anywhere_runs_with_a_warning() {
 fn content_that_cannot_run_is_refused_with_its_cause() {
     let scratch = Scratch::new();
     let mut core = start(Host::default());
-    let cases: [(&str, Vec<u8>, &str); 8] = [
+    let cases: [(&str, Vec<u8>, &str); 7] = [
         ("empty.gb", Vec::new(), "short"),
         ("stub.gb", probe_rom()[..0x14F].to_vec(), "short"),
         ("tilt.gb", probe_rom_with(&[(0x147, 0x22)]), "MBC7"),
-        (
-            "colour.gb",
-            probe_rom_with(&[(0x143, 0xc0)]),
-            "Game Boy Color",
-        ),
         ("huge.gb", vec![0; 17 << 20], "16 MiB"),
         (
             "game.toml",

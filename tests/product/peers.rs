@@ -193,13 +193,17 @@ fn the_starter_of_joined_rooms_plays_the_same_in_gambatte() {
 fn what_is_seen_from_above_plays_the_same_in_gambatte() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let route = include_str!("../samples/top-down-starter.input");
-    assert_same_frames(&root.join("content/starters/top-down"), route, "gambatte");
     let fight = include_str!("../samples/crowds/top-down/play.input");
-    assert_same_frames(
-        &root.join("tests/samples/crowds/top-down"),
-        fight,
-        "gambatte",
-    );
+    for (game, script) in [
+        ("content/starters/top-down", route),
+        ("tests/samples/crowds/top-down", fight),
+    ] {
+        assert_same_frames(
+            &root.join(game),
+            &format!("{START_UP}\n{script}"),
+            "gambatte",
+        );
+    }
 }
 
 #[test]

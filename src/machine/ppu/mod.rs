@@ -114,6 +114,7 @@ pub(super) struct Ppu {
 }
 
 impl Ppu {
+    #[inline(always)]
     pub(super) fn after_boot(dot: u64, hardware: Hardware) -> Self {
         let line_start = dot - DOT_AFTER_BOOT;
         Self {
