@@ -180,6 +180,9 @@ impl Board {
 
     #[inline]
     pub(super) fn catch_up_dma(&mut self, dot: u64) {
+        if !self.dma.is_active() {
+            return;
+        }
         let end = self.clock.dot_just_before(self.dma.end());
         if dot >= end {
             self.ppu.catch_up(end);

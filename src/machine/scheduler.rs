@@ -22,7 +22,8 @@ impl Board {
                 enabled.contains(Interrupts::STAT),
                 self.vram_dma.waits_for_hblank,
             ),
-            false => self.blank_frame_end() - self.clock.dots_per_cycle(),
+            // A halted CPU sees an event up to a cycle late, and must not sleep past the end.
+            false => self.blank_frame_end() - self.clock.dots_per_cycle() - 1,
         };
         video.min(self.clock.dot(cycle) - 1)
     }

@@ -32,7 +32,8 @@ struct Line {
     pixels: Row,
     /// The masks of the pixels that hide an object which is in front of the background, and one
     /// which is behind it.
-    hides: [Row; 2],
+    hides_front: Row,
+    hides_back: Row,
 }
 
 #[inline(always)]
@@ -58,7 +59,8 @@ impl Ppu {
             self.registers.has(Lcdc::OBJ_ENABLE) && !self.objects.selected().is_empty();
         let mut line = Line {
             pixels: [0; _],
-            hides: [[0; _]; _],
+            hides_front: [0; _],
+            hides_back: [0; _],
         };
         // Unless the Color is locked, BG_ENABLE only lets the background hide objects.
         match self.registers.has(Lcdc::BG_ENABLE) {
@@ -98,31 +100,49 @@ impl Ppu {
         column: u8,
         y: u8,
     ) {
-        let map = self.registers.map_row(window, y);
-        let (mut x, mut column) = (usize::from(places.start), usize::from(column));
-        while x < usize::from(places.end.min(RIGHT)) {
-            let cell = (map + column % 32) % BANK;
-            let attributes = Attributes::from_bits_retain(self.vram.bytes[BANK + cell]);
-            let address = self
-                .registers
-                .tile_address(self.vram.bytes[cell], y ^ attributes.row_flip());
-            let (low, high) = self.planes(address.into(), attributes);
-            *eight(&mut line.pixels, x) =
-                self.palettes.paints[attributes.palette()].apply(low, high);
+        if places.is_empty() {
+            return;
+        }
+        let (rows, map) = (
+            self.vram.bytes.as_chunks::<32>().0,
+            self.registers.map_row(window, y) / 32,
+        );
+        let (tiles, flags) = (&rows[map], &rows[BANK / 32 + map]);
+        // The whole row is worked out first, as that takes only a few vector steps.
+        let addresses: [u16; 32] = std::array::from_fn(|cell| {
+            let attributes = Attributes::from_bits_retain(flags[cell]);
+            self.registers
+                .tile_address(tiles[cell], y ^ attributes.row_flip())
+                + attributes.bank() as u16
+        });
+        let (start, count) = (usize::from(places.start), places.len().div_ceil(8));
+        let [pixels, hides_front, hides_back] = [
+            &mut line.pixels,
+            &mut line.hides_front,
+            &mut line.hides_back,
+        ]
+        .map(|row| &mut row[start..].as_chunks_mut().0[..count]);
+        for tile in 0..count {
+            let cell = (usize::from(column) + tile) % 32;
+            let attributes = Attributes::from_bits_retain(flags[cell]);
+            let (low, high) = self.planes(addresses[cell].into(), attributes);
+            pixels[tile] = self.palettes.paints[attributes.palette()].apply(low, high);
             if HIDES {
                 let opaque: Eight = std::array::from_fn(|x| low[x] | high[x]);
-                let in_front = u16::MAX * u16::from(attributes.contains(Attributes::PRIORITY));
-                *eight(&mut line.hides[0], x) = opaque.map(|mask| mask & in_front);
-                *eight(&mut line.hides[1], x) = opaque;
+                hides_back[tile] = opaque;
+                if attributes.contains(Attributes::PRIORITY) {
+                    hides_front[tile] = opaque;
+                } else if window {
+                    hides_front[tile] = [0; 8];
+                }
             }
-            (x, column) = (x + 8, column + 1);
         }
     }
 
-    /// Returns the masks of the two bytes at `address`, in the bank that `attributes` names.
+    /// Returns the masks of the two bytes at a place in video RAM.
     #[inline(always)]
     fn planes(&self, address: usize, attributes: Attributes) -> (&'static Eight, &'static Eight) {
-        let [low, high] = self.vram.bytes.as_chunks().0[(attributes.bank() + address % BANK) / 2];
+        let [low, high] = self.vram.bytes.as_chunks().0[address / 2 % BANK];
         let masks = &MASKS[usize::from(attributes.contains(Attributes::X_FLIP))];
         (&masks[usize::from(low)], &masks[usize::from(high)])
     }
@@ -139,20 +159,20 @@ impl Ppu {
             let (tile, attributes) = self.objects.tile_and_attributes(object);
             let attributes = attributes.on(self.hardware);
             let (low, high) = self.planes(
-                2 * object.tile_row(tile, attributes, self.line, height),
+                attributes.bank() + 2 * object.tile_row(tile, attributes, self.line, height),
                 attributes,
             );
             let colours = self.palettes.paints[OBJECTS + attributes.palette()].apply(low, high);
             let opaque: Eight = std::array::from_fn(|x| low[x] | high[x]);
-            let hidden = *eight(
-                &mut line.hides[usize::from(attributes.contains(Attributes::PRIORITY))],
-                x,
-            );
+            let hidden = match attributes.contains(Attributes::PRIORITY) {
+                true => *eight(&mut line.hides_back, x),
+                false => *eight(&mut line.hides_front, x),
+            };
             let pixels = eight(&mut line.pixels, x);
             *pixels = std::array::from_fn(|x| {
                 pixels[x] ^ (pixels[x] ^ colours[x]) & opaque[x] & !hidden[x]
             });
-            for row in &mut line.hides {
+            for row in [&mut line.hides_front, &mut line.hides_back] {
                 let hides = eight(row, x);
                 *hides = std::array::from_fn(|x| hides[x] | opaque[x]);
             }
