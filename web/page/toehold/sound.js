@@ -4,7 +4,7 @@
 /** The seconds of sound that are kept in hand. Each gap adds a step. */
 const LEAST_LEAD = 0.05;
 const LEAD_STEP = 0.02;
-const MOST_LEAD = 0.15;
+const MOST_LEAD = 0.25;
 /** A slow device keeps more: the browser's garbage collector stops the page for up to this many frames' work. */
 const LONGEST_COLLECTION = 80;
 /** For this many seconds after the sound begins, the game may still be catching up. */
