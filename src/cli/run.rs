@@ -6,8 +6,8 @@ use super::output::{self, Output};
 use super::{Error, Replay, Start, progress};
 use crate::all_sprites::AllSprites;
 use crate::inspect::{FaultWatch, Overlay, Tracer};
-use crate::machine::{Model, WIDTH};
-use crate::play::record::{GifRecorder, WavRecorder, write_colours};
+use crate::machine::Model;
+use crate::play::record::{GifRecorder, WavRecorder, write_png};
 use crate::play::{Game, paint};
 
 #[derive(clap::Args)]
@@ -112,9 +112,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
         }
     }
     if let Some(png) = &mut png {
-        png.write(|file| {
-            write_colours(&paint(&picture, game.machine.colour_frame()), WIDTH, file)
-        })?;
+        png.write(|file| write_png(&picture, game.machine.colour_frame(), file))?;
     }
     let gif = gif.map(|(mut gif, recorder)| gif.write(|file| recorder.finish(file)).map(|()| gif));
     let wav = wav.map(|(mut wav, recorder)| wav.write(|file| recorder.finish(file)).map(|()| wav));

@@ -129,6 +129,6 @@ fn play(image: &Image, script: &Path) -> Result<Frame, play::Error> {
 
 fn save(frame: &Frame, path: &Path) -> Result<(), Error> {
     let mut output = Output::create(path)?;
-    output.write(|file| record::write_png(frame, file))?;
+    output.write(|file| record::write_png(frame, None, file))?;
     output.finish()
 }

@@ -168,8 +168,11 @@ impl Core {
                 .screen
                 .draw_mixed(&picture, options.ghosting.then_some(&ghost));
         };
-        let frame = blend(frame, colour_ghost.as_deref().unwrap_or(frame));
-        self.screen.draw_colours(&frame, options.corrects_colours);
+        let frame = match &colour_ghost {
+            Some(ghost) => &blend(frame, ghost),
+            None => frame,
+        };
+        self.screen.draw_colours(frame, options.corrects_colours);
         self.screen.draw_inks(&picture);
     }
 

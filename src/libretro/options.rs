@@ -47,7 +47,9 @@ pub(super) const DEFINITIONS: [Definition; 6] = [
     Definition {
         key: c"toehold_all_sprites",
         name: c"All sprites",
-        help: c"Draws the sprites that a Game Boy has no room for, so that a crowd does not flicker. It works in games that Toehold has built, on a Game Boy.", values: SWITCH, },
+        help: c"Draws the sprites that a Game Boy has no room for, so that a crowd does not flicker. It works in games that Toehold has built, on a Game Boy.",
+        values: SWITCH,
+    },
     Definition {
         key: c"toehold_model",
         name: c"Console (restart)",

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use crate::machine::{Frame, HEIGHT, WIDTH};
+use crate::machine::{ColourFrame, Frame, HEIGHT, WIDTH};
 use crate::play::{Colour, Error, PALETTE, paint};
 use crate::project::{Background, Context, Diagnostic, Files, Place};
 
@@ -11,11 +11,16 @@ const DIFFERENCE_SCALE: usize = 3;
 const GAP: usize = 4;
 const CHANGED: Colour = [0xff, 0x20, 0x40];
 
-pub(crate) fn write_png(frame: &Frame, out: impl Write) -> io::Result<()> {
-    write_colours(&paint(frame, None), WIDTH, out)
+/// `colours` is the console's own picture if it is a Color.
+pub(crate) fn write_png(
+    frame: &Frame,
+    colours: Option<&ColourFrame>,
+    out: impl Write,
+) -> io::Result<()> {
+    write_colours(&paint(frame, colours), WIDTH, out)
 }
 
-pub(crate) fn write_colours(pixels: &[Colour], width: usize, out: impl Write) -> io::Result<()> {
+fn write_colours(pixels: &[Colour], width: usize, out: impl Write) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, width as u32, (pixels.len() / width) as u32);
     encoder.set_color(png::ColorType::Rgb);
     let mut writer = encoder.write_header()?;

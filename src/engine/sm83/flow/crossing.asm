@@ -211,11 +211,7 @@ CarryOver:
 	IF HAS_PLATFORMS
 		ldh [hRiding], a
 	ENDC
-	IF HAS_SHOT
-		FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
-			ldh [hShotAreas + AREA + AREA_STATE], a
-		ENDR
-	ENDC
+	clear_shots
 	ret
 
 ; Sets carry if bc, which may be negative, is less than the word at hl. It moves hl past that.

@@ -23,13 +23,7 @@ PrepareDash:
 ; @return carry set if so
 ; @destroy all
 StartDash:
-	ldh a, [hPressed]
-	and 1 << B_{DASH_BUTTON}
-	ret z
-	ret_unless_allowed DASH
-	ld a, [wDashWait]
-	and a
-	ret nz
+	ret_unless_dashing
 	IF HAS_CROUCH
 		call StandUp
 		ret nc

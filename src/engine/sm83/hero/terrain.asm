@@ -81,13 +81,7 @@ NoteSlope:
 
 ; As MoveHeroAcross, but a locked screen's side is a wall, and a map's side may lead to another room.
 StepHero:
-	IF HAS_CAMERA_MOVES
-		ld c, a
-		call ConfineHero
-		scf
-		ret z
-		ld a, c
-	ENDC
+	ret_if_confined
 	IF HAS_WORLD
 		push af
 		call MoveHeroAcross

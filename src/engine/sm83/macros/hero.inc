@@ -168,3 +168,38 @@ MACRO leave_hero_bank
 		switch_bank
 	ENDC
 ENDM
+
+; Takes away the hero's shots.
+; @param  a  zero
+MACRO clear_shots
+	IF HAS_SHOT
+		FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
+			ldh [hShotAreas + AREA + AREA_STATE], a
+		ENDR
+	ENDC
+ENDM
+
+; Returns, with carry clear, unless the dash's button has been pressed and a dash is allowed and ready.
+; @destroy a
+MACRO ret_unless_dashing
+	ldh a, [hPressed]
+	and 1 << B_{DASH_BUTTON}
+	ret z
+	ret_unless_allowed DASH
+	ld a, [wDashWait]
+	and a
+	ret nz
+ENDM
+
+; Shortens a step to the side of a locked screen, and returns with carry set if none of it is left.
+; @param  a  the direction, which is kept
+; @param  e  pixels
+MACRO ret_if_confined
+	IF HAS_CAMERA_MOVES
+		ld c, a
+		call ConfineHero
+		scf
+		ret z
+		ld a, c
+	ENDC
+ENDM

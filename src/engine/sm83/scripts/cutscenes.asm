@@ -332,11 +332,7 @@ RunPan:
 	IF HAS_WEAPON
 		ldh [hSwingTime], a
 	ENDC
-	IF HAS_SHOT
-		FOR AREA, 0, SHOT_COUNT * AREA_BYTES, AREA_BYTES
-			ldh [hShotAreas + AREA + AREA_STATE], a
-		ENDR
-	ENDC
+	clear_shots
 	call PlaceAreas
 	xor a
 	ldh [hHeroArea + AREA_STATE], a

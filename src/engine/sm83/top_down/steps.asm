@@ -46,13 +46,7 @@ StepAlongWay:
 ; @return carry set if a wall is in the way
 ; @destroy all
 StepFromAbove:
-	IF HAS_CAMERA_MOVES
-		ld c, a
-		call ConfineHero
-		scf
-		ret z
-		ld a, c
-	ENDC
+	ret_if_confined
 	IF HAS_WORLD
 		ld b, a
 		ld a, [wIsCrossing]

@@ -137,13 +137,7 @@ ReelFromAbove:
 ; @return carry set if so
 ; @destroy all
 StartDashFromAbove:
-	ldh a, [hPressed]
-	and 1 << B_{DASH_BUTTON}
-	ret z
-	ret_unless_allowed DASH
-	ld a, [wDashWait]
-	and a
-	ret nz
+	ret_unless_dashing
 	read_pad
 	jr nz, .aimed
 	call FindFacing
