@@ -186,8 +186,15 @@ impl Machine {
     }
 
     /// Lays the objects of OAM and `more` over the last frame, with no limit to those on a line.
-    pub(crate) fn draw_every_object(&self, more: &[[u8; 4]], picture: &mut Frame) {
-        self.board.ppu.draw_every_object(more, picture);
+    /// The picture is a [`Frame`] on a DMG, and a [`ColourFrame`] on a Color.
+    pub(crate) fn draw_every_object<P: ppu::Pixel>(
+        &self,
+        more: &[[u8; 4]],
+        picture: &mut [P; WIDTH * HEIGHT],
+    ) {
+        for object in self.board.ppu.every_object(more) {
+            P::draw_object(self, object, picture);
+        }
     }
 
     /// Runs one instruction, one interrupt dispatch or one stretch of HALT.

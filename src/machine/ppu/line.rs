@@ -94,6 +94,7 @@ impl Ppu {
 
     #[inline]
     pub(super) fn draw_line(&mut self) {
+        self.note_object_line();
         match self.hardware.is_colour() {
             true => self.draw_colour_line(),
             false => self.draw_shaded_line(),
@@ -102,7 +103,6 @@ impl Ppu {
 
     #[inline(never)]
     fn draw_shaded_line(&mut self) {
-        self.note_object_line();
         let row = self.screen.row(self.line);
         let neighbours = [0, RIGHT].map(|x| (x, eight(row, x)));
         self.draw_background();

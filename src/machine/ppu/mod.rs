@@ -18,6 +18,7 @@ mod unlimited;
 mod video_ram;
 
 pub(super) use access::Access;
+pub(crate) use unlimited::Pixel;
 
 use super::interrupts::Interrupts;
 use super::model::Hardware;
@@ -194,9 +195,10 @@ impl Ppu {
     }
 
     pub(super) fn blank(&mut self) {
+        self.object_lines = [false; _];
         match self.hardware.is_colour() {
             true => self.colour_screen.fill(WHITE),
-            false => (self.screen, self.object_lines) = (Screen::BLANK, [false; _]),
+            false => self.screen = Screen::BLANK,
         }
     }
 

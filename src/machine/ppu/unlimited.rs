@@ -6,11 +6,31 @@ use super::Ppu;
 use super::fifo::{LEFT, RIGHT, opaque};
 use super::line::shade;
 use super::objects::{Attributes, tile_row};
+use super::palettes::OBJECTS;
 use super::registers::Lcdc;
-use crate::machine::{Frame, HEIGHT, WIDTH};
+use super::video_ram::unpack;
+use crate::machine::model::Hardware;
+use crate::machine::{ColourFrame, Frame, HEIGHT, Machine, WIDTH};
 
 /// The first line is at this y in OAM.
 const TOP: usize = 16;
+
+/// A pixel of a [`Frame`] or of a [`ColourFrame`].
+pub(crate) trait Pixel: Sized {
+    fn draw_object(machine: &Machine, object: [u8; 4], picture: &mut [Self; WIDTH * HEIGHT]);
+}
+
+impl Pixel for u8 {
+    fn draw_object(machine: &Machine, object: [u8; 4], picture: &mut Frame) {
+        machine.board.ppu.draw_object(object, picture);
+    }
+}
+
+impl Pixel for u16 {
+    fn draw_object(machine: &Machine, object: [u8; 4], picture: &mut ColourFrame) {
+        machine.board.ppu.draw_colour_object(object, picture);
+    }
+}
 
 impl Ppu {
     #[inline(always)]
@@ -20,12 +40,47 @@ impl Ppu {
         }
     }
 
-    pub(in crate::machine) fn draw_every_object(&self, more: &[[u8; 4]], picture: &mut Frame) {
+    /// Returns the objects of OAM and `more` that may show, from the one at the bottom.
+    pub(in crate::machine) fn every_object(&self, more: &[[u8; 4]]) -> Vec<[u8; 4]> {
         let mut objects = [self.objects.oam().as_chunks().0, more].concat();
-        // The object on top is the leftmost, and of those the first.
-        objects.sort_by_key(|&[_, x, ..]| x);
-        for &object in objects.iter().rev().filter(|&&[_, x, ..]| x < RIGHT) {
-            self.draw_object(object, picture);
+        objects.retain(|&[_, x, ..]| x < RIGHT);
+        // The object on top is the first, and on a DMG the first of the leftmost.
+        if self.hardware != Hardware::Cgb {
+            objects.sort_by_key(|&[_, x, ..]| x);
+        }
+        objects.reverse();
+        objects
+    }
+
+    /// Returns each line on which an object shows, and the number of its tile row there.
+    fn object_rows(
+        &self,
+        y: u8,
+        tile: u8,
+        attributes: Attributes,
+    ) -> impl Iterator<Item = (usize, usize)> {
+        let height = self.registers.object_height();
+        (0..height).filter_map(move |row| {
+            let line = (usize::from(y) + usize::from(row)).wrapping_sub(TOP);
+            (line < HEIGHT && self.object_lines[line])
+                .then(|| (line, tile_row(tile, attributes, row, height)))
+        })
+    }
+
+    fn draw_colour_object(&self, [y, x, tile, attributes]: [u8; 4], picture: &mut ColourFrame) {
+        let attributes = Attributes::from_bits_retain(attributes).on(self.hardware);
+        let colours = [0, 1, 2, 3].map(|it| self.colour(OBJECTS + attributes.palette(), it));
+        for (line, at) in self.object_rows(y, tile, attributes) {
+            let planes = &self.vram.bytes[attributes.bank() + 2 * at..];
+            let pixels = match attributes.contains(Attributes::X_FLIP) {
+                true => unpack(planes[0], planes[1]).to_be_bytes(),
+                false => unpack(planes[0], planes[1]).to_le_bytes(),
+            };
+            for (x, colour) in (x..).zip(pixels) {
+                if colour != 0 && (LEFT..RIGHT).contains(&x) {
+                    picture[line * WIDTH + usize::from(x - LEFT)] = colours[usize::from(colour)];
+                }
+            }
         }
     }
 
@@ -33,19 +88,13 @@ impl Ppu {
         let attributes = Attributes::from_bits_retain(attributes);
         let palette =
             self.registers.palettes[1 + usize::from(attributes.contains(Attributes::OBP1))];
-        let height = self.registers.object_height();
         // Eight pixels are written at once, so an object that hangs over a side is shifted in.
         let inside = x.clamp(LEFT, WIDTH as u8);
         let shifted = |pixels: u64| match x < inside {
             true => pixels.checked_shr(8 * u32::from(inside - x)).unwrap_or(0),
             false => pixels << (8 * (x - inside)),
         };
-        for row in 0..height {
-            let line = (usize::from(y) + usize::from(row)).wrapping_sub(TOP);
-            if line >= HEIGHT || !self.object_lines[line] {
-                continue;
-            }
-            let at = tile_row(tile, attributes, row, height);
+        for (line, at) in self.object_rows(y, tile, attributes) {
             let pixels = shifted(match attributes.contains(Attributes::X_FLIP) {
                 true => self.vram.rows[at % 8][at / 8].swap_bytes(),
                 false => self.vram.rows[at % 8][at / 8],

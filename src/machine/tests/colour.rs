@@ -70,17 +70,57 @@ fn dma_moves_a_block_in_each_hblank_or_all_at_once() {
     assert_eq!(moved(&machine), 0);
 }
 
-#[test]
-fn attributes_choose_palette_bank_flip_and_priority_and_the_first_object_is_on_top() {
+/// Returns a Color in VBlank, on which each colour is its own number among the 64.
+fn with_numbered_colours() -> Machine {
     let mut machine = color(&[]);
     machine.run_frame();
-    // Each colour is its own number among the 64.
     for (register, first) in [(0xFF68, 0), (0xFF6A, 32)] {
         machine.poke(register, 0x80);
         (first..first + 32)
             .flat_map(|it| [it, 0])
             .for_each(|byte| machine.poke(register + 1, byte));
     }
+    machine
+}
+
+#[test]
+fn further_objects_are_drawn_as_those_in_oam_are_and_past_ten_on_a_line() {
+    let mut machine = with_numbered_colours();
+    for bank in [0, 1] {
+        machine.poke(0xFF4F, bank);
+        let rows: Vec<_> = (0..32_u8)
+            .map(|at| at.wrapping_mul(37 + 50 * bank))
+            .collect();
+        write(&mut machine, 0x8020, &rows);
+    }
+    machine.poke(0xFF40, 0x97);
+    let flagged = [
+        [16, 24, 2, 0x01],
+        [18, 20, 2, 0x2A],
+        [9, 3, 3, 0x4F],
+        [150, 165, 2, 0x64],
+    ];
+    let crowd = (1..=12).map(|place| [60, 8 * place, 2, 0]);
+    let objects: Vec<_> = flagged.into_iter().chain(crowd).collect();
+    let mut hardware = machine.clone();
+    write(&mut hardware, 0xFE00, objects.as_flattened());
+    hardware.run_frame();
+    write(&mut machine, 0xFE00, &objects[0]);
+    machine.run_frame();
+    let mut picture = *machine.colour_frame().unwrap();
+    machine.draw_every_object(&objects[1..], &mut picture);
+
+    let mut expected = *hardware.colour_frame().unwrap();
+    assert!(picture != expected);
+    for row in expected.chunks_mut(WIDTH).skip(44).take(16) {
+        row.copy_within(..16, 80);
+    }
+    assert!(picture == expected);
+}
+
+#[test]
+fn attributes_choose_palette_bank_flip_and_priority_and_the_first_object_is_on_top() {
+    let mut machine = with_numbered_colours();
     write(&mut machine, 0x8010, &[0xFF; 2]);
     machine.poke(0xFF4F, 1);
     write(&mut machine, 0x8000, &[0xC0, 0x00]);
