@@ -95,6 +95,7 @@ impl Board {
     pub(super) fn restore(&mut self) -> bool {
         let (now, dot) = (self.now, self.dot());
         (self.frame_start, self.ppu.hardware) = (dot, self.hardware);
+        self.ppu.is_double_speed = self.clock.is_double;
         (POWER_ON..LATEST).contains(&now)
             && (2 * now..=4 * now).contains(&dot)
             && dot.is_multiple_of(2)

@@ -3,7 +3,8 @@
 use super::board::Board;
 use super::model::Hardware;
 
-/// The M-cycles for which the CPU stands still after the speed has changed.
+/// The M-cycles for which the CPU stands still after the speed has changed, unless an
+/// interrupt is requested.
 pub(super) const SWITCH_CYCLES: u64 = 0x8001;
 
 /// The registers that belong to no device.
@@ -26,7 +27,7 @@ impl Board {
         let registers = &self.colour_registers;
         match (address, self.hardware) {
             (_, Hardware::Dmg) => 0xFF,
-            (0xFF4F | 0xFF68 | 0xFF6A, _) => self.ppu.read_colour(address),
+            (0xFF4F | 0xFF68 | 0xFF6A, _) => self.ppu.read_colour(address, self.dot()),
             (0xFF72 | 0xFF73, _) => registers.spare[usize::from(address - 0xFF72)],
             (0xFF75, _) => registers.spare[3] | 0x8F,
             (0xFF76 | 0xFF77, _) => self.apu.amplitudes(2 * usize::from(address - 0xFF76)),
@@ -36,7 +37,7 @@ impl Board {
             }
             (0xFF55, _) => self.vram_dma.status(),
             (0xFF56, _) => registers.infrared | 0x3E,
-            (0xFF69 | 0xFF6B | 0xFF6C, _) => self.ppu.read_colour(address),
+            (0xFF69 | 0xFF6B | 0xFF6C, _) => self.ppu.read_colour(address, self.dot()),
             (0xFF70, _) => self.memory.work_bank | 0xF8,
             (0xFF74, _) => registers.spare[2],
             _ => 0xFF,
@@ -68,7 +69,7 @@ impl Board {
         self.catch_up(self.dot());
         self.reset_divider();
         self.clock.switch_speed(self.now);
-        self.apu.clock = self.clock;
+        (self.apu.clock, self.ppu.is_double_speed) = (self.clock, self.clock.is_double);
         self.colour_registers.is_switch_armed = false;
         self.colour_registers.paused_until = self.now + SWITCH_CYCLES;
     }

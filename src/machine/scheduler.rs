@@ -20,7 +20,7 @@ impl Board {
         let video = match self.ppu.is_on() {
             true => self.ppu.next_event(
                 enabled.contains(Interrupts::STAT),
-                self.vram_dma.waits_for_hblank,
+                self.vram_dma.waits_for_hblank.then(|| self.dot()),
             ),
             // A halted CPU sees an event up to a cycle late, and must not sleep past the end.
             false => self.blank_frame_end() - self.clock.dots_per_cycle() - 1,
@@ -71,6 +71,9 @@ impl Board {
     /// Passes a part of that time.
     pub(super) fn run_without_cpu(&mut self) {
         match self.colour_registers.paused_until {
+            end if self.now < end && !self.pending().is_empty() => {
+                self.colour_registers.paused_until = self.now
+            }
             end if self.now < end => {
                 self.now = (self.clock.cycle(self.next_event()) + 1).clamp(self.now + 1, end)
             }

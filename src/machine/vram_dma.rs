@@ -59,7 +59,8 @@ impl Board {
     pub(super) fn is_block_due(&self) -> bool {
         let dma = &self.vram_dma;
         let is_new = |line| line != dma.served_line;
-        dma.is_moving || dma.waits_for_hblank && self.ppu.line_in_hblank().is_some_and(is_new)
+        dma.is_moving
+            || dma.waits_for_hblank && self.ppu.line_in_hblank(self.dot()).is_some_and(is_new)
     }
 
     pub(super) fn move_block(&mut self) {
@@ -69,7 +70,7 @@ impl Board {
             _ => self.memory.read(source + offset as u16),
         });
         let (dot, dma) = (self.dot(), &mut self.vram_dma);
-        dma.served_line = self.ppu.line_in_hblank().unwrap_or(0);
+        dma.served_line = self.ppu.line_in_hblank(dot).unwrap_or(0);
         self.ppu.write_vram_block(dma.destination, bytes, dot);
         dma.source = source.wrapping_add(BLOCK);
         dma.destination = dma.destination.wrapping_add(BLOCK);

@@ -3,6 +3,9 @@
 use super::video_ram::BANK;
 use super::{FIRST_VBLANK_LINE, Ppu, Stage};
 
+/// The dots from the start of HBlank until the Color's DMA asks for the bus.
+pub(super) const DMA_DELAY: u64 = 2;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::machine) enum Access {
     Read,
@@ -22,14 +25,25 @@ impl Ppu {
         self.mode == 3 || self.mode == 2 && is_early && dot >= self.due
     }
 
-    /// Reads fail one M-cycle before mode 2, and writes get through in its last one (Mooneye
+    /// The palettes are taken a little after mode 3 starts, and given back a little after it ends.
+    pub(super) fn holds_palettes(&self, dot: u64) -> bool {
+        match self.mode {
+            3 => dot + 2 > self.draw_start,
+            _ if self.is_double_speed => dot <= self.hblank_start + 2,
+            _ => self.stage == Stage::HBlank || dot <= self.hblank_start + 4,
+        }
+    }
+
+    /// Reads fail one M-cycle before mode 2, and a DMG's writes get through in its last one (Mooneye
     /// lcdon_write_timing).
     #[inline]
     pub(in crate::machine) fn holds_oam(&self, dot: u64, access: Access) -> bool {
         let about_to_scan = self.stage == Stage::Compare && self.line < FIRST_VBLANK_LINE;
         match access {
-            Access::Read => self.mode >= 2 || about_to_scan,
-            Access::Write => self.mode == 3 || self.mode == 2 && dot < self.due,
+            Access::Write if !self.hardware.is_colour() => {
+                self.mode == 3 || self.mode == 2 && dot < self.due
+            }
+            _ => self.mode >= 2 || about_to_scan,
         }
     }
 
@@ -58,11 +72,11 @@ impl Ppu {
         self.vram.bytes.as_chunks_mut().0[index / 16] = bytes;
     }
 
-    /// Returns the dot at which the line started, if it is in its HBlank.
+    /// Returns the dot at which the line started, if at `dot` it is far enough into its HBlank for DMA.
     #[inline]
-    pub(in crate::machine) fn line_in_hblank(&self) -> Option<u64> {
+    pub(in crate::machine) fn line_in_hblank(&self, dot: u64) -> Option<u64> {
         let is_drawn = self.stage == Stage::NextLine && self.line < FIRST_VBLANK_LINE;
-        (is_drawn && self.is_on()).then_some(self.line_start)
+        (is_drawn && self.is_on() && dot > self.hblank_start + DMA_DELAY).then_some(self.line_start)
     }
 
     pub(in crate::machine) fn oam(&self) -> &[u8] {

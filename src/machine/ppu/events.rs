@@ -1,5 +1,6 @@
 //! When the PPU may next do something that the CPU can see. The scheduler runs the CPU until then.
 
+use super::access::DMA_DELAY;
 use super::stat::StatSources;
 use super::{
     COMPARE, DOTS_PER_LINE, DRAW, FIRST_VBLANK_LINE, LAST_LINE, LINES, NEW_LY, Ppu, SHORTEST_DRAW,
@@ -8,8 +9,8 @@ use super::{
 
 impl Ppu {
     /// Returns a dot no later than the next VBlank, nor than the next STAT interrupt if
-    /// `with_stat` is set, nor than the next HBlank if `with_hblank` is.
-    pub(in crate::machine) fn next_event(&self, with_stat: bool, with_hblank: bool) -> u64 {
+    /// `with_stat` is set, nor than the next block of a DMA that has waited for HBlank up to `dma_at`.
+    pub(in crate::machine) fn next_event(&self, with_stat: bool, dma_at: Option<u64>) -> u64 {
         let mut event = match self.stage {
             Stage::Compare | Stage::VBlank if self.line == FIRST_VBLANK_LINE => self.due,
             _ => self.next_start_of(FIRST_VBLANK_LINE) + VBLANK,
@@ -19,7 +20,10 @@ impl Ppu {
         } else {
             StatSources::empty()
         };
-        if with_hblank {
+        if let Some(dot) = dma_at {
+            if dot <= self.hblank_start + DMA_DELAY {
+                event = event.min(self.hblank_start + DMA_DELAY);
+            }
             wanted |= StatSources::HBLANK;
         }
         if wanted.is_empty() {
@@ -56,7 +60,7 @@ impl Ppu {
     /// Returns the first dot at which LY may change.
     pub(in crate::machine) fn next_ly_change(&self) -> u64 {
         match self.stage {
-            Stage::NextLine | Stage::Wrap => self.due,
+            Stage::NextLine | Stage::Wrap | Stage::WrapUncompare => self.due,
             _ => self.line_start + DOTS_PER_LINE + NEW_LY,
         }
     }

@@ -40,6 +40,13 @@ pub(super) struct Fifo {
     tile: u8,
     attributes: Attributes,
     planes: [u8; 2],
+    /// A Color keeps the pixel row for the whole of a tile's fetch.
+    y: u8,
+    /// A Color's read of a plane goes wrong in the dot in which LCDC moves the tiles (cgb-acid-hell).
+    pub(super) tile_data_switched_at: u64,
+    was_at_8000: bool,
+    /// The second plane that was read last, of a tile or an object.
+    last_plane: u8,
 
     in_window: bool,
     window_column: u8,
@@ -71,6 +78,24 @@ impl Fifo {
 
     pub(super) fn is_fetching_object(&self) -> bool {
         self.fetching_object
+    }
+
+    /// Returns what a Color's tile fetcher takes for `byte` at `dot`, if its step reads a plane.
+    #[inline(always)]
+    fn read_plane(&mut self, byte: u8, is_at_8000: bool, dot: u64) -> u8 {
+        match self.step {
+            2 | 4 => self.was_at_8000 = is_at_8000,
+            3 | LAST_READ if dot == self.tile_data_switched_at => {
+                if !self.was_at_8000 {
+                    return self.last_plane;
+                }
+                self.last_plane = byte;
+                return if self.tile < 0x80 { self.tile } else { byte };
+            }
+            LAST_READ => self.last_plane = byte,
+            _ => {}
+        }
+        byte
     }
 
     pub(super) fn note_window_off(&mut self) {
@@ -177,7 +202,7 @@ impl Ppu {
         (fifo.in_window, fifo.window_starting) = (true, true);
         (fifo.window_column, fifo.bg_length, fifo.step) = (0, 0, 0);
         // With a fine scroll, this start costs a dot more (Mealybug m3_window_timing_wx_0).
-        wx == 0 && fine != 0
+        !COLOUR && wx == 0 && fine != 0
     }
 
     /// Works on the object at this position, if there is one. Returns whether there is.
@@ -216,6 +241,7 @@ impl Ppu {
                     [fifo.object_low, self.vram.bytes[address + 1]],
                     fifo.object_attributes,
                 );
+                fifo.last_plane = self.vram.bytes[address + 1];
                 let mut taken = opaque(fifo.obj);
                 if COLOUR && self.hardware == Hardware::Cgb {
                     let is_later = |place| 0xFF * u8::from(place > object.index);
@@ -287,20 +313,28 @@ impl Ppu {
         if fifo.step == 0 {
             fifo.in_window &= registers.has(Lcdc::WINDOW_ENABLE);
         }
-        let (column, y) = match fifo.in_window {
+        let lag = u8::from(COLOUR && fifo.x > 0 && !fifo.fetching_object);
+        let (column, mut y) = match fifo.in_window {
             true => (fifo.window_column, self.window_line),
             false => (
-                registers.scx.wrapping_add(fifo.x) / 8,
+                registers.scx.wrapping_add(fifo.x - lag) / 8,
                 registers.scy.wrapping_add(self.line),
             ),
         };
+        if COLOUR {
+            y = if fifo.step == 0 { y } else { fifo.y };
+            fifo.y = y;
+        }
         let attributes = if COLOUR {
             fifo.attributes
         } else {
             Attributes::empty()
         };
         let (address, row) = (usize::from(fifo.address) % BANK, y ^ attributes.row_flip());
-        let byte = self.vram.bytes[attributes.bank() + address];
+        let mut byte = self.vram.bytes[attributes.bank() + address];
+        if COLOUR {
+            byte = fifo.read_plane(byte, registers.has(Lcdc::TILE_DATA_8000), self.due);
+        }
         match fifo.step {
             0 => {
                 fifo.address = registers.map_row(fifo.in_window, y) as u16 + u16::from(column & 31)

@@ -45,8 +45,6 @@ const DRAW: u64 = 84;
 const WARM_UP: u64 = 5;
 /// The dots from the FIFO's first dot to its last, when nothing holds it up.
 const SHORTEST_DRAW: u64 = 167;
-/// Where the boot ROM leaves the last line (Mooneye boot_hwio).
-const DOT_AFTER_BOOT: u64 = 400;
 
 /// What the PPU does next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -71,6 +69,8 @@ enum Stage {
 #[derive(Clone)]
 pub(super) struct Ppu {
     pub(super) hardware: Hardware,
+    /// Some signals reach the CPU a dot sooner or later at double speed.
+    pub(super) is_double_speed: bool,
     stage: Stage,
     /// The dot at which `stage` is due.
     due: u64,
@@ -78,6 +78,8 @@ pub(super) struct Ppu {
     line_start: u64,
     /// The FIFO's first dot on this line.
     draw_start: u64,
+    /// When HBlank last started on a line that was not quiet.
+    hblank_start: u64,
     ly: u8,
     lyc: u8,
     wy: u8,
@@ -117,24 +119,36 @@ pub(super) struct Ppu {
 impl Ppu {
     #[inline(always)]
     pub(super) fn after_boot(dot: u64, hardware: Hardware) -> Self {
-        let line_start = dot - DOT_AFTER_BOOT;
+        // Each boot ROM ends in VBlank (Mooneye boot_hwio). A Color's takes longer to lock it, by
+        // as much as DIV shows.
+        let (line, ly, into_line) = match hardware {
+            Hardware::Dmg => (LAST_LINE, 0, 400),
+            Hardware::LockedCgb => (148, 148, 352),
+            Hardware::Cgb => (144, 144, 168),
+        };
+        let line_start = dot - into_line;
         Self {
             hardware,
+            is_double_speed: false,
             palettes: Palettes::after_boot(hardware),
             colour_screen: ColourScreen::new(hardware),
             stage: Stage::NextLine,
             due: line_start + DOTS_PER_LINE + NEW_LY,
-            line: LAST_LINE,
+            line,
             line_start,
             draw_start: 0,
-            ly: 0,
+            hblank_start: 0,
+            ly,
             lyc: 0,
             wy: 0,
-            compared: Some(0),
-            lyc_flag: true,
+            compared: Some(ly),
+            lyc_flag: ly == 0,
             mode: 1,
             stat_select: StatSources::empty(),
-            stat_sources: StatSources::VBLANK | StatSources::LYC,
+            stat_sources: match ly {
+                0 => StatSources::VBLANK | StatSources::LYC,
+                _ => StatSources::VBLANK,
+            },
             stat_line: false,
             requests: Interrupts::empty(),
             registers: DrawRegisters {
@@ -205,6 +219,7 @@ impl Ppu {
     /// Shows what the LCD does in STOP. A Color's goes black, or keeps its picture if STOP came in
     /// mode 3 (daid's stop_instr).
     pub(super) fn show_stop(&mut self, was_drawing: bool) {
+        self.hblank_start = 0;
         match self.hardware.is_colour() && self.is_on() {
             true if was_drawing => {}
             true => self.colour_screen.fill(0),
@@ -269,11 +284,14 @@ impl Ppu {
                 Stage::HBlank => self.start_hblank(),
                 Stage::VBlank => self.start_vblank(),
                 Stage::Wrap => {
-                    self.ly = 0;
+                    if !self.hardware.is_colour() {
+                        self.ly = 0;
+                    }
                     self.compare_with(Some(LAST_LINE));
                     self.schedule(Stage::WrapUncompare, 8);
                 }
                 Stage::WrapUncompare => {
+                    self.ly = 0;
                     self.compare_with(None);
                     self.schedule(Stage::WrapCompare, 12);
                 }
@@ -344,7 +362,11 @@ impl Ppu {
     }
 
     fn start_frame(&mut self) {
-        (self.line, self.mode, self.window_line) = (0, 0, u8::MAX);
+        (self.line, self.window_line) = (0, u8::MAX);
+        // A Color goes from mode 1 straight to mode 2.
+        if !self.hardware.is_colour() {
+            self.mode = 0;
+        }
         (self.registers.wy_condition, self.window_carried) = (false, false);
     }
 
@@ -362,6 +384,7 @@ impl Ppu {
                 self.stat_sources = self.stat_sources & StatSources::LYC | StatSources::OAM_SCAN
             }
             FIRST_VBLANK_LINE => self.pulse_oam_scan_source(),
+            LAST_LINE if self.hardware.is_colour() => self.schedule(Stage::Wrap, COMPARE),
             LAST_LINE => self.schedule(Stage::Wrap, 6),
             _ => {}
         }
@@ -417,7 +440,9 @@ impl Ppu {
 
     #[inline]
     fn finish_drawing(&mut self) {
-        self.mode = 0;
+        if !self.is_double_speed {
+            self.mode = 0;
+        }
         (self.stage, self.due) = (Stage::HBlank, self.due + 1);
     }
 
@@ -433,6 +458,7 @@ impl Ppu {
 
     #[inline]
     fn start_hblank(&mut self) {
+        (self.mode, self.hblank_start) = (0, self.due);
         self.set_mode_source(StatSources::HBLANK);
         self.schedule_next_line();
     }

@@ -96,13 +96,13 @@ impl Ppu {
     }
 
     /// Reads VBK, OPRI or a palette register.
-    pub(in crate::machine) fn read_colour(&self, address: u16) -> u8 {
+    pub(in crate::machine) fn read_colour(&self, address: u16, dot: u64) -> u8 {
         let side = usize::from(address >> 1 & 1);
         match address {
             0xFF4F => 0xFE | u8::from(self.vram.is_in_second_bank),
             0xFF6C => 0xFE,
             0xFF68 | 0xFF6A => self.palettes.selects[side] | 0x40,
-            _ if self.mode == 3 => 0xFF,
+            _ if self.holds_palettes(dot) => 0xFF,
             _ => self.palettes.bytes[self.palettes.selected(side)],
         }
     }
@@ -116,7 +116,7 @@ impl Ppu {
             0xFF68 | 0xFF6A => self.palettes.selects[side] = value,
             _ => {
                 self.catch_up(dot);
-                let (palettes, is_held) = (&mut self.palettes, self.mode == 3);
+                let (is_held, palettes) = (self.holds_palettes(dot), &mut self.palettes);
                 let at = palettes.selected(side);
                 if !is_held && std::mem::replace(&mut palettes.bytes[at], value) != value {
                     palettes.mix(at / 8);

@@ -90,16 +90,21 @@ impl Ppu {
 
     /// Writes in the M-cycle at `dot`. Returns whether an interrupt may now come sooner.
     ///
-    /// The offsets in dots are those that Mealybug's m3 tests show.
+    /// A DMG's offsets in dots are those that Mealybug's m3 tests show, and a Color's are a CGB-E's.
     pub(in crate::machine) fn write(&mut self, address: u16, value: u8, dot: u64) -> bool {
+        let [scy_at, scx_at, palette_at, wx_at, lyc_at] = match self.hardware.is_colour() {
+            false => [dot - 2, dot - 2, dot - 2, dot, dot],
+            true if self.is_double_speed => [dot, dot - 1, dot, dot, dot],
+            true => [dot, dot, dot - 2, dot + 1, dot + 1],
+        };
         match address {
             0xFF40 => return self.write_lcdc(Lcdc::from_bits_retain(value), dot),
             0xFF41 => self.write_stat(StatSources::from_bits_truncate(value), dot),
-            0xFF42 => self.change(dot - 2, |registers| registers.scy = value),
-            0xFF43 => self.change(dot - 2, |registers| registers.scx = value),
+            0xFF42 => self.change(scy_at, |registers| registers.scy = value),
+            0xFF43 => self.change(scx_at, |registers| registers.scx = value),
             0xFF44 => {}
             0xFF45 => {
-                self.catch_up(dot);
+                self.catch_up(lyc_at);
                 self.lyc = value;
                 self.update_stat_line();
             }
@@ -107,10 +112,12 @@ impl Ppu {
                 let index = usize::from(address - 0xFF47);
                 // For one dot a DMG's old and new palette both drive the lines.
                 let kept = if self.hardware.is_colour() { 0 } else { 0xFF };
-                self.change(dot - 2, |it| {
+                self.change(palette_at, |it| {
                     it.palettes[index] = it.palettes[index] & kept | value
                 });
-                self.change(dot - 1, |registers| registers.palettes[index] = value);
+                self.change(palette_at.max(dot - 1), |registers| {
+                    registers.palettes[index] = value
+                });
             }
             0xFF4A => {
                 self.catch_up(dot);
@@ -118,7 +125,7 @@ impl Ppu {
                 self.recheck_window(dot + 2);
             }
             _ => {
-                self.change(dot, |registers| registers.wx = value);
+                self.change(wx_at, |registers| registers.wx = value);
                 self.fifo.wx_written_at = dot;
             }
         }
@@ -148,6 +155,22 @@ impl Ppu {
         if new == old {
             return false;
         }
+        match self.hardware.is_colour() {
+            true => self.change_colour_lcdc(new, dot),
+            false => self.change_dmg_lcdc(new, dot),
+        }
+        let switched = (old ^ new).contains(Lcdc::LCD_ENABLE);
+        match (switched, self.is_on()) {
+            (true, true) => self.switch_on(dot),
+            (true, false) => self.switch_off(),
+            _ => {}
+        }
+        self.recheck_window(dot + 2);
+        switched || self.stat_select.contains(StatSources::HBLANK)
+    }
+
+    fn change_dmg_lcdc(&mut self, new: Lcdc, dot: u64) {
+        let old = self.registers.lcdc;
         self.catch_up(dot - 2);
         self.flush_line(dot - 2);
         // The fetchers see the write a dot before the pixels do, except for the line's first.
@@ -163,14 +186,19 @@ impl Ppu {
         self.catch_up(dot - 1);
         self.flush_line(dot - 1);
         self.registers.lcdc = new;
-        let switched = (old ^ new).contains(Lcdc::LCD_ENABLE);
-        match (switched, self.is_on()) {
-            (true, true) => self.switch_on(dot),
-            (true, false) => self.switch_off(),
-            _ => {}
+    }
+
+    fn change_colour_lcdc(&mut self, new: Lcdc, dot: u64) {
+        let (old, late) = (self.registers.lcdc, Lcdc::LCD_ENABLE | Lcdc::BG_ENABLE);
+        let (start, upsets) = match self.is_double_speed {
+            true => (dot - 1, old ^ new),
+            false => (dot, old - new),
+        };
+        self.change(start, |it| it.lcdc = (old & late) | (new - late));
+        if upsets.contains(Lcdc::TILE_DATA_8000) {
+            self.fifo.tile_data_switched_at = start;
         }
-        self.recheck_window(dot + 2);
-        switched || self.stat_select.contains(StatSources::HBLANK)
+        self.change(dot, |registers| registers.lcdc = new);
     }
 
     /// The first line is short and has no scan (Mooneye lcdon_timing), and the LCD does not show

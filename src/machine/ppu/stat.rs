@@ -56,9 +56,11 @@ impl Ppu {
         if !self.is_on() {
             return;
         }
-        self.lyc_flag = self.compared == Some(self.lyc);
-        if self.compared.is_some() {
+        if let Some(line) = self.compared {
+            self.lyc_flag = line == self.lyc;
             self.stat_sources.set(StatSources::LYC, self.lyc_flag);
+        } else {
+            self.lyc_flag &= self.hardware.is_colour();
         }
         let high = self.stat_sources.intersects(self.stat_select);
         if high && !self.stat_line {

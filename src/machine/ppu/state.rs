@@ -38,7 +38,7 @@ impl Ppu {
         };
         self.ly = if self.line == LAST_LINE { 0 } else { self.line };
         (self.compared, self.mode) = (Some(self.ly), (self.line >= FIRST_VBLANK_LINE).into());
-        self.finished_frame = false;
+        (self.finished_frame, self.hblank_start) = (false, 0);
         self.objects.restore(is_in_dma);
         match self.hardware {
             Hardware::Dmg if self.draws => self.vram.restore(),

@@ -1,6 +1,7 @@
 //! What only a Color does. The other tests compare its shortcuts with reference mode.
 
 use super::{rom_with, set};
+use crate::machine::ppu::Ppu;
 use crate::machine::{CYCLES_PER_FRAME, Machine, Model, WIDTH};
 
 fn color(code: &[u8]) -> Machine {
@@ -140,4 +141,65 @@ fn attributes_choose_palette_bank_flip_and_priority_and_the_first_object_is_on_t
         frame[WIDTH..][..24],
         *[[4; 8], [8; 8], [12; 8]].as_flattened()
     );
+}
+
+#[test]
+fn the_boot_rom_ends_in_vblank_and_later_if_it_locks_the_color() {
+    let locked = Machine::of_model(Model::Cgb, &rom_with(&[])).unwrap();
+    let place = |machine: &Machine| [0xFF44, 0xFF41, 0xFF04].map(|at| machine.peek(at));
+    assert_eq!(place(&color(&[])), [144, 0x81, 0x1E]);
+    assert_eq!(place(&locked), [148, 0x81, 0x26]);
+}
+
+/// Returns each run of values that `read` gives over two frames, with its length in dots.
+fn runs(machine: &Machine, read: impl Fn(&Ppu, u64) -> u8) -> Vec<(u8, usize)> {
+    let (mut ppu, start) = (machine.board.ppu.clone(), machine.board.dot());
+    let values: Vec<_> = (start..start + 8 * u64::from(CYCLES_PER_FRAME))
+        .map(|dot| {
+            ppu.catch_up(dot);
+            read(&ppu, dot)
+        })
+        .collect();
+    let runs = values.chunk_by(u8::eq);
+    runs.map(|run| (run[0], run.len())).collect()
+}
+
+#[test]
+fn the_last_line_shows_in_ly_for_longer_and_mode_2_follows_mode_1_at_once() {
+    let machine = color(&[]);
+    assert_eq!(runs(&machine, |ppu, _| ppu.read(0xFF44))[9], (153, 5));
+    let modes = runs(&machine, |ppu, _| ppu.read(0xFF41) & 3);
+    assert_eq!(modes[1..4], [(2, 80), (3, 172), (0, 204)]);
+}
+
+#[test]
+fn the_palettes_are_held_past_mode_3_which_is_a_dot_longer_at_double_speed() {
+    let mut machine = with_numbered_colours();
+    for (drawing, held) in [(172, 174), (173, 172)] {
+        assert_eq!(
+            runs(&machine, |ppu, _| ppu.read(0xFF41) & 3)[2],
+            (3, drawing)
+        );
+        assert_eq!(
+            runs(&machine, |ppu, dot| ppu.read_colour(0xFF69, dot))[1],
+            (0xFF, held)
+        );
+        machine.board.switch_speed();
+    }
+}
+
+#[test]
+fn an_interrupt_ends_the_pause_after_a_switch_of_speed() {
+    let pause = |enabled| {
+        let setup = [
+            set(0x0F, 0),
+            set(0xFF, enabled),
+            set(0x07, 5),
+            set(0x00, 0x30),
+            set(0x4D, 1),
+        ];
+        let mut machine = color(&[setup.as_flattened(), &[0x10, 0x00, 0x04]].concat());
+        machine.step_until(|it| it.registers().b == 1) / 1024
+    };
+    assert_eq!([pause(0), pause(4)], [32, 1]);
 }

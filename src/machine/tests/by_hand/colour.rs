@@ -41,7 +41,8 @@ fn shows(name: &str) {
 }
 
 suite! { pictures, shows, "":
-    acid2 = "acid/cgb-acid2.gbc"  interrupt_time = "blargg/interrupt_time.gb"
+    acid2 = "acid/cgb-acid2.gbc"  acid_hell = "acid/cgb-acid-hell.gbc"  bully = "ashiepaws/bully.gb"
+    interrupt_time = "blargg/interrupt_time.gb"
     rtc3test_1 = "ax6/rtc3test-1.gb"  rtc3test_2 = "ax6/rtc3test-2.gb"  rtc3test_3 = "ax6/rtc3test-3.gb"
     boot_div = "mooneye/misc/boot_div-cgbABCDE.gb"  boot_regs = "mooneye/misc/boot_regs-cgb.gb"
 }
