@@ -32,6 +32,9 @@ pub(super) struct Screen {
     pixels: [Quad; WIDTH * HEIGHT / 4],
     /// These are the shades that `pixels` shows, so that rows which stay the same are left alone.
     shades: [[u8; WIDTH]; HEIGHT],
+    /// The same for a Color's pixels, and whether they were corrected.
+    colours: [[u16; WIDTH]; HEIGHT],
+    is_corrected: bool,
     /// This table has the pixels for every run of four shades. One look-up then serves four pixels,
     /// with no need of vector instructions, which armv7 builds lack.
     quads: [Quad; 256],
@@ -51,6 +54,8 @@ impl Screen {
         Box::new(Self {
             pixels: [quads[0]; _],
             shades: [[0; _]; _],
+            colours: [[u16::MAX; _]; _],
+            is_corrected: false,
             format,
             quads,
             mixes: std::array::from_fn(|pair| format.pixel(mix(&colours, pair / 16, pair % 16))),
@@ -62,11 +67,12 @@ impl Screen {
         /// overlap, so it serves both halves of a 64-bit word at once.
         const GATHER: u64 = 1 << 24 | 1 << 18 | 1 << 12 | 1 << 6;
         let rows = self.pixels.as_chunks_mut::<{ WIDTH / 4 }>().0.iter_mut();
-        for ((row, shown), shades) in rows.zip(&mut self.shades).zip(frame.as_chunks().0) {
+        let rows = rows.zip(&mut self.colours).zip(&mut self.shades);
+        for (((row, colours), shown), shades) in rows.zip(frame.as_chunks().0) {
             if shown == shades {
                 continue;
             }
-            *shown = *shades;
+            (*shown, colours[0]) = (*shades, u16::MAX);
             for (pair, eight) in row.as_chunks_mut().0.iter_mut().zip(shades.as_chunks().0) {
                 let runs = u64::from_le_bytes(*eight).wrapping_mul(GATHER);
                 *pair = [24, 56].map(|shift| self.quads[usize::from((runs >> shift) as u8)]);
@@ -76,6 +82,7 @@ impl Screen {
 
     /// Draws a picture that may hold inks, with its shades mixed with those of `ghost` if given.
     pub(super) fn draw_mixed(&mut self, picture: &Frame, ghost: Option<&Frame>) {
+        self.forget_colours();
         self.forget_shades();
         let pixels = self.pixels.as_flattened_mut().as_chunks_mut().0;
         for ((pixel, now), before) in pixels.iter_mut().zip(picture).zip(ghost.unwrap_or(picture)) {
@@ -88,31 +95,42 @@ impl Screen {
         self.shades.iter_mut().for_each(|row| row[0] = u8::MAX);
     }
 
+    /// No colour is this value, so `draw_colours` will draw each row.
+    fn forget_colours(&mut self) {
+        self.colours.iter_mut().for_each(|row| row[0] = u16::MAX);
+    }
+
     pub(super) fn draw_colours(&mut self, frame: &ColourFrame, is_corrected: bool) {
-        /// Each use gets a loop of its own, which compiles to vector code.
-        #[inline(always)]
-        fn convert(pixels: &mut [[u8; 2]], frame: &ColourFrame, each: impl Fn(u16) -> [u8; 2]) {
-            pixels
-                .iter_mut()
-                .zip(frame)
-                .for_each(|(pixel, &colour)| *pixel = each(colour));
-        }
         self.forget_shades();
-        let (pixels, format) = (
-            self.pixels.as_flattened_mut().as_chunks_mut().0,
-            self.format,
-        );
-        match (format, is_corrected) {
-            (Format::Rgb565, false) => convert(pixels, frame, |it| {
+        if std::mem::replace(&mut self.is_corrected, is_corrected) != is_corrected {
+            self.forget_colours();
+        }
+        match (self.format, is_corrected) {
+            (Format::Rgb565, false) => self.convert(frame, |it| {
                 (it << 11 | it << 1 & 0x7C0 | it >> 4 & 0x20 | it >> 10).to_ne_bytes()
             }),
-            (_, false) => convert(pixels, frame, |it| format.pixel(eight_bit(it))),
-            (_, true) => convert(pixels, frame, |it| format.pixel(corrected(it))),
+            (format, false) => self.convert(frame, |it| format.pixel(eight_bit(it))),
+            (format, true) => self.convert(frame, |it| format.pixel(corrected(it))),
+        }
+    }
+
+    /// Each use gets a loop of its own, which compiles to vector code.
+    #[inline(always)]
+    fn convert(&mut self, frame: &ColourFrame, each: impl Fn(u16) -> [u8; 2]) {
+        let pixels = self.pixels.as_flattened_mut().as_chunks_mut().0;
+        let rows = pixels.as_chunks_mut::<WIDTH>().0.iter_mut();
+        for ((row, shown), colours) in rows.zip(&mut self.colours).zip(frame.as_chunks().0) {
+            if shown != colours {
+                for ((pixel, shown), &colour) in row.iter_mut().zip(shown).zip(colours) {
+                    (*pixel, *shown) = (each(colour), colour);
+                }
+            }
         }
     }
 
     /// Draws the inks of `picture` over what is there.
     pub(super) fn draw_inks(&mut self, picture: &Frame) {
+        self.forget_colours();
         let pixels = self.pixels.as_flattened_mut().as_chunks_mut().0;
         for (pixel, &ink) in pixels.iter_mut().zip(picture).filter(|(_, ink)| **ink >= 4) {
             *pixel = self.mixes[usize::from(ink & 15)];
@@ -151,6 +169,25 @@ mod tests {
         assert!(screen.bytes() != expected);
         screen.draw(&[1; _]);
         assert!(screen.bytes() == expected);
+    }
+
+    #[test]
+    fn colours_are_drawn_again_after_anything_else() {
+        let others: [fn(&mut Screen); 4] = [
+            |screen| screen.draw(&[1; _]),
+            |screen| screen.draw_mixed(&[2; _], None),
+            |screen| screen.draw_inks(&[4; _]),
+            |screen| screen.draw_colours(&[31; _], true),
+        ];
+        let mut screen = Screen::new(&crate::play::PALETTE, Format::Rgb565);
+        screen.draw_colours(&[31; _], false);
+        let expected = screen.bytes().to_vec();
+        for other in others {
+            other(&mut screen);
+            assert!(screen.bytes() != expected);
+            screen.draw_colours(&[31; _], false);
+            assert!(screen.bytes() == expected);
+        }
     }
 
     #[test]

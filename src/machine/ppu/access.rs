@@ -59,9 +59,10 @@ impl Ppu {
     #[inline]
     pub(in crate::machine) fn write_vram(&mut self, address: u16, value: u8) {
         let index = self.vram.index(address);
-        match self.hardware.is_colour() {
-            true => self.vram.bytes[index] = value,
-            false => self.vram.write(index, value),
+        if !self.hardware.is_colour() {
+            self.vram.write(index, value);
+        } else if std::mem::replace(&mut self.vram.bytes[index], value) != value {
+            self.painted_maps.note_write(index, 1);
         }
     }
 
@@ -69,7 +70,9 @@ impl Ppu {
     pub(in crate::machine) fn write_vram_block(&mut self, address: u16, bytes: [u8; 16], dot: u64) {
         self.flush_line(dot);
         let index = self.vram.index(address);
-        self.vram.bytes.as_chunks_mut().0[index / 16] = bytes;
+        if std::mem::replace(&mut self.vram.bytes.as_chunks_mut().0[index / 16], bytes) != bytes {
+            self.painted_maps.note_write(index & !15, 16);
+        }
     }
 
     /// Returns the dot at which the line started, if at `dot` it is far enough into its HBlank for DMA.

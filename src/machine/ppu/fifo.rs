@@ -141,7 +141,7 @@ impl Ppu {
     fn finish_fifo(&mut self) {
         let drawn = usize::from(self.fifo.x.max(LEFT));
         if self.hardware.is_colour() {
-            self.colour_screen.row(self.line)[drawn - usize::from(LEFT)..].fill(WHITE);
+            self.colour_screen.row(self.line)[drawn..RIGHT.into()].fill(WHITE);
         } else {
             self.screen.row(self.line)[drawn..RIGHT.into()].fill(0);
             self.window_carried = self.window_is_armed() && self.registers.wx == WX_AT_LINE_END;
@@ -299,7 +299,7 @@ impl Ppu {
         let (x, palette) = (usize::from(fifo.x - 1), usize::from(pixel >> 2 & 7));
         if COLOUR {
             let colour = self.colour(OBJECTS * usize::from(is_object) + palette, pixel & 3);
-            self.colour_screen.row(self.line)[x - usize::from(LEFT)] = colour;
+            self.colour_screen.row(self.line)[x] = colour;
         } else {
             let shades = registers.palettes[usize::from(is_object) + palette];
             self.screen.row(self.line)[x] = shades >> (2 * (pixel & 3)) & 3;

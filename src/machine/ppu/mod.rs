@@ -9,6 +9,7 @@ mod events;
 mod fifo;
 mod line;
 mod objects;
+mod painted_maps;
 mod palettes;
 mod registers;
 mod screen;
@@ -25,6 +26,7 @@ use super::model::Hardware;
 use super::{ColourFrame, Frame, HEIGHT};
 use fifo::Fifo;
 use objects::Objects;
+use painted_maps::PaintedMaps;
 use palettes::{Palettes, WHITE};
 use registers::{DrawRegisters, Lcdc};
 use screen::{ColourScreen, Screen};
@@ -112,6 +114,7 @@ pub(super) struct Ppu {
     palettes: Palettes,
     screen: Screen,
     pub(super) colour_screen: ColourScreen,
+    pub(super) painted_maps: PaintedMaps,
     /// Whether objects were enabled on each line of the picture. No state holds this.
     object_lines: [bool; HEIGHT],
 }
@@ -132,6 +135,10 @@ impl Ppu {
             is_double_speed: false,
             palettes: Palettes::after_boot(hardware),
             colour_screen: ColourScreen::new(hardware),
+            painted_maps: match hardware.is_colour() {
+                true => PaintedMaps::new(),
+                false => PaintedMaps::default(),
+            },
             stage: Stage::NextLine,
             due: line_start + DOTS_PER_LINE + NEW_LY,
             line,
@@ -205,7 +212,7 @@ impl Ppu {
     }
 
     pub(super) fn stop_drawing(&mut self) {
-        self.draws = false;
+        (self.draws, self.painted_maps) = (false, PaintedMaps::default());
     }
 
     pub(super) fn blank(&mut self) {

@@ -9,9 +9,10 @@ const MOST_ON_A_LINE: usize = 10;
 
 bitflags::bitflags! {
     /// An object's attributes, or on a Color those of a map's cell.
-#[derive(Clone, Copy, Default)]
+    #[derive(Clone, Copy, Default)]
     pub(super) struct Attributes: u8 {
- const PALETTE = 7; const SECOND_BANK = 8;
+        const PALETTE = 7;
+        const SECOND_BANK = 8;
         const OBP1 = 0x10;
         const X_FLIP = 0x20;
         const Y_FLIP = 0x40;
@@ -138,11 +139,17 @@ impl Objects {
     /// Returns the same, but by place in OAM alone if `by_place` is set, as a Color ranks them.
     #[inline]
     pub(super) fn by_rank(&self, by_place: bool) -> impl Iterator<Item = Object> {
-        let mut ranked = self.selected;
-        if by_place {
-            ranked[..self.count.into()].sort_unstable_by_key(|object| object.index);
+        let (mut ranks, mut places) = (0_u64, [0; COUNT as usize]);
+        for (place, object) in (0..).zip(self.selected()) {
+            let rank = if by_place { object.index } else { place };
+            ranks |= 1 << rank;
+            places[usize::from(rank)] = place;
         }
-        ranked.into_iter().take(self.count.into())
+        std::iter::from_fn(move || {
+            let place = places.get(ranks.trailing_zeros() as usize)?;
+            ranks &= ranks - 1;
+            Some(self.selected[usize::from(*place)])
+        })
     }
 
     #[inline]

@@ -14,9 +14,24 @@ const LOCKED: [[u16; 4]; 2] = [[WHITE, 0x1BEF, 0x6180, 0], [WHITE, 0x421F, 0x1CF
 /// Eight pixels, or a mask of them.
 pub(super) type Eight = [u16; 8];
 
+/// Returns the mask of the pixels that have a bit in `bits`, the leftmost in the top one.
+#[inline(always)]
+pub(super) fn mask(bits: u8) -> &'static Eight {
+    static MASKS: [Eight; 256] = {
+        let mut masks = [[0; 8]; 256];
+        let mut at = 0;
+        while at < 8 * 256 {
+            masks[at / 8][7 - at % 8] = u16::MAX * ((at / 8) >> (at % 8) & 1) as u16;
+            at += 1;
+        }
+        masks
+    };
+    &MASKS[usize::from(bits)]
+}
+
 /// A palette in a form that colours eight pixels at once. It holds colour 0, and the bits that are
 /// flipped by a pixel's low bit, by its high bit, and by both together.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Paint([Eight; 4]);
 
 impl Paint {
@@ -120,6 +135,7 @@ impl Ppu {
                 let at = palettes.selected(side);
                 if !is_held && std::mem::replace(&mut palettes.bytes[at], value) != value {
                     palettes.mix(at / 8);
+                    self.painted_maps.note_palette(at / 8);
                 }
                 if palettes.selects[side] & AUTO_INCREMENT != 0 {
                     palettes.selects[side] = AUTO_INCREMENT | (at as u8 + 1) & 63;

@@ -9,7 +9,7 @@ use crate::machine::{ColourFrame, Frame, HEIGHT, WIDTH};
 const MARGIN: usize = LEFT as usize;
 
 /// A line by position as in OAM. Its first and last eight pixels belong to its neighbours.
-pub(super) type Row = [u8; RIGHT as usize + MARGIN];
+pub(super) type Row<Pixel = u8> = [Pixel; RIGHT as usize + MARGIN];
 
 /// A DMG's picture has margins, so that eight pixels at a time may hang over a line's ends.
 #[derive(Clone)]
@@ -57,27 +57,27 @@ impl Screen {
     }
 }
 
-/// A Color's picture. A machine that was not made as a Color has an empty one.
+/// A Color's picture has the same margins. A machine that was not made as a Color has an empty one.
 #[derive(Clone, Default)]
 pub(in crate::machine) struct ColourScreen(Vec<u16>);
 
 impl Saved for ColourScreen {
     fn size(&self) -> usize {
-        2 * self.0.len()
+        2 * self.pixels().len()
     }
 
     fn save(&self, to: &mut &mut [u8]) {
         let place = to
             .split_off_mut(..self.size())
             .expect("there is room for a state");
-        for (bytes, pixel) in place.as_chunks_mut().0.iter_mut().zip(&self.0) {
+        for (bytes, pixel) in place.as_chunks_mut().0.iter_mut().zip(self.pixels()) {
             *bytes = pixel.to_le_bytes();
         }
     }
 
     /// Any bytes are a picture, and pixels that they lack stay as they are.
     fn load(&mut self, from: &mut &[u8]) -> Option<()> {
-        for (pixel, &bytes) in self.0.iter_mut().zip(from.as_chunks().0) {
+        for (pixel, &bytes) in self.0.iter_mut().skip(MARGIN).zip(from.as_chunks().0) {
             *pixel = u16::from_le_bytes(bytes) & WHITE;
         }
         Some(())
@@ -88,12 +88,17 @@ impl ColourScreen {
     pub(super) fn new(hardware: Hardware) -> Self {
         Self(vec![
             WHITE;
-            WIDTH * HEIGHT * usize::from(hardware.is_colour())
+            (WIDTH * HEIGHT + 2 * MARGIN)
+                * usize::from(hardware.is_colour())
         ])
     }
 
     pub(super) fn frame(&self) -> Option<&ColourFrame> {
-        self.0.first_chunk()
+        self.0.get(MARGIN..)?.first_chunk()
+    }
+
+    fn pixels(&self) -> &[u16] {
+        self.frame().map_or(&[], |frame| frame)
     }
 
     pub(super) fn fill(&mut self, colour: u16) {
@@ -101,7 +106,9 @@ impl ColourScreen {
     }
 
     #[inline]
-    pub(super) fn row(&mut self, line: u8) -> &mut [u16] {
-        &mut self.0[usize::from(line) * WIDTH..][..WIDTH]
+    pub(super) fn row(&mut self, line: u8) -> &mut Row<u16> {
+        self.0[usize::from(line) * WIDTH..]
+            .first_chunk_mut()
+            .expect("only visible lines are drawn")
     }
 }

@@ -1,5 +1,7 @@
 //! Video RAM. A DMG's tiles are also kept unpacked to a byte a pixel.
 
+use super::objects::Attributes;
+
 const TILES: usize = 384;
 pub(super) const BANK: usize = 0x2000;
 
@@ -73,6 +75,21 @@ impl VideoRam {
     #[inline]
     pub(super) fn index(&self, address: u16) -> usize {
         BANK * usize::from(self.is_in_second_bank) + usize::from(address) % BANK
+    }
+
+    /// Returns the two bit planes at a place in `bytes`, mirrored if the attributes say so.
+    #[inline(always)]
+    pub(super) fn planes(&self, index: usize, attributes: Attributes) -> [u8; 2] {
+        static FLIPS: [[u8; 256]; 2] = {
+            let (mut flips, mut bits) = ([[0; 256]; 2], 0);
+            while bits < 256 {
+                (flips[0][bits], flips[1][bits]) = (bits as u8, (bits as u8).reverse_bits());
+                bits += 1;
+            }
+            flips
+        };
+        let flips = &FLIPS[usize::from(attributes.contains(Attributes::X_FLIP))];
+        self.bytes.as_chunks().0[index / 2 % BANK].map(|plane| flips[usize::from(plane)])
     }
 
     #[inline]

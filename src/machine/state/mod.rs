@@ -94,9 +94,10 @@ impl Machine {
         if found != expected {
             return Err(StateError::WrongRamSize { found, expected });
         }
-        // The board is copied without its memory and colour screen, so that the copy allocates nothing.
+        // The board is copied without its memory and colour pictures, so that the copy allocates nothing.
         let mut memory = std::mem::take(&mut self.board.memory);
         let mut screen = std::mem::take(&mut self.board.ppu.colour_screen);
+        let mut painted_maps = std::mem::take(&mut self.board.ppu.painted_maps);
         let (mut board, mut cartridge) = (Board::clone(&self.board), memory.cartridge.clone());
         let (mut cpu, mut idle, mut work_bank) = (self.cpu, self.idle, 0);
         board.hardware = Hardware::new(model, memory.rom());
@@ -132,8 +133,10 @@ impl Machine {
             memory.guard(board.dma.is_active() || board.is_reference_mode());
             (self.cpu, self.idle) = (cpu, idle);
             *self.board = board;
+            painted_maps.forget();
         }
         (self.board.memory, self.board.ppu.colour_screen) = (memory, screen);
+        self.board.ppu.painted_maps = painted_maps;
         is_possible.then_some(()).ok_or(StateError::Impossible)
     }
 }
