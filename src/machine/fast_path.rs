@@ -5,11 +5,13 @@
 //! and the whole board runs it.
 
 use std::cell::Cell;
+use std::sync::atomic::{Ordering, compiler_fence};
 
 use super::board::Board;
 use super::cpu::{Bus, Cpu, Flow, WriteOrder};
 use super::interrupts::Interrupts;
 use super::memory::{DirectMemory, PAGE, Page};
+use super::successors::likely_after;
 use super::{MARK, polling};
 
 /// The most M-cycles in one chain of handlers. An optimised build turns their calls into jumps, and
@@ -66,7 +68,7 @@ pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
                 pauses_at_marks: board.pauses_at_marks,
             };
             run.cpu.copy_all_but_pc(cpu);
-            turn_page(&mut run, left, cpu.pc);
+            turn_page(&mut run, left, cpu.pc, &[]);
             cpu.copy_all_but_pc(&run.cpu);
             cpu.pc = run.cpu.pc;
             let cycles = (left - run.left) as u64;
@@ -87,24 +89,46 @@ pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
 
 /// Goes on at `pc`, in whichever page that is.
 #[inline(always)]
-fn turn_page(run: &mut Run, left: i32, pc: u16) {
+fn turn_page(run: &mut Run, left: i32, pc: u16, likely: &[u8]) {
     let at = usize::from(pc) % PAGE;
     run.cpu.pc = pc - at as u16;
     match run.memory.page(pc) {
-        Some(page) => next(run, left, page, at),
+        Some(page) => next(run, left, page, at, likely),
         None => stop(run, left, at),
     }
 }
 
 /// Goes on at `at` in the same page, unless the time is up or `at` lies outside it.
 #[inline(always)]
-fn next<'a>(run: &mut Run<'a>, left: i32, page: &'a Page, at: usize) {
+fn next<'a>(run: &mut Run<'a>, left: i32, page: &'a Page, at: usize, likely: &[u8]) {
     match page.get(at) {
         Some(opcode) if left > 0 => {
-            UNPREFIXED.as_flattened()[usize::from(opcode.get())](run, left, page, at)
+            dispatch(&UNPREFIXED, opcode.get(), likely, (run, left, page, at))
         }
         _ => stop(run, left, at),
     }
+}
+
+/// Jumps to an opcode's handler, directly if it is among the `likely` ones. A host's CPU can learn
+/// the outcomes of far more tests than it can the targets of a jump through a table.
+#[inline(always)]
+fn dispatch<'a>(
+    handlers: &[[Handler; 16]; 16],
+    opcode: u8,
+    likely: &[u8],
+    (run, left, page, at): (&mut Run<'a>, i32, &'a Page, usize),
+) {
+    // Given a loop, or tests with no fence between them, the compiler makes one jump of them again.
+    macro_rules! guess {
+        ($($rank:literal)+) => {$(
+            if likely.get($rank) == Some(&opcode) {
+                return handlers.as_flattened()[usize::from(likely[$rank])](run, left, page, at);
+            }
+            compiler_fence(Ordering::SeqCst);
+        )+};
+    }
+    guess!(0 1 2 3);
+    handlers.as_flattened()[usize::from(opcode)](run, left, page, at)
 }
 
 /// Ends the run before the instruction at `at`.
@@ -115,19 +139,21 @@ fn stop(run: &mut Run, left: i32, at: usize) {
 }
 
 /// Runs one opcode and goes on to the next, or stops before it if it needs the board.
+#[inline(never)]
 fn attempt<'a, const IS_PREFIXED: bool, const HIGH: u8, const LOW: u8>(
     run: &mut Run<'a>,
     left: i32,
     page: &'a Page,
     at: usize,
 ) {
+    let likely = const { likely_after(IS_PREFIXED, HIGH << 4 | LOW) };
     let (opcode, length) = (HIGH << 4 | LOW, 1 + u8::from(IS_PREFIXED));
     // One check covers the longest instruction and the next one's opcode.
     if at > PAGE - 4 || !IS_PREFIXED && opcode == MARK && run.pauses_at_marks {
         return stop(run, left, at);
     }
     if !IS_PREFIXED && opcode == PREFIX {
-        return PREFIXED.as_flattened()[usize::from(page[at + 1].get())](run, left, page, at);
+        return dispatch(&PREFIXED, page[at + 1].get(), likely, (run, left, page, at));
     }
     let mut after = Cpu::default();
     after.copy_all_but_pc(&run.cpu);
@@ -159,8 +185,8 @@ fn attempt<'a, const IS_PREFIXED: bool, const HIGH: u8, const LOW: u8>(
     let (left, at) = (left - bus.cycles, bus.at);
     run.cpu.copy_all_but_pc(&after);
     match flow {
-        Flow::Absolute => turn_page(run, left, after.pc),
-        _ => next(run, left, page, at),
+        Flow::Absolute => turn_page(run, left, after.pc, likely),
+        _ => next(run, left, page, at, likely),
     }
 }
 

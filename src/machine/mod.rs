@@ -26,6 +26,7 @@ mod scheduler;
 mod scramble;
 mod serial;
 mod state;
+mod successors;
 #[cfg(test)]
 mod tests;
 mod timer;
