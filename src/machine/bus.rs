@@ -224,7 +224,7 @@ impl Board {
             }
             0xFF10..0xFF40 => {
                 self.apu.catch_up(self.now, self.divider);
-                return self.apu.write(address, value);
+                return self.apu.write(address, value, self.divider);
             }
             0xFF46 => return self.start_dma(value),
             0xFF40..=0xFF4B => {

@@ -1,5 +1,7 @@
 //! One of the four sound channels. Times are in ticks of two dots.
 
+use super::envelope::Envelope;
+use super::noise::NoiseCounter;
 use super::output::Output;
 
 /// What an eighth of a DAC's step adds to a sample, at the lowest master volume.
@@ -23,21 +25,20 @@ pub(super) enum Waveform {
 
 #[derive(Clone)]
 pub(super) struct Channel {
-    waveform: Waveform,
+    pub(super) waveform: Waveform,
     /// Whether the console is a Color.
     pub(super) is_colour: bool,
     /// The registers NRx0 to NRx4.
     pub(super) registers: [u8; 5],
     pub(super) is_on: bool,
     length_timer: u16,
-    volume: u8,
-    /// The envelope clocks until the volume moves, or zero once the envelope has ended.
-    envelope_timer: u8,
+    pub(super) envelope: Envelope,
     /// The step of the wave, or the noise's shift register.
-    position: u16,
-    next_step: u64,
+    pub(super) position: u16,
+    pub(super) next_step: u64,
     /// What is played: the duty cycle's bit, the wave's sample, or the noise in eighths.
-    sample: u8,
+    pub(super) sample: u8,
+    pub(super) noise_counter: NoiseCounter,
     /// When the wave channel last read its RAM.
     fetched_at: u64,
     /// The wave channel's RAM.
@@ -49,8 +50,8 @@ pub(super) struct Channel {
 }
 
 crate::machine::state::saved!(Channel:
-    registers, is_on, length_timer, volume, envelope_timer, position, next_step, sample,
-    fetched_at, level,
+    registers, is_on, length_timer, envelope.volume, envelope.timer, position, next_step,
+    sample, fetched_at, level,
 );
 
 impl Channel {
@@ -61,9 +62,11 @@ impl Channel {
             Waveform::Wave => (32, 16),
             Waveform::Noise => (1 << 15, 9),
         };
-        let is_in_time = !self.is_on || (now..now + (1 << 21)).contains(&self.next_step);
-        let is_in_range = self.volume < 16 && self.level <= 2 * CENTRE && self.sample < samples;
-        is_in_time && is_in_range && self.position < positions
+        let next_change = self.next_step.saturating_add(self.wait_for_group());
+        let is_in_time = !self.is_on || (now..now + (1 << 21)).contains(&next_change);
+        let is_in_range =
+            self.envelope.volume < 16 && self.level <= 2 * CENTRE && self.sample < samples;
+        is_in_time && is_in_range && self.position < positions && self.noise_counter.restore(now)
     }
 
     pub(super) fn new(waveform: Waveform) -> Self {
@@ -73,8 +76,8 @@ impl Channel {
             registers: [0; 5],
             is_on: false,
             length_timer: 0,
-            volume: 0,
-            envelope_timer: 0,
+            envelope: Envelope::default(),
+            noise_counter: NoiseCounter::default(),
             position: 0,
             next_step: 0,
             sample: 0,
@@ -102,7 +105,7 @@ impl Channel {
     pub(super) fn power_off(&mut self) {
         (self.registers, self.is_on, self.position, self.sample) = ([0; 5], false, 0, 0);
         if self.is_colour {
-            self.length_timer = 0;
+            (self.length_timer, self.noise_counter) = (0, NoiseCounter::default());
         }
     }
 
@@ -110,13 +113,17 @@ impl Channel {
         u16::from_le_bytes([self.registers[3], self.registers[4] & 7])
     }
 
-    pub(super) fn set_frequency(&mut self, frequency: u16) {
+    pub(super) fn set_frequency(&mut self, frequency: u16, now: u64) {
         self.registers[3] = frequency as u8;
         self.registers[4] = self.registers[4] & !7 | (frequency >> 8) as u8;
+        // On a Color it is in time for a step that starts now (SameSuite channel_1_sweep_restart).
+        if self.is_colour && self.fetched_at == now {
+            self.next_step = now + self.period();
+        }
     }
 
     /// Returns the time from one step to the next.
-    fn period(&self) -> u64 {
+    pub(super) fn period(&self) -> u64 {
         let noise = self.registers[3];
         match self.waveform {
             Waveform::Pulse => 2 * (2048 - u64::from(self.frequency())),
@@ -145,25 +152,25 @@ impl Channel {
     }
 
     /// Returns what the DAC is given for a sample, in eighths.
-    fn level_of(&self, sample: u8) -> u8 {
+    pub(super) fn level_of(&self, sample: u8) -> u8 {
         match self.waveform {
-            Waveform::Pulse => 8 * sample * self.volume,
+            Waveform::Pulse => 8 * sample * self.envelope.volume,
             Waveform::Wave => 8 * (sample >> [4, 0, 1, 2][usize::from(self.registers[2] >> 5 & 3)]),
-            Waveform::Noise => sample * self.volume,
+            Waveform::Noise => sample * self.envelope.volume,
         }
     }
 
     /// Returns what the DAC is given now, from 0 to 15.
-    pub(super) fn amplitude(&self) -> u8 {
+    pub(super) fn amplitude(&self, now: u64) -> u8 {
         match self.waveform {
             _ if !self.is_on => 0,
-            Waveform::Noise => (self.position & 1) as u8 * self.volume,
+            Waveform::Noise => (self.noise_at(now) & 1) as u8 * self.envelope.volume,
             _ => self.level_of(self.sample) / 8,
         }
     }
 
     #[inline(always)]
-    fn emit(&mut self, level: u8, time: u64, output: &mut Output) {
+    pub(super) fn emit(&mut self, level: u8, time: u64, output: &mut Output) {
         if level != self.level {
             let fall = i16::from(std::mem::replace(&mut self.level, level)) - i16::from(level);
             output.add(time, self.gains.map(|gain| gain * fall * UNIT));
@@ -217,41 +224,6 @@ impl Channel {
         self.fetched_at = self.next_step - period;
     }
 
-    /// Fast noise is played as the means of groups of bits, at about twice the sample rate.
-    fn play_noise(&mut self, from: u64, to: u64, output: &mut Output) {
-        self.emit(self.level_of(self.sample), from, output);
-        // Shifts of 14 and 15 stop the clock. Nothing can tell where silent noise has got to.
-        if output.is_muted || self.volume == 0 || self.registers[3] >= 0xE0 {
-            self.next_step = self.next_step.max(to);
-            return;
-        }
-        match self.period() {
-            4 => self.shift_noise::<4, 2>(to, output),
-            8 => self.shift_noise::<4, 1>(to, output),
-            16 => self.shift_noise::<2, 1>(to, output),
-            _ => self.shift_noise::<1, 1>(to, output),
-        }
-    }
-
-    /// Makes each sample of `TURNS` shifts, by `BITS` at a time.
-    fn shift_noise<const BITS: u8, const TURNS: u8>(&mut self, to: u64, output: &mut Output) {
-        let period = self.period() * u64::from(BITS * TURNS);
-        let mask = (1 << BITS) - 1;
-        let short = u16::from(self.registers[3] >> 3 & 1) << (7 - BITS);
-        while self.next_step <= to {
-            let mut ones = 0;
-            for _ in 0..TURNS {
-                let bits = self.position;
-                ones += (bits >> 1 & mask).count_ones() as u8;
-                let fed = !(bits ^ bits >> 1) & mask;
-                self.position = bits >> BITS & !(mask * short) | (fed * (1 << (15 - BITS) | short));
-            }
-            self.sample = 8 / (BITS * TURNS) * ones;
-            self.emit(self.sample * self.volume, self.next_step, output);
-            self.next_step += period;
-        }
-    }
-
     /// While the wave plays, the CPU reaches only the byte that the channel is at, and on a DMG only
     /// at the moment when it is read (Blargg 09-wave_read_while_on).
     pub(super) fn wave_index(&self, address: u16, now: u64) -> Option<usize> {
@@ -286,41 +258,24 @@ impl Channel {
         }
     }
 
-    pub(super) fn clock_envelope(&mut self) {
-        let (pace, rises) = (self.registers[2] & 7, self.registers[2] & 8 != 0);
-        match self.envelope_timer {
-            0 => {}
-            1 if pace == 0 => {}
-            1 if self.volume == if rises { 15 } else { 0 } => self.envelope_timer = 0,
-            1 if rises => (self.volume, self.envelope_timer) = (self.volume + 1, pace),
-            1 => (self.volume, self.envelope_timer) = (self.volume - 1, pace),
-            _ => self.envelope_timer -= 1,
-        }
-    }
-
     /// Writes one of the five registers. `after_length` is whether the sequencer's last step
-    /// clocked the lengths.
+    /// clocked the lengths, and `phase` counts the ticks since the power came on, from 0 to 3.
     pub(super) fn write(
         &mut self,
         index: usize,
         value: u8,
         now: u64,
         after_length: bool,
-        is_offbeat: bool,
+        phase: u64,
     ) {
+        if index == 3 && self.waveform == Waveform::Noise && self.is_colour {
+            return self.retune_noise(value, now, phase);
+        }
         let old = std::mem::replace(&mut self.registers[index], value);
         match index {
             1 => self.set_length(value),
-            // A write to the envelope of a playing note disturbs its volume, which some music uses.
-            2 => {
-                let stepped = match old & 15 {
-                    0 | 8 if self.envelope_timer > 0 => self.volume + 1,
-                    ..8 => self.volume + 2,
-                    _ => self.volume,
-                };
-                let turned = (old ^ value) & 8 != 0;
-                self.volume = if turned { 32 - stepped } else { stepped } % 16;
-            }
+            2 if self.is_colour => self.envelope.rewrite_on_colour(old, value),
+            2 => self.envelope.rewrite_on_dmg(old, value),
             // A length that is enabled or refilled then is clocked at once (Blargg 03-trigger).
             4 => {
                 if after_length && old & LENGTH_ENABLED == 0 {
@@ -331,7 +286,7 @@ impl Channel {
                         let clocked = after_length && value & LENGTH_ENABLED != 0;
                         self.length_timer = self.full_length() - u16::from(clocked);
                     }
-                    self.trigger(now, is_offbeat);
+                    self.trigger(now, phase);
                 }
             }
             _ => {}
@@ -339,7 +294,7 @@ impl Channel {
         self.is_on &= self.has_dac();
     }
 
-    fn trigger(&mut self, now: u64, is_offbeat: bool) {
+    fn trigger(&mut self, now: u64, phase: u64) {
         // On a DMG, a restart just as the wave is read spoils it (Blargg 10-wave_trigger_while_on).
         let is_reading = self.waveform == Waveform::Wave && self.is_on && self.next_step == now + 1;
         if is_reading && !self.is_colour {
@@ -352,7 +307,7 @@ impl Channel {
         // A pulse starts late, and less so if it is playing (SameSuite channel_1_delay, _restart). At
         // double speed it may also wait for the beat of its clock (channel_1_align).
         if self.waveform == Waveform::Pulse && self.is_colour {
-            self.next_step += if self.is_on { 2 } else { 4 } + u64::from(is_offbeat);
+            self.next_step += if self.is_on { 2 } else { 4 } + phase % 2;
         }
         match self.waveform {
             Waveform::Pulse if self.is_on => {}
@@ -360,8 +315,10 @@ impl Channel {
             Waveform::Wave => (self.position, self.next_step) = (0, self.next_step + 3),
             Waveform::Noise => (self.position, self.sample) = (0, 0),
         }
+        if self.waveform == Waveform::Noise && self.is_colour {
+            self.restart_noise_counter(now, phase);
+        }
         self.is_on = true;
-        self.volume = self.registers[2] >> 4;
-        self.envelope_timer = (self.registers[2] & 7).max(1);
+        self.envelope = Envelope::new(self.registers[2], self.is_colour);
     }
 }

@@ -4,6 +4,8 @@
 //! in M-cycles.
 
 mod channel;
+mod envelope;
+mod noise;
 mod output;
 mod sweep;
 
@@ -13,6 +15,7 @@ use super::clock::Clock;
 use super::state::{saved, sections};
 use super::timer::Divider;
 use channel::{Channel, TRIGGER, Waveform};
+use envelope::Envelope;
 use output::Output;
 use sweep::Sweep;
 
@@ -36,8 +39,11 @@ pub(super) struct Apu {
     pub(super) clock: Clock,
     time: u64,
     is_powered: bool,
-    /// The pulses' clock beats at every second tick since the power came on.
-    beats_on_odd_ticks: bool,
+    /// The tick at which a Color's power came on, from 0 to 3. The channels' clocks count from it.
+    powered_at: u8,
+    /// A Color whose power comes on while the sequencer's signal is high misses a step. This
+    /// counts down that one and the next (SameSuite div_write_trigger_10).
+    warm_up: u8,
     /// The sequencer's next step, of eight.
     step: u8,
     nr50: u8,
@@ -66,7 +72,13 @@ sections! { save_sections, load_sections for Apu as apu:
 }
 
 sections! { save_colour_sections, load_colour_sections for Apu as apu:
-    SoundBeat = apu.beats_on_odd_ticks,
+    SoundBeat = apu.powered_at,
+    SoundWarmUp = apu.warm_up,
+    SweepDelays = apu.sweep.delays,
+    Envelope1 = apu.channels[0].envelope,
+    Envelope2 = apu.channels[1].envelope,
+    Envelope4 = apu.channels[3].envelope,
+    NoiseCounter = apu.channels[3].noise_counter,
 }
 
 impl Apu {
@@ -78,7 +90,7 @@ impl Apu {
             self.channels[number].is_colour = is_colour;
             self.channels[number].restore(gains, tick)
         });
-        channels_fit && self.output.restore(tick) && self.step < 8 && self.sweep.restore()
+        channels_fit && self.output.restore(tick) && self.step < 8 && self.sweep.restore(tick)
     }
 
     pub(super) fn after_boot(now: u64, is_colour: bool) -> Self {
@@ -88,7 +100,8 @@ impl Apu {
             clock: Clock::default(),
             time: now,
             is_powered: true,
-            beats_on_odd_ticks: false,
+            powered_at: 0,
+            warm_up: 0,
             step: 0,
             nr50: 0x77,
             nr51: 0xF3,
@@ -112,6 +125,20 @@ impl Apu {
         self.clock.dot(cycle) / 2
     }
 
+    /// Returns the ticks from when the power came on until an M-cycle, from 0 to 3.
+    fn phase(&self, cycle: u64) -> u64 {
+        (self.tick(cycle) - u64::from(self.powered_at)) % 4
+    }
+
+    /// Returns the first tick after an M-cycle's at which the pulses' clock beats.
+    fn next_beat(&self, cycle: u64) -> u64 {
+        self.tick(cycle) + 1 + self.phase(cycle) % 2
+    }
+
+    fn is_colour(&self) -> bool {
+        self.channels[0].is_colour
+    }
+
     /// Returns the divider signal that steps the sequencer, at 512 Hz.
     fn sequencer_shift(&self) -> u32 {
         11 + u32::from(self.clock.is_double)
@@ -122,51 +149,93 @@ impl Apu {
     }
 
     pub(super) fn catch_up(&mut self, now: u64, divider: Divider) {
-        let mut edge = divider.edge_time(self.sequencer_shift(), self.time, 1);
+        // Only a Color has something to do when the signal rises.
+        let shift = self.sequencer_shift() - u32::from(self.is_colour());
+        let mut edge = divider.edge_time(shift, self.time, 1);
         while edge <= now {
-            if self.is_next_step_heard() {
+            let has_risen = divider.is_high(self.sequencer_shift(), edge);
+            if self.sweep.delays.stops_at != 0 || !has_risen && self.is_next_step_heard() {
                 self.play_to(edge);
             }
-            self.step_sequencer();
-            edge += 1 << self.sequencer_shift();
+            match has_risen {
+                true => self.each_envelope(Envelope::reload),
+                false => self.step_sequencer(edge),
+            }
+            edge += 1 << shift;
         }
         if self.time < now {
             self.play_to(now);
         }
     }
 
-    #[inline(never)]
     fn play_to(&mut self, time: u64) {
-        let (from, to) = (self.tick(self.time), self.tick(time));
+        let (mut from, to) = (self.tick(self.time), self.tick(time));
+        if (1..=to).contains(&self.sweep.delays.stops_at) {
+            let stop = std::mem::take(&mut self.sweep.delays.stops_at);
+            self.play(std::mem::replace(&mut from, stop), stop);
+            self.channels[0].is_on = false;
+        }
+        self.play(from, to);
+        self.time = time;
+    }
+
+    #[inline(never)]
+    fn play(&mut self, from: u64, to: u64) {
         for channel in &mut self.channels {
             channel.play(from, to, &mut self.output);
         }
-        self.time = time;
     }
 
     /// Returns whether the sequencer's next step may change what is played.
     fn is_next_step_heard(&self) -> bool {
-        match self.step {
+        let is_timed = match self.step {
             1 | 3 | 5 => false,
-            7 => true,
+            7 => !self.is_colour(),
             _ => self.sweep.is_on || self.channels.iter().any(Channel::is_about_to_end),
+        };
+        is_timed || self.channels.iter().any(|channel| channel.envelope.is_due)
+    }
+
+    /// Does a stage of a Color's envelope for each channel that has one and is playing.
+    fn each_envelope(&mut self, stage: impl Fn(&mut Envelope, u8)) {
+        for channel in &mut self.channels {
+            if channel.is_on && channel.waveform != Waveform::Wave {
+                stage(&mut channel.envelope, channel.registers[2]);
+            }
         }
     }
 
     pub(super) fn before_divider_reset(&mut self, now: u64, divider: Divider) {
         self.catch_up(now, divider);
         if divider.is_high(self.sequencer_shift(), now) {
-            self.step_sequencer();
+            self.step_sequencer(now);
         }
     }
 
-    fn step_sequencer(&mut self) {
+    fn step_sequencer(&mut self, now: u64) {
+        self.warm_up = self.warm_up.saturating_sub(1);
+        if self.warm_up > 0 {
+            return;
+        }
+        if self.is_colour() {
+            if self.step == 6 {
+                self.each_envelope(|envelope, _| envelope.count());
+            }
+            for channel in &mut self.channels {
+                channel.envelope.finish_step(channel.registers[2]);
+            }
+        }
         if self.step.is_multiple_of(2) {
             self.channels.iter_mut().for_each(Channel::clock_length);
         }
+        let (tick, beat) = (self.tick(now), self.next_beat(now));
         match self.step {
-            2 | 6 => self.sweep.clock(&mut self.channels[0]),
-            7 => self.channels.iter_mut().for_each(Channel::clock_envelope),
+            2 | 6 => self.sweep.clock(&mut self.channels[0], tick, beat),
+            7 if !self.is_colour() => {
+                for channel in &mut self.channels {
+                    channel.envelope.clock_on_dmg(channel.registers[2]);
+                }
+            }
             _ => {}
         }
         self.step = (self.step + 1) % 8;
@@ -195,10 +264,11 @@ impl Apu {
 
     /// Returns PCM12 or PCM34: what the DACs of two channels are given.
     pub(super) fn amplitudes(&self, first: usize) -> u8 {
-        self.channels[first].amplitude() | self.channels[first + 1].amplitude() << 4
+        let now = self.tick(self.time);
+        self.channels[first].amplitude(now) | self.channels[first + 1].amplitude(now) << 4
     }
 
-    pub(super) fn write(&mut self, address: u16, value: u8) {
+    pub(super) fn write(&mut self, address: u16, value: u8, divider: Divider) {
         match address {
             ..NR50 => return self.write_channel(address, value),
             NR50 if self.is_powered => self.nr50 = value,
@@ -209,7 +279,10 @@ impl Apu {
             }
             NR52 if !self.is_powered => {
                 (self.is_powered, self.step) = (true, 0);
-                self.beats_on_odd_ticks = self.tick(self.time) % 2 == 1;
+                if self.is_colour() {
+                    self.powered_at = self.tick(self.time) as u8 % 4;
+                    self.warm_up = 2 * u8::from(divider.is_high(self.sequencer_shift(), self.time));
+                }
             }
             WAVE_RAM.. => {
                 let (now, channel) = (self.tick(self.time), &mut self.channels[WAVE_CHANNEL]);
@@ -225,6 +298,7 @@ impl Apu {
 
     fn write_channel(&mut self, address: u16, value: u8) {
         let (number, index) = locate(address);
+        let (phase, beat) = (self.phase(self.time), self.next_beat(self.time));
         let (now, channel) = (self.tick(self.time), &mut self.channels[number]);
         if !self.is_powered {
             // A DMG's lengths can be set without power (Blargg 11-regs_after_power).
@@ -233,16 +307,11 @@ impl Apu {
             }
             return;
         }
-        channel.write(
-            index,
-            value,
-            now,
-            self.step % 2 == 1,
-            (now % 2 == 1) != self.beats_on_odd_ticks,
-        );
+        let (was_on, after_length) = (channel.is_on, self.step % 2 == 1 || self.warm_up > 0);
+        channel.write(index, value, now, after_length, phase);
         match (number, index) {
             (0, 0) => self.sweep.after_nr10_write(channel),
-            (0, 4) if value & TRIGGER != 0 => self.sweep.trigger(channel),
+            (0, 4) if value & TRIGGER != 0 => self.sweep.trigger(channel, beat, was_on),
             _ => {}
         }
     }

@@ -64,6 +64,12 @@ declare_sections! {
     WorkBank b"SVBK" 0,
     FurtherWorkRam b"WRM2" 0,
     SoundBeat b"BEAT" 0,
+    SoundWarmUp b"WARM" 0,
+    SweepDelays b"SWDL" 0,
+    Envelope1 b"ENV1" 0,
+    Envelope2 b"ENV2" 0,
+    Envelope4 b"ENV4" 0,
+    NoiseCounter b"NCNT" 0,
     ColourScreen b"RGB " 0,
 }
 

@@ -203,3 +203,52 @@ fn an_interrupt_ends_the_pause_after_a_switch_of_speed() {
     };
     assert_eq!([pause(0), pause(4)], [32, 1]);
 }
+
+/// Starts a channel from its first register on, and returns what `read` gives in each M-cycle after.
+fn listen(first: u16, registers: [u8; 5], read: u16, cycles: usize) -> Vec<u8> {
+    let mut machine = color(&[]);
+    machine.discard_output();
+    write(&mut machine, first, &registers);
+    let each = |_| {
+        machine.board.now += 1;
+        (machine.board.apu).catch_up(machine.board.now, machine.board.divider);
+        machine.peek(read)
+    };
+    (0..cycles).map(each).collect()
+}
+
+#[test]
+fn the_fastest_noise_can_be_read_bit_by_bit() {
+    let heard = listen(0xFF1F, [0, 0, 0x10, 0x08, 0x80], 0xFF77, 600);
+    let bits: Vec<_> = heard[20..].iter().step_by(2).map(|pcm| pcm >> 4).collect();
+    // Each bit of the short register is the inverse of the sum of those six and seven before it.
+    assert!(bits.windows(8).all(|it| it[7] == 1 ^ it[0] ^ it[1]));
+    assert_eq!(bits[..127].iter().sum::<u8>(), 63);
+}
+
+#[test]
+fn an_envelope_moves_64_times_a_second_and_stays_at_its_end() {
+    let heard = listen(0xFF15, [0, 0x80, 0xC9, 0xFF, 0x87], 0xFF76, 6 << 14);
+    let peaks: Vec<_> = heard
+        .chunks(8)
+        .map(|wave| wave.iter().max().unwrap() >> 4)
+        .collect();
+    let steps: Vec<_> = peaks
+        .chunk_by(u8::eq)
+        .map(|run| (run[0], run.len() * 8))
+        .collect();
+    assert_eq!(
+        steps[steps.len() - 3..][..2],
+        [(13, 1 << 14), (14, 1 << 14)]
+    );
+    assert_eq!(peaks.last(), Some(&15));
+}
+
+#[test]
+fn the_sweep_takes_a_cycle_for_each_bit_of_its_shift_to_overflow() {
+    let cycles_on = |shift| {
+        let status = listen(0xFF10, [shift, 0, 0xF0, 0xFF, 0x87], 0xFF26, 20);
+        status.iter().filter(|&nr52| nr52 & 1 != 0).count()
+    };
+    assert_eq!([1, 2, 7].map(cycles_on), [2, 3, 8]);
+}

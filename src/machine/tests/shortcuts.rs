@@ -62,7 +62,7 @@ fn a_frame_takes_the_fast_path_but_steps_and_reference_mode_do_not() {
 #[test]
 fn the_cpu_cannot_tell_that_the_output_is_discarded() {
     for seed in seeds() {
-        let mut machine = random_program(seed);
+        let mut machine = [random_program, colour_program][seed as usize % 3 / 2](seed);
         let mut blind = machine.clone();
         blind.discard_output();
         for frame in 0..6 {

@@ -67,7 +67,7 @@ suite! { blargg_sound, shows, "blargg/cgb_sound/":
     regs_after_power = "11-regs_after_power.gb"  wave = "12-wave.gb"
 }
 
-/// Not all of these pass. It prints the result of each of the 61 that the Shootout lists.
+/// These are the 61 that the Shootout lists.
 #[test]
 #[ignore = "needs TOEHOLD_TEST_ROMS"]
 fn samesuite_sound() {
@@ -75,14 +75,9 @@ fn samesuite_sound() {
     let listed = list
         .lines()
         .filter(|line| !line.trim_start().starts_with('#'));
-    let names = listed
+    let (passed, failed): (Vec<_>, Vec<_>) = listed
         .filter_map(|line| line.split('"').nth(1))
-        .filter(|name| name.contains("/apu/"));
-    let results = names
-        .map(|name| (name, passes(name, 240)))
-        .inspect(|result| println!("{result:?}"));
-    assert_eq!(
-        results.filter(|(_, passed)| *passed == [true; 2]).count(),
-        38
-    );
+        .filter(|name| name.contains("/apu/"))
+        .partition(|name| passes(name, 240) == [true; 2]);
+    assert_eq!((passed.len(), failed), (61, vec![]));
 }
