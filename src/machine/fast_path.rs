@@ -24,7 +24,7 @@ pub(super) const LONGEST_RUN: u64 = if cfg!(any(debug_assertions, target_family 
 
 const PREFIX: u8 = 0xCB;
 
-/// A handler takes the M-cycles left, and the instruction's page and place in it. armv7 makes a
+/// A handler takes the M-cycles left less one, and the instruction's page and place in it. armv7 makes a
 /// call into a jump only if all arguments are in registers, and it has four for that.
 type Handler = for<'a> fn(&mut Run<'a>, i32, &'a Page, usize);
 
@@ -50,7 +50,7 @@ struct Run<'a> {
     /// Until the run stops, this CPU's `pc` is the address of the page of code.
     cpu: Cpu,
     memory: DirectMemory<'a>,
-    /// The M-cycles that were left when the run stopped.
+    /// The M-cycles that were left when the run stopped, less one.
     left: i32,
     pauses_at_marks: bool,
 }
@@ -59,7 +59,7 @@ struct Run<'a> {
 pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
     while board.now < board.deadline {
         let memory = board.memory.direct_view(&mut board.high_ram);
-        let left = (board.deadline - board.now) as i32;
+        let left = (board.deadline - board.now - 1) as i32;
         if memory.page(cpu.pc).is_some() {
             let mut run = Run {
                 cpu: Cpu::default(),
@@ -77,7 +77,7 @@ pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
             {
                 board.fast_path_cycles += cycles;
             }
-            if run.left <= 0 {
+            if run.left < 0 {
                 return;
             }
         }
@@ -102,7 +102,7 @@ fn turn_page(run: &mut Run, left: i32, pc: u16, likely: &[u8]) {
 #[inline(always)]
 fn next<'a>(run: &mut Run<'a>, left: i32, page: &'a Page, at: usize, likely: &[u8]) {
     match page.get(at) {
-        Some(opcode) if left > 0 => {
+        Some(opcode) if left >= 0 => {
             dispatch(&UNPREFIXED, opcode.get(), likely, (run, left, page, at))
         }
         _ => stop(run, left, at),
