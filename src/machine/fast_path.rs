@@ -16,7 +16,7 @@ use super::{MARK, polling};
 
 /// The most M-cycles in one chain of handlers. An optimised build turns their calls into jumps, and
 /// in any other build, and in WebAssembly, this bounds the stack.
-pub(super) const LONGEST_RUN: u64 = if cfg!(any(debug_assertions, target_family = "wasm")) {
+const LONGEST_RUN: u64 = if cfg!(any(debug_assertions, target_family = "wasm")) {
     512
 } else {
     4096
@@ -59,7 +59,7 @@ struct Run<'a> {
 pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
     while board.now < board.deadline {
         let memory = board.memory.direct_view(&mut board.high_ram);
-        let left = (board.deadline - board.now - 1) as i32;
+        let left = (board.deadline - board.now).min(LONGEST_RUN) as i32 - 1;
         if memory.page(cpu.pc).is_some() {
             let mut run = Run {
                 cpu: Cpu::default(),
@@ -78,7 +78,7 @@ pub(super) fn run(board: &mut Board, cpu: &mut Cpu) {
                 board.fast_path_cycles += cycles;
             }
             if run.left < 0 {
-                return;
+                continue;
             }
         }
         let opcode = board.read(cpu.pc);

@@ -35,7 +35,6 @@ impl Board {
     /// Lets the CPU take one step, and more until `limit` or the next event.
     pub(super) fn run(&mut self, cpu: &mut Cpu, limit: u64) {
         self.last_poll = None;
-        let limit = limit.min(self.now + fast_path::LONGEST_RUN);
         self.deadline = limit.min(self.clock.cycle(self.next_event()) + 1);
         if cpu.ime_scheduled {
             // An interrupt may get in after this one instruction.
