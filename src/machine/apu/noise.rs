@@ -42,7 +42,7 @@ impl NoiseCounter {
     }
 
     fn is_high(&self, nr43: u8) -> bool {
-        self.count % (1 << 14) >> (nr43 >> 4) & 1 != 0
+        (self.count & 0x3FFF) >> (nr43 >> 4) & 1 != 0
     }
 
     fn next_rise(&self, nr43: u8) -> u64 {
