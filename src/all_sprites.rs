@@ -1,6 +1,6 @@
 //! Draws the sprites that the hardware leaves out, from the marks that `sprites.asm` describes.
 
-use crate::machine::{Buttons, Frame, Machine, Registers};
+use crate::machine::{Buttons, ColourFrame, Frame, Machine, Registers};
 
 /// These two are as in the engine's `abi.rs`, which the web page's build leaves out.
 pub(crate) const END_OF_PIECES: u8 = 0x80;
@@ -52,6 +52,7 @@ pub(crate) struct AllSprites {
     /// The machine's clock after the last step. If it has jumped since, both lists are stale.
     clock: Option<u64>,
     picture: Box<Frame>,
+    colours: Box<ColourFrame>,
 }
 
 impl Default for AllSprites {
@@ -61,6 +62,7 @@ impl Default for AllSprites {
             shown: Vec::new(),
             clock: None,
             picture: Box::new([0; _]),
+            colours: Box::new([0; _]),
         }
     }
 }
@@ -72,6 +74,16 @@ impl AllSprites {
             true => &self.picture,
             false => machine.frame(),
         }
+    }
+
+    /// Does the same if the console is a Color.
+    pub(crate) fn colours<'a>(&'a self, machine: &'a Machine) -> Option<&'a ColourFrame> {
+        let own = machine.colour_frame()?;
+        Some(if self.clock == Some(machine.cycles()) {
+            &self.colours
+        } else {
+            own
+        })
     }
 
     /// Plays one frame. With no marks it keeps the hardware's picture.
@@ -96,8 +108,16 @@ impl AllSprites {
         }
         machine.run_frame_past_marks(|machine| note(machine, &at, &mut self.next));
         self.clock = Some(machine.cycles());
-        *self.picture = *machine.frame();
-        machine.draw_every_object(&self.shown, &mut self.picture);
+        match machine.colour_frame() {
+            Some(colours) => {
+                *self.colours = *colours;
+                machine.draw_every_object(&self.shown, &mut self.colours);
+            }
+            None => {
+                *self.picture = *machine.frame();
+                machine.draw_every_object(&self.shown, &mut self.picture);
+            }
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use super::output::{self, Output};
-use super::{Error, Start, progress, say};
+use super::{Console, Error, Start, progress, say};
 use crate::inspect::explore::{self, Exploration, Progress, Settings, Stage};
 
 /// The length of the progress bar, in steps.
@@ -22,6 +22,8 @@ const BAR: u64 = 1000;
 pub(super) struct Options {
     #[command(flatten)]
     start: Start,
+    #[command(flatten)]
+    console: Console,
     /// How long to search in each level
     #[arg(long, value_name = "N", default_value_t = 60, value_parser = clap::value_parser!(u32).range(1..))]
     seconds: u32,
@@ -56,6 +58,7 @@ pub(super) fn explore(options: &Options) -> Result<(), Error> {
     };
     let cores = || available_parallelism().unwrap_or(NonZero::<usize>::MIN);
     let settings = Settings {
+        model: options.console.model(),
         time: Duration::from_secs(options.seconds.into()),
         threads: options.threads.unwrap_or_else(cores),
         memory: explore::MEMORY,
@@ -79,7 +82,7 @@ pub(super) fn explore(options: &Options) -> Result<(), Error> {
         png.write(|file| found.draw(file))?;
         png.finish()?;
     }
-    write_lag(&found, source.path())?;
+    write_lag(&found, source.path(), options.console.flag())?;
     route_text.map(drop).ok_or(Error::NoWayFound)
 }
 
@@ -104,7 +107,7 @@ fn show(bar: &indicatif::ProgressBar, progress: &Progress) {
 }
 
 /// Writes a script for each level that lags, in the current folder.
-fn write_lag(found: &Exploration, game: Option<&Path>) -> Result<(), Error> {
+fn write_lag(found: &Exploration, game: Option<&Path>, flag: &str) -> Result<(), Error> {
     let game = game.map_or(String::new(), |game| format!(" {game:?}"));
     for lag in found.lag() {
         let is_odd = |letter: char| !letter.is_alphanumeric() && letter != '-';
@@ -112,7 +115,7 @@ fn write_lag(found: &Exploration, game: Option<&Path>) -> Result<(), Error> {
         Output::holding(Path::new(&file), lag.script.as_bytes())?.finish()?;
         let (level, frame) = (lag.level.escape_debug(), lag.frame);
         say(format_args!(
-            "Lag in `{level}`, in frame {frame} of: toehold profile{game} --input {file}"
+            "Lag in `{level}`, in frame {frame} of: toehold profile{game}{flag} --input {file}"
         ));
     }
     Ok(())

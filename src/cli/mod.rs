@@ -21,6 +21,7 @@ use std::process::{ExitCode, ExitStatus};
 
 use clap::{Args, Parser};
 
+use crate::machine::Model;
 use crate::play::{Image, PROJECT_FILE, Script, Source};
 
 /// With no script, a replay lasts five seconds.
@@ -90,6 +91,40 @@ impl Start {
             image.start_at(level)?;
         }
         Ok((source, image))
+    }
+}
+
+/// The option that picks the console.
+#[derive(Args)]
+struct Console {
+    /// The console [default: the best that the ROM knows]
+    #[arg(long)]
+    model: Option<ModelName>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum ModelName {
+    /// The original Game Boy
+    Dmg,
+    /// The Game Boy Color
+    Cgb,
+}
+
+impl Console {
+    fn model(&self) -> Option<Model> {
+        self.model.map(|name| match name {
+            ModelName::Dmg => Model::Dmg,
+            ModelName::Cgb => Model::Cgb,
+        })
+    }
+
+    /// Returns the option as it was given, with a space before it.
+    fn flag(&self) -> &'static str {
+        match self.model {
+            None => "",
+            Some(ModelName::Dmg) => " --model dmg",
+            Some(ModelName::Cgb) => " --model cgb",
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 //! `toehold profile`: where a game's M-cycles go.
 
-use super::{Error, Replay, Start, progress};
+use super::{Console, Error, Replay, Start, progress};
 use crate::engine::Layout;
 use crate::inspect::Profile;
 use crate::play::Game;
@@ -11,13 +11,15 @@ pub(super) struct Options {
     start: Start,
     #[command(flatten)]
     replay: Replay,
+    #[command(flatten)]
+    console: Console,
 }
 
 pub(super) fn profile(options: &Options) -> Result<(), Error> {
     let (script, frames) = options.replay.read()?;
     let (_, image) = options.start.load_for(&script)?;
     let layout = Layout::find(&image.rom).ok_or_else(|| Error::NotOurs(image.name.clone()))?;
-    let mut game = Game::new(image)?;
+    let mut game = Game::of_model(options.console.model(), image)?;
     let mut profile = Profile::new(&layout);
     for buttons in progress::over(frames, script.buttons()) {
         profile.step(&mut game.machine, buttons);

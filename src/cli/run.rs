@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use super::output::{self, Output};
-use super::{Error, Replay, Start, progress};
+use super::{Console, Error, Replay, Start, progress};
 use crate::all_sprites::AllSprites;
 use crate::inspect::{FaultWatch, Overlay, Tracer};
-use crate::machine::Model;
+
 use crate::play::record::{GifRecorder, WavRecorder, write_png};
 use crate::play::{Game, paint};
 
@@ -34,17 +34,8 @@ pub(super) struct Options {
     /// Draw the actors that the hardware leaves out in the PNG and the GIF
     #[arg(long)]
     all_sprites: bool,
-    /// The console [default: the best that the ROM knows]
-    #[arg(long)]
-    model: Option<ModelName>,
-}
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-enum ModelName {
-    /// The original Game Boy
-    Dmg,
-    /// The Game Boy Color
-    Cgb,
+    #[command(flatten)]
+    console: Console,
 }
 
 pub(super) fn run(options: &Options) -> Result<(), Error> {
@@ -58,19 +49,11 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
     .map(Option::as_deref);
     let (script, frames) = options.replay.read()?;
     let (source, image) = options.start.load_for(&script)?;
-    let model = options.model.map(|name| match name {
-        ModelName::Dmg => Model::Dmg,
-        ModelName::Cgb => Model::Cgb,
-    });
+
     let sources = image.sources.iter().map(PathBuf::as_path);
     let inputs = sources.chain(source.path()).chain(input);
     output::check_distinct(inputs, [png, gif, trace, wav].into_iter().flatten())?;
-    let mut game = Game::of_model(model, image)?;
-    if options.all_sprites && game.machine.model() == Model::Cgb {
-        super::complain(format_args!(
-            "warning: --all-sprites does nothing on a Game Boy Color"
-        ));
-    }
+    let mut game = Game::of_model(options.console.model(), image)?;
 
     // The outputs are opened first, so that a bad path does not waste a long run.
     let mut png = png.map(Output::create).transpose()?;
@@ -104,7 +87,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
             super::complain(format_args!("warning: {fault} (frame {})", game.frames()));
         }
         if let Some((gif, recorder)) = &mut gif {
-            let picture = paint(&picture, game.machine.colour_frame());
+            let picture = paint(&picture, all_sprites.colours(&game.machine));
             gif.write(|file| recorder.add(&picture, file))?;
         }
         if let Some((wav, recorder)) = &mut wav {
@@ -112,7 +95,7 @@ pub(super) fn run(options: &Options) -> Result<(), Error> {
         }
     }
     if let Some(png) = &mut png {
-        png.write(|file| write_png(&picture, game.machine.colour_frame(), file))?;
+        png.write(|file| write_png(&picture, all_sprites.colours(&game.machine), file))?;
     }
     let gif = gif.map(|(mut gif, recorder)| gif.write(|file| recorder.finish(file)).map(|()| gif));
     let wav = wav.map(|(mut wav, recorder)| wav.write(|file| recorder.finish(file)).map(|()| wav));

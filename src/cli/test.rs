@@ -5,9 +5,9 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::output::Output;
-use super::{Error, GameArgument, diagnostics, report, say};
-use crate::machine::Frame;
-use crate::play::{self, Image, Script, record, snapshot};
+use super::{Console, Error, GameArgument, diagnostics, report, say};
+use crate::machine::Model;
+use crate::play::{self, Image, Script, Still, record, snapshot};
 
 const FOLDER: &str = "tests";
 const DIFFERENCES: &str = "differences";
@@ -16,6 +16,8 @@ const DIFFERENCES: &str = "differences";
 pub(super) struct Options {
     #[command(flatten)]
     game: GameArgument,
+    #[command(flatten)]
+    console: Console,
     /// Save the frames as they are now
     #[arg(long)]
     accept: bool,
@@ -32,11 +34,13 @@ pub(super) fn test(options: &Options) -> Result<(), Error> {
     let scripts = scripts(project)?;
     let mut failed = 0;
     for script in &scripts {
-        let passed = check(&image, script, options.accept).unwrap_or_else(|error| {
-            say(format_args!("FAILED    {}", script.display()));
-            report(error);
-            false
-        });
+        let passed = check(&image, script, options.console.model(), options.accept).unwrap_or_else(
+            |error| {
+                say(format_args!("FAILED    {}", script.display()));
+                report(error);
+                false
+            },
+        );
         failed += usize::from(!passed);
     }
     if failed > 0 {
@@ -52,7 +56,8 @@ pub(super) fn test(options: &Options) -> Result<(), Error> {
 /// Saves the frames of a project that has none yet.
 pub(super) fn save_frames(project: &Path) -> Result<(), Error> {
     let image = play::Source::at(project)?.image()?;
-    let save_one = |script: &PathBuf| save(&play(&image, script)?, &script.with_extension("png"));
+    let save_one =
+        |script: &PathBuf| save(&play(&image, script, None)?, &script.with_extension("png"));
     scripts(project)?.iter().try_for_each(save_one)
 }
 
@@ -79,12 +84,19 @@ fn scripts(project: &Path) -> Result<Vec<PathBuf>, Error> {
 }
 
 /// Prints the result of one script, and gives whether it passed.
-fn check(image: &Image, script: &Path, accept: bool) -> Result<bool, Error> {
-    let new = play(image, script)?;
-    let saved = script.with_extension("png");
+fn check(image: &Image, script: &Path, model: Option<Model>, accept: bool) -> Result<bool, Error> {
+    let new = play(image, script, model)?;
+    // The other console's frames lie beside those of the best one.
+    let saved = script.with_extension(
+        match model.filter(|&it| it != Model::best_for(&image.rom)) {
+            None => "png",
+            Some(Model::Dmg) => "dmg.png",
+            Some(Model::Cgb) => "cgb.png",
+        },
+    );
     let difference =
         (script.with_file_name(DIFFERENCES)).join(saved.file_name().unwrap_or_default());
-    let old = saved.exists().then(|| record::read_png(&saved));
+    let old = saved.exists().then(|| record::read_png(&saved, &new));
     let name = script.display();
     match old {
         Some(Ok(old)) if old == new => say(format_args!("ok        {name}")),
@@ -105,9 +117,10 @@ fn check(image: &Image, script: &Path, accept: bool) -> Result<bool, Error> {
             output.write(|file| record::write_difference(&old, &new, file))?;
             output.finish()?;
             let pixels = old
-                .iter()
-                .zip(new)
-                .filter(|&(&old, new)| old != new)
+                .pixels()
+                .into_iter()
+                .zip(new.pixels())
+                .filter(|(old, new)| old != new)
                 .count();
             say(format_args!(
                 "FAILED    {name}: {pixels} pixels differ; see {}, and --accept if that is meant",
@@ -123,12 +136,12 @@ fn check(image: &Image, script: &Path, accept: bool) -> Result<bool, Error> {
     Ok(true)
 }
 
-fn play(image: &Image, script: &Path) -> Result<Frame, play::Error> {
-    snapshot::last_frame(image.clone(), &Script::read(script)?)
+fn play(image: &Image, script: &Path, model: Option<Model>) -> Result<Still, play::Error> {
+    snapshot::last_frame(image.clone(), &Script::read(script)?, model)
 }
 
-fn save(frame: &Frame, path: &Path) -> Result<(), Error> {
+fn save(frame: &Still, path: &Path) -> Result<(), Error> {
     let mut output = Output::create(path)?;
-    output.write(|file| record::write_png(frame, None, file))?;
+    output.write(|file| record::write_still(frame, file))?;
     output.finish()
 }

@@ -40,6 +40,10 @@ constants! {
     OAM_SECOND_PALETTE: u8 = 0x10;
     OAM_FLIP_X: u8 = 0x20;
     OAM_FLIP_Y: u8 = 0x40;
+    /// A sprite with this bit is behind the background, and a Color's cell with it is in front.
+    OAM_PRIORITY: u8 = 0x80;
+    /// A Color's cell has the same bits for its flips as a sprite, and this one for its tile's bank.
+    SECOND_VIDEO_BANK: u8 = 0x08;
     OP_LD_BC: u8 = 0x01;
     OP_JP: u8 = 0xC3;
 
@@ -120,6 +124,24 @@ constants! {
     MENU_COLUMN: usize = 4;
     MENU_ROW: usize = 13;
     SECOND_MENU_ROW: usize = 15;
+
+    // Colour and depth.
+
+    /// A Color has this many palettes for the background, and as many for sprites.
+    PALETTES: usize = 8;
+    PALETTE_BYTES: usize = 8;
+    /// A table holds all of them. There is one for each step of a fade, and then these two.
+    COLOUR_TABLE_BYTES: usize = 2 * PALETTES * PALETTE_BYTES;
+    BLANK_TABLE: usize = 4;
+    ONLY_TEXT_TABLE: usize = 5;
+    /// A transfer whose length has this bit holds the Game Boy's bytes, and then the Color's.
+    BY_CONSOLE: u16 = 0x8000;
+    /// The bands lie in the window's map from this row on. No text box reaches it.
+    FIRST_BAND_ROW: usize = 16;
+    /// A band has this many columns in video memory before the screen's first.
+    BAND_LEAD: i32 = 5;
+    /// This many animated tiles can be redrawn in a frame.
+    TILE_CHANGES: usize = 4;
 
     // Text.
 
@@ -329,12 +351,78 @@ records! {
         address: Word,
     }
 
-    /// Bytes for `LoadGraphics` to copy to video memory.
+    /// Bytes for `LoadGraphics` to copy to video memory, or to what describes its contents.
     Transfer as TRANSFER {
         bank: Byte,
-        target: u16,
+        target: Word,
         length: u16,
         source: Word,
+    }
+
+    /// The palettes of a level, a screen or a picture.
+    ColourTables as COLOURS {
+        tables: FarPointer,
+        /// These palettes are the text's and the portrait's. They are one if the art leaves no other.
+        text: u8,
+        portrait: u8,
+    }
+
+    /// How many of each thing that moves a level's scenery has.
+    DepthHeader as DEPTH {
+        bands: u8,
+        pattern_tiles: u8,
+        animated: u8,
+        /// This table has `OAM_PRIORITY` for each tile in front. The bank is 0 if there is none.
+        front_bank: Byte,
+        front_page: Byte,
+    }
+
+    BandEntry as BAND {
+        /// This and `bottom` are the world y of its first line, and of the line after its last.
+        top: u16,
+        /// The camera's x is scaled by this factor and then shifted, which gives the scroll.
+        factor: u8,
+        shift: u16,
+        scroll: u16,
+        /// This is added to the camera's y.
+        drop: u8,
+        bottom: u16,
+        /// This is the first of its columns that video memory has.
+        column: u16,
+        first_cell: u16,
+        rows: u8,
+        cells: FarPointer,
+    }
+
+    /// How a pattern scrolls along one axis.
+    PatternAxis as PATTERN_AXIS {
+        factor: u8,
+        shift: u8,
+        /// This is its size, less one.
+        mask: u8,
+        /// It has been drawn shifted by this many pixels.
+        shown: u8,
+    }
+
+    PatternHeader as PATTERN {
+        bank: Byte,
+        page: Byte,
+        across: PatternAxis,
+        down: PatternAxis,
+    }
+
+    /// A tile that shows the pattern from a pixel on. Its target is as `CopyTile` takes it.
+    PatternTile as PATTERN_TILE {
+        x: u8,
+        y: u8,
+        target: u16,
+    }
+
+    AnimatedTile as ANIMATED {
+        /// The next step is due when this is negative.
+        timer: i8,
+        step: FarPointer,
+        target: u16,
     }
 
     /// Where the hero appears.
@@ -408,7 +496,7 @@ records! {
         passages: Word,
         /// This palette shows only the level's commonest shade.
         blank: u8,
-is_top_down: bool,
+        is_top_down: bool,
     }
 
     /// A stretch of a map's edge that leads to another room.
@@ -692,7 +780,7 @@ addresses! {
 }
 
 /// The parts of a frame's work as the profile lists them, with the labels at which each starts.
-pub(crate) const PARTS: [(&str, &[&str]); 11] = [
+pub(crate) const PARTS: [(&str, &[&str]); 12] = [
     ("hero", &["Play.hero"]),
     ("camera", &["Play.camera"]),
     ("weapons", &["Play.weapons"]),
@@ -700,7 +788,17 @@ pub(crate) const PARTS: [(&str, &[&str]); 11] = [
     ("map", &["Play.map"]),
     ("waking", &["Play.waking"]),
     ("frames", &["Play.frames"]),
-    ("other", &["Play.rest", "Play.show", "Play.scriptsRun"]),
+    ("scenery", &["Play.depth", "Play.scenery"]),
+    (
+        "other",
+        &[
+            "Play.rest",
+            "Play.deepened",
+            "Play.show",
+            "Play.sceneryMoved",
+            "Play.scriptsRun",
+        ],
+    ),
     ("scripts", &["Play.scripts"]),
     ("video", &["OnVBlank", "OnSplit"]),
     ("sound", &["RunSound"]),

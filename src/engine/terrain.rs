@@ -86,12 +86,21 @@ impl<'a> Terrain<'a> {
 
     /// The tile at a pixel of the map.
     pub(crate) fn tile(&self, pixel: [i32; 2]) -> Option<u8> {
+        self.cell(pixel, 0)
+    }
+
+    /// Its attributes, which only a game with colour has.
+    pub(crate) fn attributes(&self, pixel: [i32; 2]) -> Option<u8> {
+        self.cell(pixel, SIDE * SIDE)
+    }
+
+    fn cell(&self, pixel: [i32; 2], offset: i32) -> Option<u8> {
         let [column, row] = pixel.map(|at| (at + MAP_ORIGIN) / CELL);
         let entry = row / SIDE * DIRECTORY_ROW_BYTES as i32 + column / SIDE * 2;
         let &[bank, high] = self.directory.get(entry as usize..)?.first_chunk()?;
         let chunk = (self.rom).get(rom_offset(bank.into(), u16::from(high) << 8)..)?;
         chunk
-            .get((row % SIDE * SIDE + column % SIDE) as usize)
+            .get((offset + row % SIDE * SIDE + column % SIDE) as usize)
             .copied()
     }
 }

@@ -38,6 +38,8 @@ pub(crate) struct Profile<'a> {
     interrupted: Vec<(usize, u16)>,
     frames: u64,
     frames_of_play: u64,
+    /// A frame has this many M-cycles, which on a Color depends on its speed.
+    budget: u64,
     parts: Vec<Tally>,
     /// Each function of the scripts has its own cycles, with those of the engine's calls.
     functions: Vec<Tally>,
@@ -56,6 +58,7 @@ impl<'a> Profile<'a> {
             interrupted: Vec::new(),
             frames: 0,
             frames_of_play: 0,
+            budget: CYCLES_PER_FRAME.into(),
             parts: vec![Tally::default(); layout.parts.len()],
             functions: vec![Tally::default(); layout.scripts.functions.len()],
             function: None,
@@ -78,6 +81,7 @@ impl<'a> Profile<'a> {
             return;
         }
         self.frames_of_play += 1;
+        self.budget = machine.cycles_per_frame();
         let functions = self.functions.iter_mut().zip(&of_functions);
         for (tally, &cycles) in self.parts.iter_mut().zip(&cycles).chain(functions) {
             tally.add(cycles, self.frames);
@@ -107,11 +111,16 @@ impl<'a> Profile<'a> {
                 self.interrupted.push((self.part, registers.sp));
             }
             let starts_here = |part: &FramePart| part.starts.contains(&registers.pc);
-            self.part = self
+            // Where a part is empty, the next starts at the same address. Only `other` can be so.
+            let parts = self
                 .layout
                 .parts
                 .iter()
-                .position(starts_here)
+                .enumerate()
+                .filter(|(_, part)| starts_here(part));
+            self.part = parts
+                .min_by_key(|(_, part)| part.name == "other")
+                .map(|(index, _)| index)
                 .unwrap_or(self.part);
             let function = self.follow_scripts(machine);
             let ended = machine.step();
@@ -200,7 +209,7 @@ impl fmt::Display for Profile<'_> {
             )?;
         }
         self.write_functions(f)?;
-        let budget = u64::from(CYCLES_PER_FRAME);
+        let budget = self.budget;
         writeln!(
             f,
             "\nframes of play: {} of {}",

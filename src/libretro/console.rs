@@ -55,23 +55,22 @@ impl Console {
     /// Resumes a machine's state that was saved while `boot` ran. On failure nothing changes.
     pub(super) fn resume(&mut self, boot: Boot, state: &[u8]) -> Result<(), state::Error> {
         use state::Error::Damaged;
+        let explain = |error| match error {
+            StateError::NeedsColour => state::Error::NeedsColour,
+            _ => Damaged,
+        };
         if !self.running.is(&boot) {
             // A change of ROM cannot be taken back, so the state is first tried on another machine.
             let mut trial = Machine::of_model(self.game.machine.model(), &boot.patched())
                 .map_err(|_| Damaged)?;
             let has_same_ram = trial.state_size() == self.game.machine.state_size();
-            if !has_same_ram || trial.load_state(state).is_err() {
+            trial.load_state(state).map_err(explain)?;
+            if !has_same_ram {
                 return Err(Damaged);
             }
             self.power_cycle(boot).map_err(|_| Damaged)?;
         }
-        self.game
-            .machine
-            .load_state(state)
-            .map_err(|error| match error {
-                StateError::NeedsColour => state::Error::NeedsColour,
-                _ => Damaged,
-            })?;
+        self.game.machine.load_state(state).map_err(explain)?;
         self.io_registers = self.game.machine.io_registers();
         Ok(())
     }

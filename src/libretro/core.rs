@@ -141,15 +141,14 @@ impl Core {
         let all_sprites = &mut self.all_sprites;
         if !options.ghosting && !options.overlay && !has_notice {
             game.step_with(all_sprites, buttons, options.all_sprites);
-            return match game.machine.colour_frame() {
+            return match all_sprites.colours(&game.machine) {
                 Some(frame) => self.screen.draw_colours(frame, options.corrects_colours),
                 None => self.screen.draw(all_sprites.picture(&game.machine)),
             };
         }
         let ghost = *all_sprites.picture(&game.machine);
-        let colour_ghost = game
-            .machine
-            .colour_frame()
+        let colour_ghost = all_sprites
+            .colours(&game.machine)
             .filter(|_| options.ghosting)
             .map(|frame| Box::new(*frame));
         let mut play = |game: &mut Game| {
@@ -163,7 +162,7 @@ impl Core {
         if let Some(notice) = session.notice() {
             notice.draw(&mut picture);
         }
-        let Some(frame) = session.console.game.machine.colour_frame() else {
+        let Some(frame) = self.all_sprites.colours(&session.console.game.machine) else {
             return self
                 .screen
                 .draw_mixed(&picture, options.ghosting.then_some(&ghost));

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::actors::{self, Cast, Codes, Masks, Wardrobe, crowds};
+use super::colour::Scheme;
 use super::emit::{Program, Purpose, Source, cartridge};
 use super::graphics::drawings::Drawings;
 use super::graphics::sprite_room::{self, Demand};
@@ -11,7 +12,7 @@ use super::graphics::{
     CutFigure, Cutter, SpriteSheet, low_tile_address, palettes, screens, world_map,
 };
 use super::hero::HeroSide;
-use super::level::{self, HomeBank, Scenery};
+use super::level::{self, Depth, HomeBank, Scenery};
 use super::limits::Limits;
 use super::presentation::Presentation;
 use super::scripts::{self, LevelScripts, Scripts, Unplaced};
@@ -43,19 +44,20 @@ impl Game {
 }
 
 pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagnostics> {
-    let mut program = Program::default();
+    let mut program = Program::new(project.consoles);
     let mut presentation = Presentation::new(project);
     let scripts = Scripts::compile(project, &mut presentation, &mut program, limits)?;
     let spawned = Vec::from_iter(project.levels.iter().map(|level| scripts.spawned_in(level)));
     let palettes = palettes::choose(project, &spawned, limits);
     limits.check()?;
-    let drawings = Drawings::new(palettes[0][0]);
+    let (hero_palettes, palettes) = palettes.expect("what does not fit has been reported");
+    let drawings = Drawings::new(&hero_palettes);
     let mut cutter = Cutter::default();
     let constants = &mut program.constants;
     let hero_side = HeroSide::new(
         project,
         &drawings,
-        palettes[0],
+        &hero_palettes,
         &mut cutter,
         constants,
         limits,
@@ -77,7 +79,7 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
     };
     let mut casts = Vec::new();
     for (index, level) in project.levels.iter().enumerate() {
-        let needs = (palettes[index], &spawned[index]);
+        let needs = (&palettes[index], &spawned[index]);
         let mut cast = Cast::gather(level, needs, &hero_side, &mut wardrobe, limits);
         level_scripts[index].mark_kinds(&mut cast);
         casts.push(cast);
@@ -116,6 +118,7 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
     let mut masks = Masks::new(&areas, &casts, &mut program.constants, limits);
     limits.check()?;
 
+    let has_depth = Depth::describe(sceneries.iter().map(|it| &it.depth), &mut program.constants);
     let (mut banks, mut headers) = (Vec::new(), Source::default());
     for (index, (&level, arrangement)) in levels.iter().zip(&arrangements).enumerate() {
         let (scenery, cast) = level;
@@ -133,15 +136,43 @@ pub(super) fn game(project: &Project, limits: &mut Limits) -> Result<Game, Diagn
             limits,
         );
         codes.add_spawners(cast, names.0, |it| level_scripts[index].hooks_of(&it.place));
-        crowds::warn_of_lag(cast, limits);
+        crowds::warn_of_lag(cast, project.consoles, limits);
+        let mut graphics = scenery.tiles.clone();
         let (first_tile, tiles) = arrangement.tiles.block();
-        let graphics = [
-            (low_tile_address(first_tile), tiles),
+        graphics.add_by_console(low_tile_address(first_tile), &tiles, &mut program);
+        for (address, bytes) in [
             screens::panel_for(&panel, cast.level.view),
             spare.graphics(scenery.sprite_room),
-        ];
-        let bank = HomeBank::new(project, index, level, graphics, codes, &mut program);
-        headers.record(&bank.header(project, index, level, palettes[index][1], rooms[index]));
+        ] {
+            graphics.add(address, &bytes, &mut program);
+        }
+        if has_depth {
+            scenery.depth.load(&mut graphics, &mut program);
+        }
+        if project.consoles.has_colour() {
+            let mut scheme = Scheme::new(&scenery.palettes, &project.front);
+            let colours = (
+                &palettes[index].colours,
+                cast.level.commonest(|dot| dot.colour),
+            );
+            scheme.complete_level(
+                &project.front,
+                colours,
+                &spare.icons,
+                &mut graphics,
+                &mut program,
+            );
+            scheme.check(&cast.level.place, spare.has_held_fade, limits);
+            scheme.load(&mut graphics, &mut program);
+        }
+        let bank = HomeBank::new(project, index, level, graphics, codes);
+        headers.record(&bank.header(
+            project,
+            index,
+            level,
+            palettes[index].shades[1],
+            rooms[index],
+        ));
         banks.push(bank);
     }
     check_size(project, &program, limits)?;

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::emit::{Constants, Program, Source};
 use super::graphics::drawings::Drawings;
 use super::graphics::sprite_room::Arrangement;
-use super::graphics::{CutFigure, Cutter, Palette, SpriteSheet};
+use super::graphics::{CutFigure, Cutter, SpritePalettes, SpriteSheet};
 use super::limits::Limits;
 use super::moves::Extremes;
 use super::physics::{TOP_SPEED, fixed, launch_for, launch_speed};
@@ -50,7 +50,7 @@ impl<'a> HeroSide<'a> {
     pub fn new(
         project: &'a Project,
         drawings: &'a Drawings,
-        palettes: [Palette; 2],
+        palettes: &SpritePalettes,
         cutter: &mut Cutter<'a>,
         constants: &mut Constants,
         limits: &mut Limits,
@@ -82,7 +82,7 @@ impl<'a> HeroSide<'a> {
         constants.set("HAS_SHOT", shot.is_some());
         constants.set("COUNTS_AMMO", ammo.is_some());
         constants.set("START_AMMO", ammo.unwrap_or(0));
-        constants.set("HERO_SHADES", palettes[0].register());
+        constants.set("HERO_SHADES", palettes.shades[0].register());
         for pose in ATTACKS.into_iter().chain([Pose::Die]) {
             let name = pose.name().to_uppercase();
             constants.set(format_args!("HERO_HAS_{name}_POSE"), keys.figure.has(pose));

@@ -4,6 +4,7 @@
 //! source, and `link` assembles the engine around them.
 
 mod actors;
+mod colour;
 mod describe;
 mod emit;
 mod graphics;
@@ -27,7 +28,7 @@ pub(crate) use saves::hash as saved_hash;
 pub(crate) use scripts::definitions;
 
 use crate::asm::Symbols;
-use crate::project::{Diagnostic, Diagnostics, Project};
+use crate::project::{self, Diagnostic, Diagnostics, Files, Project};
 use limits::Limits;
 
 /// A packed game.
@@ -50,6 +51,28 @@ pub(crate) fn build(project: &Project) -> Result<Build, Diagnostics> {
         landmarks: landmarks::list(project),
         usage,
         warnings,
+    })
+}
+
+/// Reads and packs a project, and gives its id too. One that fails only for its parallax, animated
+/// tiles or scenery in front is built without them, as the first release built it.
+pub(crate) fn build_files(files: &Files, manifest: &str) -> Result<(String, Build), Diagnostics> {
+    let attempt = |scenery: project::Scenery| {
+        let project = project::load_with(files, manifest, scenery)?;
+        let mut build = build(&project)?;
+        build.warnings.splice(0..0, project.warnings);
+        Ok::<_, Diagnostics>((project.id, build))
+    };
+    let mut has_depth = false;
+    attempt(project::Scenery::AsDrawn(&mut has_depth)).or_else(|errors| {
+        let flat = has_depth.then(|| attempt(project::Scenery::Flat).ok());
+        let (id, mut build) = flat.flatten().ok_or_else(|| errors.clone())?;
+        let excuse = |error: &Diagnostic| {
+            let message = format!("parallax, animated tiles and `front` are left out of the game, since with them: {}", error.message);
+            Diagnostic { help: error.help.clone(), ..Diagnostic::warning(error.place.clone(), message) }
+        };
+        build.warnings.extend(errors.iter().filter(|it| it.is_error()).map(excuse));
+        Ok((id, build))
     })
 }
 

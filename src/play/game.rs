@@ -66,14 +66,10 @@ impl Game {
         self.frames += 1;
     }
 
-    /// There are none on a Color, where no further sprites can be drawn.
     pub(crate) fn marks(&self) -> Option<Marks> {
         const _: () = assert!(all_sprites::END_OF_PIECES == abi::END_OF_PIECES);
         const _: () = assert!(all_sprites::OAM_FLIP_X == abi::OAM_FLIP_X);
-        let at = &self
-            .layout()
-            .filter(|_| self.machine.colour_frame().is_none())?
-            .at;
+        let at = &self.layout()?.at;
         Some(Marks {
             in_level: at.in_level,
             ready: at.ready,

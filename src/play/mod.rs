@@ -12,6 +12,7 @@ pub(crate) mod record;
 mod script;
 pub(crate) mod snapshot;
 mod source;
+mod still;
 mod watch;
 
 pub(crate) use embedded::Starter;
@@ -25,4 +26,5 @@ pub(crate) use palette::{
 };
 pub(crate) use script::Script;
 pub(crate) use source::{PROJECT_FILE, ROM_LIMIT, Source};
+pub(crate) use still::Still;
 pub(crate) use watch::Watcher;

@@ -3,18 +3,17 @@
 use std::fmt;
 use std::path::Path;
 
-use super::{Error, Game, Image, Script, Source};
-use crate::machine::{Frame, Model, WIDTH};
-
-/// These characters stand for the shades, from lightest to darkest.
-pub(crate) const SHADES: [char; 4] = ['.', '+', '*', '#'];
+use super::{Error, Game, Image, Script, Source, Still};
+use crate::machine::Model;
 
 /// Plays a game from power-on, and gives the last frame as text for a snapshot test.
 ///
 /// `game` is a project folder, its `game.toml` or a `.gb`. `script` is the text of an input script,
 /// as `toehold run --input` reads it. The result has 144 lines of 160 characters, which are `.`,
-/// `+`, `*` and `#` from the lightest shade to the darkest. No save is read or written, and
-/// the console is the original Game Boy.
+/// `+`, `*` and `#` from the lightest shade to the darkest. No save is read or written.
+///
+/// A game with colour is played on a Game Boy Color. Its characters stand for colours, and after the
+/// picture and a blank line, a line such as `a #5a9cde` gives each.
 ///
 /// ```no_run
 /// let frame = toehold_libretro::snapshot("my-game", "30\n45 right\n12 right+a").unwrap();
@@ -27,9 +26,9 @@ pub(crate) const SHADES: [char; 4] = ['.', '+', '*', '#'];
 pub fn snapshot(game: impl AsRef<Path>, script: &str) -> Result<String, SnapshotError> {
     let play = || {
         let script = Script::parse("the script", script)?;
-        last_frame(Source::at(game.as_ref())?.image()?, &script)
+        last_frame(Source::at(game.as_ref())?.image()?, &script, None)
     };
-    (play().map(|frame| text(&frame))).map_err(|error| SnapshotError(error.to_string()))
+    (play().map(|frame| frame.text())).map_err(|error| SnapshotError(error.to_string()))
 }
 
 /// The reason why [`snapshot`] failed. Both `Display` and `Debug` give the message, so `unwrap` is
@@ -44,26 +43,20 @@ impl fmt::Debug for SnapshotError {
     }
 }
 
-pub(crate) fn last_frame(mut image: Image, script: &Script) -> Result<Frame, Error> {
+pub(crate) fn last_frame(
+    mut image: Image,
+    script: &Script,
+    model: Option<Model>,
+) -> Result<Still, Error> {
     if script.frames() == 0 {
         return Err(Error::NoFrames);
     }
     if let Some(level) = script.level() {
         image.start_at(level)?;
     }
-    let mut game = Game::of_model(Some(Model::Dmg), image)?;
+    let mut game = Game::of_model(model, image)?;
     for (_, buttons) in (0..script.frames()).zip(script.buttons()) {
         game.step(buttons);
     }
-    Ok(*game.machine.frame())
-}
-
-/// Writes a frame as text, with a character for each pixel.
-pub(crate) fn text(frame: &Frame) -> String {
-    let line = |row: &[u8]| {
-        row.iter()
-            .map(|&shade| SHADES[usize::from(shade)])
-            .collect::<String>()
-    };
-    frame.chunks(WIDTH).map(line).collect::<Vec<_>>().join("\n")
+    Ok(Still::of(&game.machine))
 }

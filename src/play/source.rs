@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{Error, Image, embedded, file};
 use crate::pack::{self, Build};
-use crate::project::{self, Files};
+use crate::project::Files;
 
 /// The file that makes a folder a project.
 pub(crate) const PROJECT_FILE: &str = "game.toml";
@@ -113,11 +113,9 @@ impl Source {
                 return Err(Error::AlreadyBuilt { name: self.name() });
             }
         };
-        let project = project::load(files, &file).map_err(Error::Files)?;
-        let mut build = pack::build(&project).map_err(Error::Files)?;
-        build.warnings.splice(0..0, project.warnings);
+        let (id, build) = pack::build_files(files, &file).map_err(Error::Files)?;
         Ok(Built {
-            id: project.id,
+            id,
             sources: files.disk_paths(),
             build,
         })

@@ -30,6 +30,11 @@ pub(super) const PROPERTIES: usize = 100;
 pub(super) const MAP_TILES: usize = 64 * 512 * 512;
 /// This many cells may be drawn for one map, counting each time that one is drawn over.
 pub(super) const DRAWN_CELLS: usize = 4 * MAP_TILES;
+/// They may make this many different pictures of a cell.
+pub(super) const LOOKS: usize = 600_000;
+/// An animated tile may have this many frames, each of so many milliseconds.
+pub(super) const ANIMATION_STEPS: usize = 64;
+pub(super) const STEP_MILLISECONDS: u32 = 60_000;
 /// Anything in a map may lie this many pixels from its origin.
 pub(super) const DISTANCE: i32 = 1 << 24;
 

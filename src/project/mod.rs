@@ -18,7 +18,9 @@ mod properties;
 mod tests;
 mod text;
 
-pub(crate) use check::{is_id, load};
+#[cfg(test)]
+pub(crate) use check::load;
+pub(crate) use check::{Scenery, is_id, load_with};
 pub(crate) use diagnostic::{Diagnostic, Diagnostics, Place};
 pub(crate) use files::Files;
 pub(crate) use formats::Context;

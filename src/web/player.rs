@@ -35,7 +35,7 @@ impl Player {
     }
 
     pub fn paint(&mut self) -> &[u8] {
-        if let Some(frame) = self.machine.colour_frame() {
+        if let Some(frame) = self.all_sprites.colours(&self.machine) {
             for (pixel, &colour) in self.canvas.iter_mut().zip(frame) {
                 let [red, green, blue] = eight_bit(colour);
                 *pixel = [red, green, blue, 0xFF];

@@ -8,7 +8,7 @@ use libretro_rs::sys::*;
 use crate::support::frontend::{Core, Host};
 use crate::support::picture::Picture;
 use crate::support::scratch::Scratch;
-use crate::support::{assert_names, probe_rom_with, start};
+use crate::support::{assert_names, copy_sample, play_until, probe_rom_with, start};
 
 const RED: [u8; 3] = [255, 0, 0];
 
@@ -131,4 +131,78 @@ fn run_takes_the_best_console_or_the_one_that_is_named() {
             .err,
         &["only.gbc", "colour-only"],
     );
+}
+
+#[test]
+fn test_keeps_a_frame_for_each_console_and_profile_gives_each_its_own_time() {
+    let scratch = Scratch::new();
+    scratch.expect(0, &["new", "game"]);
+    scratch.expect(0, &["test", "game"]);
+    let missing = scratch.expect(1, &["test", "game", "--model", "dmg"]);
+    assert_names(&missing.out, &["first-steps.dmg.png"]);
+    scratch.expect(0, &["test", "game", "--model", "dmg", "--accept"]);
+    let count = |name: &str| {
+        std::collections::HashSet::<_>::from_iter(Picture::read(&scratch.path(name)).0).len()
+    };
+    assert!(
+        count("game/tests/first-steps.dmg.png") == 4 && count("game/tests/first-steps.png") > 8
+    );
+
+    // Another colour for the paper changes no shade.
+    let manifest = scratch.read_text("game/game.toml");
+    let kept = manifest
+        .lines()
+        .filter(|line| !line.starts_with("text_palette"));
+    let palette = "text_palette = ['#f0e0ff', '#f7b529', '#de3142', '#211831']";
+    scratch.write(
+        "game/game.toml",
+        Vec::from_iter([palette].into_iter().chain(kept)).join("\n"),
+    );
+    assert_names(
+        &scratch.expect(1, &["test", "game"]).out,
+        &["pixels differ"],
+    );
+    scratch.expect(0, &["test", "game", "--model", "dmg"]);
+
+    for (model, cycles) in [("dmg", "of 17556 M-cycles"), ("cgb", "of 35112 M-cycles")] {
+        assert_names(
+            &scratch
+                .expect(0, &["profile", "game", "--model", model])
+                .out,
+            &[cycles],
+        );
+    }
+}
+
+#[test]
+fn a_snapshot_in_colour_names_its_colours() {
+    let scratch = Scratch::new();
+    let text =
+        toehold_libretro::snapshot(scratch.write("both.gbc", two_console_rom()), "5").unwrap();
+    assert_eq!(
+        text,
+        format!(
+            "{}\n. #ff0000",
+            format!("{}\n", ".".repeat(160)).repeat(144)
+        )
+    );
+}
+
+#[test]
+fn live_editing_says_when_the_console_would_have_to_change() {
+    let scratch = Scratch::new();
+    let project = copy_sample(&scratch, |_| ());
+    let mut core = start(Host::default());
+    core.choose(c"toehold_model", c"Auto");
+    assert!(core.load_file(&project));
+    core.play(&[0; 5]);
+    copy_sample(&scratch, |manifest| {
+        _ = manifest.insert("colour".into(), "both".into())
+    });
+    play_until(&core, |core| {
+        core.host()
+            .messages
+            .iter()
+            .any(|it| it.1.contains("open it again"))
+    });
 }

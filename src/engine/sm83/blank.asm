@@ -1,6 +1,10 @@
 ; Writing video memory while the LCD is on. The screen is then blanked by its palettes, so that nothing
 ; half loaded is seen.
 
+; In a game for both consoles a room takes this many frames to load, and the world's map to draw.
+DEF ROOM_TIME EQU 16 + 2 * (BANDS > 0)
+DEF MAP_TIME EQU 8
+
 SECTION "Blank screen", ROM0
 
 ; Shows only the level's commonest shade, with no sprites and no split, from the next frame until the
@@ -10,6 +14,16 @@ BlankScreen:
 	call_if HAS_SHAKE, EndShake
 	xor a
 	ld [wInLevel], a
+	IF IS_FOR_BOTH
+		ld [wBlankTime], a
+	ENDC
+	IF HAS_COLOUR
+		ld a, BLANK_TABLE
+		ld [wColourStep], a
+	ENDC
+	IF BANDS
+		far_call HideBands
+	ENDC
 	ld a, [wLevel + LEVEL_BLANK]
 	ld hl, wFadedPalettes
 	ld b, 3
@@ -34,10 +48,7 @@ MACRO copy_after_line
 	and STAT_MODE
 	jr nz, .awaitLine\@
 	; With no sprites, video memory is free for 69 M-cycles after a line. The last write takes the 66th.
-.awaitBlank\@
-	ldh a, [rSTAT]
-	and STAT_MODE
-	jr nz, .awaitBlank\@
+	await_line_end
 	FOR INDEX, \1
 		ld a, [hl+]
 		ld [de], a
@@ -102,13 +113,7 @@ FillVideo:
 ; Writes a to video memory at hl as soon as that is free, and moves hl on.
 WriteVideo:
 	push af
-.wait
-	ei
-	nop
-	di
-	ldh a, [rSTAT]
-	and STAT_BUSY
-	jr nz, .wait
+	await_blank
 	pop af
 	ld [hl+], a
 	reti

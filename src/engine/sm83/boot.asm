@@ -3,10 +3,20 @@
 SECTION "Boot", ROM0
 
 Boot:
+	IF HAS_COLOUR
+		ld d, a
+	ENDC
 	; Blank what is on the screen at once, or an emulator with no boot ROM flashes it.
 	xor a
 	ldh [rBGP], a
 	; No stack yet: it lies in the RAM that is being cleared.
+	IF HAS_COLOUR
+		; A Color's boot ROM ends in VBlank.
+.awaitFrame
+		ldh a, [rLY]
+		cp SCREEN_H
+		jr nc, .awaitFrame
+	ENDC
 .awaitVBlank
 	ldh a, [rLY]
 	cp SCREEN_H
@@ -32,6 +42,9 @@ Boot:
 	bit 5, h
 	jr z, .clearWork
 	ld sp, wStackTop
+	IF HAS_COLOUR
+		far_call StartConsole
+	ENDC
 	call InitSound
 
 	ld hl, CopyOam
@@ -45,10 +58,24 @@ Boot:
 	ldh [rSTAT], a
 	xor a
 	ldh [rIF], a
-	ld a, IE_VBLANK | IE_STAT
+	ld a, IE_VBLANK | IE_STAT | IE_TIMER * IS_FOR_BOTH
 	ldh [rIE], a
+	IF BANDS
+		far_call HideBands
+	ENDC
+	call_if IS_FOR_BOTH, StartLoadTimer
 	ei
-	jp StartGame
+	IF HAS_COLOUR && !IS_FOR_BOTH
+.refuse
+		test_colour
+		jp nz, StartGame
+		ld c, 0
+		ld de, NeedsColourScreen
+		far_call RunScreen
+		jr .refuse
+	ELSE
+		jp StartGame
+	ENDC
 
 ; Runs a DMA to OAM from high RAM, the only memory that DMA leaves free. `copy_oam` calls it.
 CopyOam:

@@ -41,6 +41,11 @@ DEF HAS_LOWER_BAND EQU HAS_DIALOGUE || HAS_PICTURES
 DEF HAS_SPARE_TILES EQU HAS_DIALOGUE || COUNTERS || HAS_HEALTH_BAR
 DEF TEXT_BOX_ROWS EQU 6
 
+DEF HAS_DEPTH EQU BANDS || PATTERN_TILES || ANIMATED_TILES || HAS_FRONT
+; What Shake takes at most, as the last work of a frame.
+DEF SHAKE_CYCLES EQU (800 + 300 * BANDS) * HAS_SHAKE
+DEF DEPTH_BANK EQU 1
+
 ; A crouching hero has a lower box, and moves by the same code as one on a slope.
 DEF HERO_CREEPS EQU HAS_SLOPES || HAS_CROUCH
 ; Whether the top speed or the grip can be another than that of walking or jumping.

@@ -1,4 +1,4 @@
-; Fades to and from the lightest shade.
+; Fades to and from the lightest shade, which on a Color is white.
 
 DEF FADE_STEP_TIME EQU 4
 DEF FADE_TIME EQU 3 * FADE_STEP_TIME - 1
@@ -31,6 +31,9 @@ SetFade:
 	rrca
 	rrca
 	and 3
+	IF HAS_COLOUR
+		ld [wColourStep], a
+	ENDC
 	ld c, a
 	ld hl, wPalettes
 	ld de, wFadedPalettes

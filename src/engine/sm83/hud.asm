@@ -8,9 +8,12 @@ wStockShown: ds wStockEnd - wStock
 
 SECTION "Panel", ROM0
 
-; Draws the window's rows, while the screen is off or blank.
+; Draws the window's rows, and the scenery that follows the camera, while the screen is off or blank.
 ; @destroy all
 LoadPanel:
+	IF BANDS || PATTERN_TILES
+		far_call LoadDepth
+	ENDC
 	ld hl, WINDOW_MAP
 	ld a, TILE_BLANK
 	ld b, 32 * (TEXT_BOX_ROWS - 1)

@@ -12,6 +12,7 @@ wOam: ds OAM_BYTES
 	ds 256 - OAM_BYTES
 	ds SCRIPT_STACK_BYTES
 	ds 64 * HAS_DIALOGUE ; the box takes up to 90 bytes of the stack, on top of the script's
+	ds 16 * (BANDS > 0) ; an edge can interrupt VBlank's handler
 wStackTop:
 
 ; Each page of slots is followed by a page of their other fields.

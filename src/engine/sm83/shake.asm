@@ -93,4 +93,9 @@ ShakeAgain:
 	ld l, a
 	dec b
 	jr nz, .next
+	IF BANDS
+		push de
+		far_call PlanBands
+		pop de
+	ENDC
 	ret

@@ -15,6 +15,28 @@ MACRO copy_oam
 	call hCopyOam
 ENDM
 
+; Gives the screen below this line to the level. \1, if it is given, has more bits for LCDC.
+; @destroy a
+MACRO leave_window
+	await_line_end
+	; The window is moved away: turning it off in mid-frame makes a DMG insert a pixel.
+	ld a, SCREEN_W + WX_BIAS
+	ldh [rWX], a
+	ldh a, [hLcdcBelow]
+	IF _NARG
+		or \1
+	ENDC
+	ldh [rLCDC], a
+	IF HAS_HELD_FADE
+		ld a, [wFadeIsHeld]
+		and a
+		jr z, .shaded\@
+		xor a
+		ldh [rBGP], a
+.shaded\@
+	ENDC
+ENDM
+
 SECTION "Video", ROM0
 
 ; Shows the next frame if it is complete. If not, the last one stays up, whole.
@@ -29,11 +51,21 @@ OnVBlank:
 	jr z, .done
 	copy_oam
 	call ShowCamera
+	call_if HAS_COLOUR, ShowAttributes
 	call ShowStreamed
 	call ShowChanges
 	xor a
 	ldh [hReady], a
 .done
+	IF BANDS
+		; An edge may come before the sound is done.
+		call StartEdges
+		ei
+	ENDC
+	IF IS_FOR_BOTH && HAS_WORLD
+		ld hl, wBlankTime
+		inc [hl]
+	ENDC
 	call RunSound
 	pop hl
 	pop de
@@ -78,49 +110,33 @@ StartPicture:
 	ENDC
 	ret
 
-; Sets up the part below it, once the last line above has been drawn.
+	IF !BANDS
+; Sets up the part below it, once the last line above has been drawn. depth/edges.asm has another.
 OnSplit:
 	push af
 	IF HAS_LOWER_BAND
 		ld a, [wLowerSplitShown]
 		and a
-		jr z, .wait
+		jr z, .isUpper
 		push hl
 		ld hl, rLYC
 		cp [hl]
 		jr z, OnLowerSplit
 		ld [hl], a
 		pop hl
+.isUpper
 	ENDC
-.wait
-	ldh a, [rSTAT]
-	and STAT_MODE
-	jr nz, .wait
-	; The window is moved away: turning it off in mid-frame makes a DMG insert a pixel.
-	ld a, SCREEN_W + WX_BIAS
-	ldh [rWX], a
-	ldh a, [hLcdcBelow]
-	ldh [rLCDC], a
-	IF HAS_HELD_FADE
-		ld a, [wFadeIsHeld]
-		and a
-		jr z, .shaded
-		xor a
-		ldh [rBGP], a
-.shaded
-	ENDC
+	leave_window
 	pop af
 	reti
+	ENDC
 
 	IF HAS_LOWER_BAND
 ; Gives the rest of the screen to the window, which goes on with the row that it had reached.
 ; OnSplit has pushed af and hl.
 OnLowerSplit:
 	pop hl
-.wait
-	ldh a, [rSTAT]
-	and STAT_MODE
-	jr nz, .wait
+	await_line_end
 	ld a, WX_BIAS
 	ldh [rWX], a
 	ld a, LCDC_BOX
@@ -169,19 +185,30 @@ ScreenOn:
 	call_if HAS_SHAKE, EndShake
 ; The same, with the sprites as they were.
 .asItWas
+	call_if IS_FOR_BOTH, AwaitLoadTimer
 	ld a, FADE_TIME
 	call SetFade
 	copy_oam
 	call ShowCamera
+	call_if HAS_COLOUR && HAS_BLOCKS, ShowAttributes
 	call ShowChanges
-	IF HAS_LOWER_BAND || HAS_HELD_FADE
+	IF BANDS
+		call StartPicture
+		jp StartEdges
+	ELIF HAS_LOWER_BAND || HAS_HELD_FADE || HAS_COLOUR
 		jp StartPicture
 	ELSE
 		jr StartPicture
 	ENDC
 
-; @destroy a, hl
+; Shows the scroll and the palettes of the next frame.
+; @destroy all
 ShowCamera:
+	call_if HAS_COLOUR, ShowColours
+	IF BANDS
+		ld a, [wEdgesPlanned]
+		ld [wEdgesShown], a
+	ENDC
 	ldh a, [hCameraX]
 	ldh [rSCX], a
 	ldh a, [hCameraY]
@@ -263,6 +290,10 @@ ShowChanges:
 ; Hands the frame over, and sleeps until VBlank has shown it.
 ; @destroy a
 ShowFrame:
+	IF IS_FOR_BOTH
+		xor a
+		ld [wSteps], a
+	ENDC
 	ld a, 1
 	ldh [hReady], a
 .wait
@@ -305,6 +336,10 @@ ScreenOff:
 	ldh [rLCDC], a
 	; The VBlank that has just begun would turn it on again.
 	ldh [rIF], a
+	IF BANDS
+		far_call HideBands
+	ENDC
+	call_if IS_FOR_BOTH, StartLoadTimer
 	reti
 
 ; Copies blocks from ROM to video memory, while the screen is off or blank.
@@ -328,6 +363,17 @@ LoadGraphics:
 	ld a, [hl+]
 	ld h, [hl]
 	ld l, a
+	IF IS_FOR_BOTH
+		; The Color's bytes may follow the Game Boy's.
+		ASSERT BY_CONSOLE == $8000
+		ld a, [wIsColour]
+		rrca
+		and b
+		res 7, b
+		jr z, .found
+		add hl, bc
+.found
+	ENDC
 	pop af
 	call_for_video FarCopy, FarCopyToVideo
 	pop hl
@@ -348,6 +394,13 @@ SECTION "Slow work", ROM0
 ; Keeps long work from counting as lag. Call it at least every 1,500 M-cycles.
 ; @destroy a
 KeepShowing:
+	IF IS_FOR_BOTH
+		ldh a, [rLCDC]
+		add a
+		ret nc
+		count_work 9
+		jp nc, ShowFrame
+	ENDC
 	ldh a, [rLY]
 	sub SCREEN_H - 16
 	cp 16

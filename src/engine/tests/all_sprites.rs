@@ -4,7 +4,7 @@ use super::bench::{NONE, RIGHT, START};
 use super::explore::image_of;
 use super::world::{Map, World, folder, mashing, png, speckled};
 use crate::all_sprites::AllSprites;
-use crate::machine::{Buttons, Frame, HEIGHT, WIDTH};
+use crate::machine::{Buttons, Frame, HEIGHT, Model, WIDTH};
 use crate::pack::{self, Build};
 use crate::play::Game;
 
@@ -124,11 +124,60 @@ fn what_was_left_out_in_one_level_is_not_shown_after_it() {
 }
 
 #[test]
+fn on_a_color_the_picture_is_that_of_a_game_boy_in_its_greys() {
+    let image = image_of(
+        parade([16, 16], "")
+            .top_key("colour = 'both'")
+            .build()
+            .unwrap(),
+    );
+    let [(dmg, shades), (cgb, colours)] = [Model::Dmg, Model::Cgb].map(|model| {
+        let (mut game, mut all) = (
+            Game::of_model(Some(model), image.clone()).unwrap(),
+            AllSprites::default(),
+        );
+        (0..60).for_each(|_| game.step_with(&mut all, NONE, true));
+        (game, all)
+    });
+    let (shades, colours) = (
+        shades.picture(&dmg.machine),
+        colours.colours(&cgb.machine).unwrap(),
+    );
+    assert!(colours != cgb.machine.colour_frame().unwrap());
+    let greys = [31, 21, 10, 0].map(|part: u16| part * 0x421);
+    assert!((8 * WIDTH..120 * WIDTH).all(|at| colours[at] == greys[usize::from(shades[at])]));
+}
+
+#[test]
 fn a_frame_that_leaves_nothing_out_is_unchanged() {
-    let project = folder("content/starters/platformer");
-    let mut pair = Pair::new(pack::build(&project).unwrap());
-    for (frame, buttons) in mashing(3, Buttons::all()).take(2000).enumerate() {
-        let [hardware, full] = pair.hold(1, buttons);
-        assert!(hardware == full, "frame {frame}");
+    let image = image_of(pack::build(&folder("content/starters/top-down")).unwrap());
+    for model in [Model::Dmg, Model::Cgb] {
+        let (mut game, mut all) = (
+            Game::of_model(Some(model), image.clone()).unwrap(),
+            AllSprites::default(),
+        );
+        let mut compared = 0;
+        for (frame, buttons) in mashing(3, Buttons::all()).take(1000).enumerate() {
+            game.step_with(&mut all, buttons, true);
+            let machine = &game.machine;
+            let tops = Vec::from_iter(
+                (0..40)
+                    .map(|it| machine.peek(0xFE00 + 4 * it))
+                    .filter(|&y| y > 0),
+            );
+            if tops.len() <= 30
+                && tops
+                    .iter()
+                    .all(|y| tops.iter().filter(|it| it.abs_diff(*y) < 16).count() <= 10)
+            {
+                assert!(
+                    all.picture(machine) == machine.frame()
+                        && all.colours(machine) == machine.colour_frame(),
+                    "frame {frame}"
+                );
+                compared += 1;
+            }
+        }
+        assert!(compared > 300, "{compared}");
     }
 }

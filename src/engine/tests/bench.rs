@@ -3,7 +3,7 @@
 use crate::asm::Symbols;
 use crate::engine::{HitBox, Layout};
 use crate::inspect::{Actor, Hero, Scene};
-use crate::machine::{Buttons, Faults, Machine, Registers};
+use crate::machine::{Buttons, Faults, Machine, Model, Registers};
 use crate::pack::{self, Build};
 use crate::project::Project;
 
@@ -33,8 +33,12 @@ pub struct Bench {
 impl Bench {
     /// Switches a game on, with garbage in RAM.
     pub fn power_on(build: Build) -> Self {
+        Self::power_on_in(Model::best_for(&build.rom), build)
+    }
+
+    pub fn power_on_in(model: Model, build: Build) -> Self {
         let layout = Layout::find(&build.rom).unwrap();
-        let mut machine = Machine::new(build.rom).unwrap();
+        let mut machine = Machine::of_model(model, &build.rom).unwrap();
         machine.scramble_ram(1);
         machine.run_frame();
         let mut bench = Self {

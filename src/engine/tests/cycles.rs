@@ -293,5 +293,5 @@ fn the_most_enemies_of_each_mix_that_run_without_lag() {
         "assembly",
         "top-down",
     ];
-    assert_eq!(mixes.map(most), [80, 60, 48, 48, 20, 72]);
+    assert_eq!(mixes.map(most), [80, 60, 48, 48, 28, 72]);
 }

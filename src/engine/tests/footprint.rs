@@ -12,7 +12,7 @@ fn a_game_with_only_a_hero_takes_little_of_bank_0() {
 #[test]
 fn the_built_in_game_leaves_room_in_ram() {
     let build = pack::build(&folder("content/built-in")).unwrap();
-    assert!(8192 - used(&build, "bytes of work RAM") >= 1500);
+    assert!(8192 - used(&build, "bytes of work RAM") >= 1000);
     assert!(127 - used(&build, "bytes of high RAM") >= 40);
 }
 

@@ -1,34 +1,45 @@
 //! Frames as insta snapshots: text with a character a pixel.
 
+use std::collections::HashMap;
 use std::path::Path;
 
-use crate::machine::Frame;
+use crate::machine::{Frame, HEIGHT};
+use crate::play::Still;
 use crate::play::record::write_difference;
-use crate::play::snapshot::{SHADES, text};
+use crate::project::Colour;
 
 /// The frame in a saved snapshot, if there is one.
-pub fn saved(name: &str) -> Option<Frame> {
+pub fn saved(name: &str) -> Option<Still> {
     let path = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join(format!("src/engine/tests/snapshots/{name}.snap"));
     let snapshot = std::fs::read_to_string(path).ok()?;
-    let shade = |pixel| {
-        SHADES
-            .iter()
-            .position(|&shade| shade == pixel)
-            .map(|shade| shade as u8)
+    let lines = Vec::from_iter(snapshot.rsplit("---\n").next()?.lines());
+    let (picture, key) = lines.split_at_checked(HEIGHT)?;
+    let pixels = picture.iter().flat_map(|line| line.chars());
+    let colour = |line: &&str| {
+        Some((
+            line.chars().next()?,
+            Colour::of_hex(u32::from_str_radix(line.rsplit('#').next()?, 16).ok()?).0,
+        ))
     };
-    let shades: Vec<u8> = snapshot
-        .rsplit("---")
-        .next()?
-        .chars()
-        .filter_map(shade)
-        .collect();
-    shades.try_into().ok()
+    let key: HashMap<char, u16> = key.iter().filter_map(colour).collect();
+    if key.is_empty() {
+        let shades = pixels.filter_map(|pixel| Some(".+*#".find(pixel)? as u8));
+        return Vec::from_iter(shades).try_into().ok().map(Still::Shades);
+    }
+    Vec::from_iter(pixels.map(|pixel| key[&pixel]))
+        .try_into()
+        .ok()
+        .map(Still::Colours)
+}
+
+pub fn assert_frame(name: &str, frame: &Frame) {
+    assert_still(name, &Still::Shades(Box::new(*frame)));
 }
 
 /// Compares a frame with its snapshot. If they differ, the old, the new and their difference are
 /// written, enlarged, to `target/frames/`.
-pub fn assert_frame(name: &str, frame: &Frame) {
+pub fn assert_still(name: &str, frame: &Still) {
     let old = saved(name);
     if old.as_ref() != Some(frame) {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("target/frames");
@@ -37,6 +48,6 @@ pub fn assert_frame(name: &str, frame: &Frame) {
         write_difference(old.as_ref().unwrap_or(frame), frame, file).unwrap();
     }
     insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
-        insta::assert_snapshot!(name, text(frame));
+        insta::assert_snapshot!(name, frame.text());
     });
 }

@@ -4,6 +4,7 @@ mod all_sprites;
 mod bench;
 mod built_in;
 mod collision_routines;
+mod colour;
 mod combat;
 mod crowds;
 mod cycles;

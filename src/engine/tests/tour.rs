@@ -57,7 +57,9 @@ fn a_wrong_solid_threshold_changes_the_snapshots() {
             let threshold = &mut build.rom[header + offset];
             *threshold = threshold.wrapping_add_signed(error);
         }
-        let differs = |(name, frame, _): &(&str, Frame, _)| saved(name).unwrap() != *frame;
+        let differs = |(name, frame, _): &(&str, Frame, _)| {
+            saved(name).unwrap() != crate::play::Still::Shades(Box::new(*frame))
+        };
         assert!(
             tour(Bench::start(build)).iter().any(differs),
             "off by {error}"

@@ -95,6 +95,9 @@ pub struct Map {
     objects: String,
     /// The XML of the map's properties, and of its other layers.
     more: String,
+    /// The XML of the layers under its own, and of further tiles of its tileset.
+    under: String,
+    tiles: String,
 }
 
 impl Map {
@@ -106,6 +109,8 @@ impl Map {
             rows,
             objects: String::new(),
             more: String::new(),
+            under: String::new(),
+            tiles: String::new(),
         }
     }
 
@@ -189,6 +194,24 @@ impl Map {
         self
     }
 
+    /// Adds XML for a layer over the map's own.
+    pub fn over(mut self, layer: &str) -> Self {
+        self.more += layer;
+        self
+    }
+
+    /// Adds XML for a layer just under the map's own.
+    pub fn under(mut self, layer: &str) -> Self {
+        self.under += layer;
+        self
+    }
+
+    /// Describes a tile further.
+    pub fn tile(mut self, tile: char, xml: &str) -> Self {
+        self.tiles += &format!("<tile id='{}'>{xml}</tile>", tile as u32);
+        self
+    }
+
     pub fn width(&self) -> i32 {
         self.rows[0].len() as i32 * 8
     }
@@ -241,10 +264,12 @@ impl Map {
         format!(
             r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="8" tileheight="8">
             <tileset firstgid="1" name="tiles" tilewidth="8" tileheight="8" tilecount="{TILES}" columns="1">
-            <image source="tiles.png" width="8" height="{}"/>{classes}</tileset>
+            <image source="tiles.png" width="8" height="{}"/>{classes}{}</tileset>{}
             <layer id="1" name="ground" width="{width}" height="{height}"><data encoding="csv">{}</data></layer>
             {}<objectgroup id="2" name="cast">{}</objectgroup></map>"#,
             TILES * 8,
+            self.tiles,
+            self.under,
             cells.join(","),
             self.more,
             self.objects
@@ -329,6 +354,11 @@ impl World {
         self
     }
 
+    pub fn top_key(mut self, line: &str) -> Self {
+        self.top += &format!("{line}\n");
+        self
+    }
+
     /// Adds `game.lua`.
     pub fn script(mut self, lua: &str) -> Self {
         self.top += "scripts = ['game.lua']\n";
@@ -341,6 +371,10 @@ impl World {
     }
 
     pub fn project(&self) -> Result<Project, Diagnostics> {
+        project::load(&self.files(), "game.toml")
+    }
+
+    pub fn files(&self) -> Files {
         let hero = png::Decoder::new(std::io::Cursor::new(&self.files["hero.png"]));
         let (width, height) = hero.read_info().unwrap().info().size();
         let sized = self.toml.split("\n[").next().unwrap().contains("size =");
@@ -354,13 +388,10 @@ impl World {
             self.levels, self.top, self.toml
         );
         let files = self.clone().file("game.toml", toml).files;
-        project::load(
-            &Files::memory(
-                files
-                    .into_iter()
-                    .map(|(name, bytes)| (name, Cow::Owned(bytes))),
-            ),
-            "game.toml",
+        Files::memory(
+            files
+                .into_iter()
+                .map(|(name, bytes)| (name, Cow::Owned(bytes))),
         )
     }
 

@@ -22,7 +22,7 @@ use std::num::NonZero;
 use std::time::Duration;
 
 use crate::engine::Layout;
-use crate::machine::Machine;
+use crate::machine::{Machine, Model};
 use crate::pack::Landmark;
 use crate::play::{Error, Game, Image};
 use findings::Findings;
@@ -35,6 +35,8 @@ use senses::Senses;
 pub(crate) const MEMORY: usize = 400_000_000;
 
 pub(crate) struct Settings<'a> {
+    /// With none, the console is the best that the ROM knows.
+    pub model: Option<Model>,
     /// How long to search in each level.
     pub time: Duration,
     pub threads: NonZero<usize>,
@@ -89,7 +91,7 @@ pub(crate) fn explore(mut image: Image, settings: &Settings) -> Result<Explorati
     })?;
     let leaves = layout.first_level(&image.rom);
     let landmarks = image.landmarks.take();
-    let machine = Game::new(image)?.machine;
+    let machine = Game::of_model(settings.model, image)?.machine;
     let player = |_| Player::new(machine.clone());
     let mut journey = Journey {
         crew: Crew {

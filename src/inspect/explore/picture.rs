@@ -6,9 +6,11 @@ use std::io::{self, Write};
 use super::Exploration;
 use super::player::LONGEST_ABSENCE;
 use super::senses::Senses;
-use crate::engine::abi::{HIGH_TILES, LOW_TILES, TILE_BYTES};
+use crate::engine::abi::{
+    HIGH_TILES, LOW_TILES, OAM_FLIP_X, OAM_FLIP_Y, SECOND_VIDEO_BANK, TILE_BYTES,
+};
 use crate::engine::{CELL, HitBox, Terrain};
-use crate::machine::Machine;
+use crate::machine::{Machine, Model};
 use crate::play::{COLOURS, Colour, Ink, lettering};
 
 /// The band with a level's name.
@@ -59,6 +61,9 @@ impl Canvas {
     }
 }
 
+/// The register that picks a bank of a Color's video memory.
+const VIDEO_BANK: u16 = 0xFF4F;
+
 fn distance(from: [i32; 2], to: [i32; 2]) -> i32 {
     (to[0] - from[0]).abs().max((to[1] - from[1]).abs())
 }
@@ -98,13 +103,20 @@ impl Exploration {
     }
 
     fn draw_cells(&self, level: usize, canvas: &mut Canvas) -> Option<()> {
-        let machine = self.loaded(level)?;
-        let terrain = Terrain::find(&self.layout, machine.rom(), level)?;
+        let mut machine = self.loaded(level)?;
+        let terrain = Terrain::find(&self.layout, self.machine.rom(), level)?;
         let reached = &self.findings.levels[&level].cells;
         let [width, height] = self.layout.level_layouts[level].size.map(i32::from);
         for (column, row) in (0..height / CELL).flat_map(|y| (0..width / CELL).map(move |x| (x, y)))
         {
             let tile = terrain.tile([column * CELL, row * CELL])?;
+            // A Color's palettes go from light to dark, so its tiles look right in shades too.
+            let attributes = terrain.attributes([column * CELL, row * CELL]);
+            let attributes = attributes
+                .filter(|_| machine.model() == Model::Cgb)
+                .unwrap_or(0);
+            let flip = |bit: u8| if attributes & bit == 0 { 0 } else { 7 };
+            machine.poke(VIDEO_BANK, u8::from(attributes & SECOND_VIDEO_BANK != 0));
             let tiles = if tile < 128 { HIGH_TILES } else { LOW_TILES };
             let first = u8::from(reached.contains(&[column, row])) * REACHED;
             for y in 0..CELL {
@@ -112,7 +124,13 @@ impl Exploration {
                 let [low, high] = [address, address + 1].map(|address| machine.peek(address));
                 for x in 0..CELL {
                     let shade = (low >> (7 - x) & 1) + 2 * (high >> (7 - x) & 1);
-                    canvas.set([column * CELL + x, row * CELL + y], first + shade);
+                    canvas.set(
+                        [
+                            column * CELL + (x ^ flip(OAM_FLIP_X)),
+                            row * CELL + (y ^ flip(OAM_FLIP_Y)),
+                        ],
+                        first + shade,
+                    );
                 }
             }
         }
@@ -142,7 +160,9 @@ impl Exploration {
     fn loaded(&self, level: usize) -> Option<Machine> {
         let mut rom = self.machine.rom().to_vec();
         self.layout.start_at(&mut rom, level);
-        let mut machine = Machine::new(rom).ok()?;
+        let mut machine = Machine::of_model(Model::Dmg, &rom)
+            .or_else(|_| Machine::new(rom))
+            .ok()?;
         let has_loaded = (0..LONGEST_ABSENCE).any(|_| {
             machine.run_frame();
             machine.peek(self.layout.at.in_level) != 0

@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Write};
 
 use super::Exploration;
 use super::findings::{FoundFrame, LevelFindings};
-use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND};
+use crate::machine::{CYCLES_PER_FRAME, CYCLES_PER_SECOND, Model};
 use crate::pack::Landmark;
 use crate::play::Script;
 
@@ -142,10 +142,14 @@ impl Display for Exploration {
         }
         if let Some((level, worst)) = self.worst() {
             let (cycles, level, frame) = (worst.cycles, self.name(level), worst.script.frames());
-            let cycles = cycles.min(CYCLES_PER_FRAME);
+            // The engine runs at double speed on any Color that its ROM knows.
+            let is_double =
+                [self.machine.model(), Model::best_for(self.machine.rom())] == [Model::Cgb; 2];
+            let budget = CYCLES_PER_FRAME << u8::from(is_double);
+            let cycles = cycles.min(budget);
             writeln!(
                 f,
-                "\nWorst frame: {cycles} of {CYCLES_PER_FRAME} M-cycles, in {level} (frame {frame} of the script that --worst writes)."
+                "\nWorst frame: {cycles} of {budget} M-cycles, in {level} (frame {frame} of the script that --worst writes)."
             )?;
         }
         Ok(())

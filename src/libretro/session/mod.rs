@@ -165,6 +165,13 @@ impl Session {
             return;
         }
         log::info!("rebuilt {}", image.name);
+        let wanted = self.settings.model.unwrap_or(Model::best_for(&image.rom));
+        if wanted != self.console.game.machine.model() {
+            // The frontend has been told where this console's memory is, and how large its states are.
+            let message =
+                "`colour` has changed: close the game and open it again to switch consoles";
+            self.messages.0.push(message.into());
+        }
         self.newest = self.settings.prepare(&mut image);
         if let Some(live_edit) = &mut self.live_edit {
             // A state from run-ahead's other instance may have brought this build already.

@@ -10,7 +10,7 @@ use crate::engine::abi::{
 };
 use crate::engine::{ActorRole, KindLayout};
 use crate::pack::graphics::drawings::Drawings;
-use crate::pack::graphics::{CutFigure, Cutter, Palette};
+use crate::pack::graphics::{CutFigure, Cutter, SpritePalettes};
 use crate::pack::hero::{HeroSide, overhangs};
 use crate::pack::index_in;
 use crate::pack::limits::Limits;
@@ -160,7 +160,7 @@ impl<'a> Cast<'a> {
     /// Scripts can make the actors `spawned` in the level.
     pub fn gather(
         level: &'a Level,
-        (palettes, spawned): ([Palette; 2], &BTreeSet<usize>),
+        (palettes, spawned): (&SpritePalettes, &BTreeSet<usize>),
         hero_side: &HeroSide,
         wardrobe: &mut Wardrobe<'a>,
         limits: &mut Limits,
@@ -273,7 +273,7 @@ fn own_defeat(actor: &ActorKind) -> Option<&Figure> {
 struct KindMaker<'a, 'b> {
     wardrobe: &'b mut Wardrobe<'a>,
     view: View,
-    palettes: [Palette; 2],
+    palettes: &'b SpritePalettes,
     needs: Vec<Need>,
     /// The kinds that are dropped or spawned.
     made: Vec<usize>,

@@ -6,10 +6,12 @@ use std::collections::BTreeMap;
 use super::cast::{Cast, Kind, Part};
 use crate::engine::abi::{MAP_ORIGIN, MOST_SLOTS, ON_FRAME, PlacedActor, ZONE_H, ZONE_W};
 use crate::pack::limits::Limits;
-use crate::project::{Diagnostic, Gait, Level, Roaming};
+use crate::project::{Consoles, Diagnostic, Gait, Level, Roaming};
 
 /// A busy frame leaves this many M-cycles to the actors.
 const BUDGET: usize = 14_400;
+/// A Color has twice the frame, and its attributes take a little of that.
+const COLOUR_BUDGET: usize = 30_800;
 
 pub(super) fn warn_of_slots(cast: &Cast, limits: &mut Limits) {
     let actors = together(cast);
@@ -29,7 +31,7 @@ pub(super) fn warn_of_slots(cast: &Cast, limits: &mut Limits) {
     }
 }
 
-pub(in crate::pack) fn warn_of_lag(cast: &Cast, limits: &mut Limits) {
+pub(in crate::pack) fn warn_of_lag(cast: &Cast, consoles: Consoles, limits: &mut Limits) {
     let costs = Vec::from_iter(cast.kinds.iter().map(|kind| cost(kind, cast.level)));
     let kind_of = |actor: &PlacedActor| usize::from(actor.kind / 2);
     let actors = together(cast);
@@ -46,14 +48,22 @@ pub(in crate::pack) fn warn_of_lag(cast: &Cast, limits: &mut Limits) {
         .iter()
         .map(|&((_, (each, _)), count)| each * count)
         .sum();
+
+    let (budget, console) = match consoles {
+        Consoles::Both if cycles <= COLOUR_BUDGET => {
+            (BUDGET, " on a Game Boy, though not on a Color")
+        }
+        Consoles::Cgb => (COLOUR_BUDGET, ""),
+        _ => (BUDGET, ""),
+    };
     // A crowd with too few slots has a warning of its own.
-    if cycles > BUDGET && crowd.len() <= MOST_SLOTS {
+    if cycles > budget && crowd.len() <= MOST_SLOTS {
         let describe = |&((name, (each, why)), count): &((&str, (usize, &str)), usize)| {
             format!("{count} of `{name}` take {each} each{why}")
         };
         let costliest = Vec::from_iter(shares.iter().take(3).map(describe)).join("; ");
         let message = format!(
-            "the crowd here will probably lag: it takes about {cycles} M-cycles of the {BUDGET} that a busy frame has for actors; {costliest}"
+            "the crowd here will probably lag{console}: it takes about {cycles} M-cycles of the {budget} that a busy frame has for actors; {costliest}"
         );
         let help = "use fewer or cheaper enemies, or spread them out; `toehold profile` measures a real run";
         limits.report(at_middle(cast.level, &crowd, message).help(help));
@@ -68,7 +78,7 @@ fn cost(kind: &Kind, level: &Level) -> (usize, &'static str) {
         level.has_slopes() && matches!(&motion.gait, Gait::Fall(it) if it.pause.is_none());
     let (usual, why) = match (&kind.part, &motion.gait) {
         _ if kind.hooks & ON_FRAME != 0 => return (500, ", for their `on_frame`"),
-        (_, Gait::Own(_)) => return (600, ", for their own behaviour"),
+        (_, Gait::Own(_)) => return (500, ", for their own behaviour"),
         (Part::Platform { .. }, _) => return (220, ""),
         _ if motion.speed == 0.0 => (120, ""),
         (_, Gait::Fall(_)) if motion.follows => (280, ", since they chase and jump"),

@@ -146,6 +146,7 @@ impl Kind<'_> {
         }
         let named = &self.cut.figure.named_animations;
         is_animated |= named.values().any(|frames| frames.len() > 1);
+        constants.set("KIND_HAS_AIR_LOOK", self.cut.figure.has(Pose::Jump));
         constants.set("KIND_HAS_NAMED_LOOKS", !named.is_empty());
         let reads_tiles = !matches!(role, ActorRole::Platform | ActorRole::Effect);
         constants.set("KIND_FRAME_TIME", self.cut.figure.frame_time);

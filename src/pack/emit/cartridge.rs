@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Purpose;
 use crate::engine::{self, abi::BANK_BYTES};
-use crate::project::{Diagnostic, Project};
+use crate::project::{Consoles, Diagnostic, Project};
 
 /// The engine names a bank in one byte.
 pub(in crate::pack) const BANKS: usize = 256;
@@ -32,6 +32,11 @@ pub(in crate::pack) fn write_header(rom: &mut [u8], project: &Project) {
     for (place, byte) in rom[0x134..][..TITLE_CHARS].iter_mut().zip(title) {
         *place = byte;
     }
+    rom[0x143] = match project.consoles {
+        Consoles::Dmg => 0,
+        Consoles::Both => 0x80,
+        Consoles::Cgb => 0xC0,
+    };
     rom[0x147] = MBC5_WITH_BATTERY_RAM;
     rom[0x148] = (rom.len() / 0x8000).ilog2() as u8;
     rom[0x149] = ONE_RAM_BANK;

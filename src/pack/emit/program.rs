@@ -4,9 +4,8 @@ use std::borrow::Cow;
 use std::collections::HashMap;
 use std::fmt::Display;
 
-use super::{Constants, Source};
-use crate::engine::abi::Transfer;
-use crate::engine::{Byte, Word};
+use super::{ByConsole, Constants, Source, Transfers};
+use crate::project::Consoles;
 use crate::{asm, engine};
 
 /// What a section of the ROM is for. Its name starts with this, so that an error can say what
@@ -42,6 +41,7 @@ impl Purpose {
 
 #[derive(Default)]
 pub(in crate::pack) struct Program {
+    pub consoles: Consoles,
     /// These are read before the engine.
     pub constants: Constants,
     /// This is read after the engine.
@@ -60,6 +60,27 @@ enum Contents {
 }
 
 impl Program {
+    pub fn new(consoles: Consoles) -> Self {
+        let mut program = Self {
+            consoles,
+            ..Self::default()
+        };
+        program.constants.set("HAS_COLOUR", consoles.has_colour());
+        program
+            .constants
+            .set("IS_FOR_BOTH", consoles == Consoles::Both);
+        program
+    }
+
+    /// Picks what the game's consoles need of something.
+    pub fn for_consoles<'a, T>(&self, both: &'a ByConsole<T>) -> &'a [T] {
+        match self.consoles {
+            Consoles::Dmg => &both[..1],
+            Consoles::Both => both,
+            Consoles::Cgb => &both[1..],
+        }
+    }
+
     /// Adds a file under `game/`.
     pub fn file(&mut self, name: impl Display, bytes: impl Into<Vec<u8>>) {
         self.files
@@ -114,18 +135,9 @@ impl Program {
 
     /// A list for `LoadGraphics`, from addresses in video memory and what goes there.
     pub fn transfers(&mut self, blocks: impl IntoIterator<Item = (u16, Vec<u8>)>) -> Source {
-        let mut list = Source::default();
-        for (target, bytes) in blocks.into_iter().filter(|(_, bytes)| !bytes.is_empty()) {
-            let label = self.blob(Purpose::Graphics, &bytes);
-            list.record(&Transfer {
-                bank: Byte::bank_of(&label),
-                target,
-                length: bytes.len() as u16,
-                source: Word(label),
-            });
-        }
-        list.bytes([0]);
-        list
+        let mut list = Transfers::default();
+        (blocks.into_iter()).for_each(|(target, bytes)| list.add(target, &bytes, self));
+        list.finish()
     }
 
     /// The bytes that are known before assembly, which are all but those of code and tables.

@@ -1,7 +1,7 @@
 //! The sprites that a project gets if it brings none of its own.
 
-use super::Palette;
-use crate::project::{Figure, Place, Sprite};
+use super::SpritePalettes;
+use crate::project::{Dot, Figure, Place, Sprite};
 
 const PELLET: &[&str] = &[" #### ", "#..++#", "#.+++#", "#++++#", "#++++#", " #### "];
 
@@ -23,7 +23,8 @@ pub(in crate::pack) struct Drawings {
 }
 
 impl Drawings {
-    pub fn new(palette: Palette) -> Self {
+    /// They are drawn in a palette of the hero's side.
+    pub fn new(palette: &SpritePalettes) -> Self {
         Self {
             pellet: figure(PELLET, 1, &Place::file("the built-in shot"), palette),
             puff: figure(PUFF, 4, &Place::file("the built-in puff"), palette),
@@ -31,14 +32,20 @@ impl Drawings {
     }
 }
 
-/// Square frames side by side, in the palette's three shades.
-fn figure(rows: &[&str], frame_time: u8, place: &Place, palette: Palette) -> Figure {
+/// Square frames side by side.
+fn figure(rows: &[&str], frame_time: u8, place: &Place, palette: &SpritePalettes) -> Figure {
     let side = rows.len();
-    let shade = |pixel: char| ".+#".find(pixel).map(|colour| palette.shades()[colour]);
+    let (shades, colours) = (palette.shades[0].shades(), palette.colours.for_drawings());
+    let dot = |pixel: char| {
+        ".+#".find(pixel).map(|at| Dot {
+            shade: shades[at],
+            colour: colours[at],
+        })
+    };
     let frame = |left: usize| {
         rows.iter()
             .flat_map(|row| row[left..left + side].chars())
-            .map(shade)
+            .map(dot)
             .collect()
     };
     let frames = (0..rows[0].len()).step_by(side).map(frame).collect();

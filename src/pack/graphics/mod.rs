@@ -1,9 +1,11 @@
 //! Turns pictures into the hardware's tiles, palettes and sprites.
 
 pub(super) mod drawings;
+mod grid;
 pub(super) mod pages;
 pub(super) mod palettes;
 mod pieces;
+mod screen_art;
 pub(super) mod screens;
 mod sheet;
 pub(super) mod sprite_room;
@@ -12,8 +14,10 @@ pub(super) mod text;
 pub(super) mod world_map;
 pub(super) mod wrap;
 
-pub(super) use palettes::Palette;
+pub(super) use grid::Grid;
+pub(super) use palettes::{Palette, SpritePalettes};
 pub(super) use pieces::{CutFigure, Cutter};
+pub(super) use screen_art::ScreenArt;
 pub(super) use sheet::SpriteSheet;
 pub(super) use sprite_tiles::SpriteTiles;
 

@@ -1,9 +1,10 @@
-//! Shares out the two sprite palettes. The first is the hero's, in every level.
+//! Shares out the sprites' palettes. The first of a Game Boy's two is the hero's, in every level.
 
 use std::collections::BTreeSet;
 
+use crate::pack::colour::{SpriteColours, choose_for_sprites};
 use crate::pack::limits::Limits;
-use crate::project::{Diagnostic, Level, Project, Sprite};
+use crate::project::{Consoles, Diagnostic, Level, Project, Sprite};
 
 /// One of the two sprite palettes. It shows three of the four shades, so it is named by the one
 /// that it lacks.
@@ -21,11 +22,7 @@ impl Palette {
     ];
 
     pub fn shows(self, sprite: &Sprite) -> bool {
-        !sprite
-            .frames
-            .iter()
-            .flatten()
-            .any(|&shade| shade == Some(self.lacks))
+        sprite.dots().all(|dot| dot.shade != self.lacks)
     }
 
     /// Its three shades, from light to dark.
@@ -45,12 +42,21 @@ impl Palette {
     }
 }
 
-/// The palettes of each level.
+/// The palettes that some sprites are shown in.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(in crate::pack) struct SpritePalettes {
+    pub shades: [Palette; 2],
+    /// Whether the game runs on a Game Boy.
+    pub has_shades: bool,
+    pub colours: SpriteColours,
+}
+
+/// Gives the palettes of the hero's side, and those of each level, or reports why there are none.
 pub(in crate::pack) fn choose(
     project: &Project,
     spawned: &[BTreeSet<usize>],
     limits: &mut Limits,
-) -> Vec<[Palette; 2]> {
+) -> Option<(SpritePalettes, Vec<SpritePalettes>)> {
     let hero = &project.hero;
     let shot = hero
         .special
@@ -66,6 +72,44 @@ pub(in crate::pack) fn choose(
         .map(|(level, spawned)| sprites_in(level, spawned, project))
         .collect();
 
+    let (shades, (own, colours)) = if project.consoles.has_colour() {
+        let hero_side = [&[&hero.figure.sprite], &weapons[..]].concat();
+        let others = Vec::from_iter(project.levels.iter().zip(levels.iter().cloned()));
+        let usual = |_| vec![[Palette::ALL[0], Palette::ALL[1]]; levels.len()];
+        (
+            choose_shades(project, &weapons, &levels).unwrap_or_else(usual),
+            choose_for_sprites(&hero_side, &others, limits)?,
+        )
+    } else {
+        let shades =
+            choose_shades(project, &weapons, &levels).map_err(|error| limits.report(error));
+        (
+            shades.ok()?,
+            (
+                SpriteColours::default(),
+                vec![SpriteColours::default(); levels.len()],
+            ),
+        )
+    };
+    let has_shades = project.consoles != Consoles::Cgb;
+    let palettes = |(shades, colours)| SpritePalettes {
+        shades,
+        has_shades,
+        colours,
+    };
+    Some((
+        palettes((shades[0], own)),
+        shades.into_iter().zip(colours).map(palettes).collect(),
+    ))
+}
+
+/// `levels` has the sprites of each level, beside the hero and the `weapons`.
+fn choose_shades(
+    project: &Project,
+    weapons: &[&Sprite],
+    levels: &[Vec<&Sprite>],
+) -> Result<Vec<[Palette; 2]>, Diagnostic> {
+    let hero = &project.hero;
     let firsts = Palette::ALL
         .into_iter()
         .filter(|first| first.shows(&hero.figure.sprite));
@@ -73,7 +117,7 @@ pub(in crate::pack) fn choose(
         // The weapons are packed once, so a second palette that they need never changes.
         let fixed = !weapons.iter().all(|sprite| first.shows(sprite));
         let everywhere = if fixed {
-            [weapons.clone(), levels.concat()].concat()
+            [weapons.to_vec(), levels.concat()].concat()
         } else {
             Vec::new()
         };
@@ -91,16 +135,13 @@ pub(in crate::pack) fn choose(
         project
             .levels
             .iter()
-            .zip(&levels)
+            .zip(levels)
             .map(for_level)
             .collect::<Result<Vec<_>, _>>()
     });
-    let chosen = attempts
+    attempts
         .reduce(Result::or)
-        .expect("a sprite has three shades at most");
-    chosen
-        .map_err(|error| limits.report(error))
-        .unwrap_or_default()
+        .expect("a sprite has three shades at most")
 }
 
 /// Scripts can make the actors `spawned` in the level.

@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, HashMap};
 use std::rc::Rc;
 
-use super::{Palette, encode};
+use super::grid::{PIECE_H, PIECE_W};
+use super::{Grid, Palette, SpritePalettes, encode};
 use crate::engine::abi::{OAM_FLIP_X, OAM_FLIP_Y, OAM_SECOND_PALETTE, PIECE_BYTES};
+use crate::pack::emit::ByConsole;
 use crate::pack::limits::Limits;
-use crate::project::{Figure, Rect};
+use crate::project::{Dot, Figure, Rect};
 
-const PIECE_W: i32 = 8;
-const PIECE_H: i32 = 16;
 /// A figure that is wider or taller than this is large. It can lie far off the screen and still
 /// show, so it is drawn piece by piece and has a wider zone.
 const SMALL_SIDE: i32 = 32;
@@ -18,15 +18,18 @@ const PICTURES: usize = 120;
 
 /// A piece as it lies in video memory.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Piece(pub [u8; PIECE_BYTES]);
+pub(super) struct Piece(pub ByConsole<[u8; PIECE_BYTES]>);
 
 impl Piece {
-    pub const BLANK: Self = Self([0; PIECE_BYTES]);
+    pub const BLANK: Self = Self([[0; PIECE_BYTES]; 2]);
 
     /// The piece as each setting of OAM's two flips shows it.
     pub fn mirrorings(self) -> [(Self, u8); 4] {
-        let across = |piece: Self| Self(piece.0.map(u8::reverse_bits));
-        let down = Self(std::array::from_fn(|at| self.0[at ^ (PIECE_BYTES - 2)]));
+        let across = |piece: Self| Self(piece.0.map(|bytes| bytes.map(u8::reverse_bits)));
+        let down = Self(
+            self.0
+                .map(|bytes| std::array::from_fn(|at| bytes[at ^ (PIECE_BYTES - 2)])),
+        );
         [
             (self, 0),
             (across(self), OAM_FLIP_X),
@@ -43,8 +46,10 @@ pub(in crate::pack) struct CutFigure<'a> {
     drawing: Rect,
     pub(super) columns: i32,
     pub(super) rows: i32,
-    /// The palette's bit in OAM.
-    pub(super) palette: u8,
+    /// Each piece of each picture has the bits of its palettes in OAM.
+    pub(super) palettes: Vec<Vec<u8>>,
+    /// Whether those are the same for all.
+    pub(super) has_one_palette: bool,
     /// The pieces of each different picture, row by row.
     pub(super) pictures: Vec<Vec<Piece>>,
     /// For each frame that an animation uses, its index in `pictures`.
@@ -53,34 +58,54 @@ pub(in crate::pack) struct CutFigure<'a> {
 
 impl<'a> CutFigure<'a> {
     /// Cuts the frames that a figure's animations use, in the first of `palettes` that shows them.
-    fn new(figure: &'a Figure, palettes: [Palette; 2]) -> Self {
-        let sprite = &figure.sprite;
-        let second = !palettes[0].shows(sprite);
-        let palette = palettes[usize::from(second)];
-        let drawing = sprite.trimmed();
-        let columns = (drawing.w + PIECE_W - 1) / PIECE_W;
-        let rows = (drawing.h + PIECE_H - 1) / PIECE_H;
-        let cut = |frame: usize, piece: i32| {
-            let left = drawing.x + piece % columns * PIECE_W;
-            let top = drawing.y + piece / columns * PIECE_H;
-            let colours: Vec<u8> = (0..PIECE_W * PIECE_H)
-                .map(|at| sprite.shade(frame, left + at % PIECE_W, top + at / PIECE_W))
-                .map(|shade| palette.colour(shade))
-                .collect();
-            let bytes: Vec<u8> = encode(&colours).collect();
-            Piece(bytes.try_into().expect("a piece is two tiles"))
+    fn new(figure: &'a Figure, palettes: &SpritePalettes) -> Self {
+        let (sprite, grid) = (&figure.sprite, Grid::of(&figure.sprite));
+        let second = !palettes.shades[0].shows(sprite);
+        // In a game with colour, a third set of shades is shown in those of the second palette.
+        let shades = (palettes.shades.into_iter().chain(Palette::ALL)).find(|it| it.shows(sprite));
+        let shades = shades.expect("a sprite has three shades at most");
+        let cut = |frame: usize, piece: Rect| {
+            let found = palettes.colours.find(&grid.colours(frame, piece));
+            let by_shade = |dot: Option<Dot>| shades.colour(dot.map(|it| it.shade));
+            let by_colour = |dot: Option<Dot>| match (dot, found) {
+                (Some(dot), Some((_, colours))) => colours
+                    .iter()
+                    .position(|&it| it == dot.colour)
+                    .map_or(0, |at| at as u8 + 1),
+                _ => by_shade(dot),
+            };
+            let bytes = |index: &dyn Fn(Option<Dot>) -> u8| {
+                let bytes =
+                    Vec::from_iter(encode(&Vec::from_iter(grid.dots(frame, piece).map(index))));
+                bytes.try_into().expect("a piece is two tiles")
+            };
+            let piece = Piece([
+                bytes(if palettes.has_shades {
+                    &by_shade
+                } else {
+                    &by_colour
+                }),
+                bytes(&by_colour),
+            ]);
+            (
+                piece,
+                (u8::from(second) * OAM_SECOND_PALETTE) | found.map_or(0, |it| it.0),
+            )
         };
         let (mut pictures, mut picture_of) = (Vec::new(), BTreeMap::new());
         for frame in figure.frames_used() {
-            let picture: Vec<Piece> = (0..columns * rows).map(|piece| cut(frame, piece)).collect();
+            let picture: (Vec<Piece>, Vec<u8>) =
+                grid.pieces().map(|piece| cut(frame, piece)).unzip();
             picture_of.insert(frame, crate::pack::index_in(&mut pictures, picture));
         }
+        let (pictures, palettes) = pictures.into_iter().unzip();
         Self {
             figure,
-            drawing,
-            columns,
-            rows,
-            palette: u8::from(second) * OAM_SECOND_PALETTE,
+            drawing: grid.drawing,
+            columns: grid.columns,
+            rows: grid.rows,
+            palettes,
+            has_one_palette: grid.shared.is_some(),
             pictures,
             picture_of,
         }
@@ -132,16 +157,16 @@ impl<'a> CutFigure<'a> {
 
 /// Cuts each figure once, however many levels have it.
 #[derive(Default)]
-pub(in crate::pack) struct Cutter<'a>(HashMap<(*const Figure, [Palette; 2]), Rc<CutFigure<'a>>>);
+pub(in crate::pack) struct Cutter<'a>(HashMap<(*const Figure, SpritePalettes), Rc<CutFigure<'a>>>);
 
 impl<'a> Cutter<'a> {
     pub fn cut(
         &mut self,
         figure: &'a Figure,
-        palettes: [Palette; 2],
+        palettes: &SpritePalettes,
         limits: &mut Limits,
     ) -> Rc<CutFigure<'a>> {
-        let cut = self.0.entry((figure, palettes)).or_insert_with(|| {
+        let cut = self.0.entry((figure, palettes.clone())).or_insert_with(|| {
             let cut = CutFigure::new(figure, palettes);
             limits.refuse_past(
                 "different frames in a sprite's animations",

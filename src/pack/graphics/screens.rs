@@ -1,14 +1,15 @@
 //! Packs what surrounds the levels: the screens and the HUD's tiles.
 
 use super::text::{BLANK, Typesetter, fits_a_line};
-use super::{encode, low_tile_address};
+use super::{ScreenArt, encode, low_tile_address};
 use crate::engine::abi::{
-    HIGH_TILES, LEVEL_TILES, LOW_TILES, MENU_COLUMN, MENU_ROW, SCREEN_COLUMNS, SCREEN_ROWS,
-    SECOND_MENU_ROW, TILE_ARROW, TILE_BYTES, TILE_HEART, TILE_HINT, UPPER_ROWS,
+    HIGH_TILES, LEVEL_TILES, LOW_TILES, MENU_COLUMN, MENU_ROW, SCREEN_COLUMNS, SECOND_MENU_ROW,
+    TILE_AMMO, TILE_ARROW, TILE_BYTES, TILE_COIN, TILE_HEART, TILE_HINT, TILE_KEY, TILE_LIFE,
+    UPPER_ROWS,
 };
-use crate::pack::emit::{Constants, Program, Source};
+use crate::pack::emit::{Constants, Program, Source, Transfers};
 use crate::pack::limits::Limits;
-use crate::project::{Action, Background, Glyph, Project, Stock, TileKind, View, Word};
+use crate::project::{Action, Consoles, Project, Stock, TileKind, View, Word};
 
 const UPPER_CELLS: usize = UPPER_ROWS * SCREEN_COLUMNS;
 const MENU_LETTERS: usize = 11;
@@ -51,24 +52,29 @@ pub(in crate::pack) fn pack(
             &front.ending,
             has_ending.then_some(&front.words.ending),
         ),
+        (
+            "NeedsColour",
+            "NEEDS_COLOUR",
+            &None,
+            (project.consoles == Consoles::Cgb).then_some(&front.words.needs_colour),
+        ),
     ] {
-        let cells = (picture.as_ref().map(Background::cells))
-            .or_else(|| word.map(|word| card(word, typesetter, limits)));
+        let art = (picture
+            .as_ref()
+            .map(|it| ScreenArt::new(it, project, limits)))
+        .or_else(|| word.map(|word| card(word, project, typesetter, limits)));
         program
             .constants
-            .set(format_args!("HAS_{name}"), cells.is_some());
-        if let Some(cells) = cells {
-            let (upper, lower) = cells.split_at(UPPER_CELLS);
-            list(
-                &format!("{label}Screen"),
-                [(LOW_TILES, bytes(upper)), (HIGH_TILES, bytes(lower))],
-                &mut lists,
-                program,
-            );
+            .set(format_args!("HAS_{name}"), art.is_some());
+        let Some(art) = art else { continue };
+        let (upper, lower) = art.cells.split_at(UPPER_CELLS);
+        let mut list = art.start_list("BACKGROUND_MAP", project, program);
+        list.add_by_console(LOW_TILES, &ScreenArt::bytes(upper), program);
+        list.add_by_console(HIGH_TILES, &ScreenArt::bytes(lower), program);
+        add_list(&format!("{label}Screen"), list, &mut lists);
+        if label == "Title" {
+            menu(project, &art, typesetter, &mut lists, program, limits);
         }
-    }
-    if let Some(title) = &front.title {
-        menu(project, title, typesetter, &mut lists, program, limits);
     }
     program.file("screens.inc", lists);
     typesetter.label("PauseText", &front.words.pause, program, limits);
@@ -80,27 +86,36 @@ pub(in crate::pack) fn pack(
     } else {
         vec![BLANK; 10]
     };
-    let hint = std::array::from_fn(|at| front.icons[ARROW][at % 8 * 8 + 7 - at / 8]);
-    let tiles = [&digits, &front.icons, &[hint, BLANK][..]].concat();
-    (low_tile_address(LEVEL_TILES), bytes(&tiles))
+    let icons = Vec::from_iter(front.icons.iter().map(|icon| icon.shades));
+    let hint = std::array::from_fn(|at| icons[ARROW][at % 8 * 8 + 7 - at / 8]);
+    let tiles = [&digits, &icons, &[hint, BLANK][..]].concat();
+    (
+        low_tile_address(LEVEL_TILES),
+        encode(tiles.as_flattened()).collect(),
+    )
 }
 
-/// A dark screen with a word in its middle, for a game that has no picture for it.
-fn card(word: &Word, typesetter: &Typesetter, limits: &mut Limits) -> Vec<Glyph> {
-    let mut cells = vec![[3; 64]; SCREEN_ROWS * SCREEN_COLUMNS];
-    let Word(text, place) = word;
+/// A screen with only a word, for a game that has no picture for it.
+fn card(
+    Word(text, place): &Word,
+    project: &Project,
+    typesetter: &Typesetter,
+    limits: &mut Limits,
+) -> ScreenArt {
     let glyphs = typesetter.draw(text.trim(), place, limits);
-    if fits_a_line(glyphs.len(), place, limits) {
-        let first = (SCREEN_ROWS / 2 - 1) * SCREEN_COLUMNS + (SCREEN_COLUMNS - glyphs.len()) / 2;
-        for (cell, glyph) in cells[first..].iter_mut().zip(&glyphs) {
-            *cell = over(glyph, cell);
-        }
-    }
-    cells
+    let fits = fits_a_line(glyphs.len(), place, limits);
+    ScreenArt::card(if fits { &glyphs } else { &[] }, project)
 }
 
 /// Sets what the HUD shows, and gives whether there is one.
 fn hud(project: &Project, needs: ScriptedNeeds, constants: &mut Constants) -> bool {
+    constants.set("HAS_HUD", has_hud(project, needs));
+    constants.set("HAS_COINS", needs.coins || gives(project, Stock::Coin));
+    constants.set("HAS_KEYS", needs.keys || gives(project, Stock::Key));
+    has_hud(project, needs)
+}
+
+pub(in crate::pack) fn has_hud(project: &Project, needs: ScriptedNeeds) -> bool {
     let has_hazards = project
         .levels
         .iter()
@@ -113,32 +128,28 @@ fn hud(project: &Project, needs: ScriptedNeeds, constants: &mut Constants) -> bo
             .as_ref()
             .is_some_and(|special| special.ammo.is_some());
     let is_scripted = needs.health || needs.coins || needs.keys;
-    let has_hud = project
+    project
         .front
         .hud
-        .unwrap_or(counts || is_scripted || has_hazards || !project.actors.is_empty());
-    constants.set("HAS_HUD", has_hud);
-    constants.set("HAS_COINS", needs.coins || gives(project, Stock::Coin));
-    constants.set("HAS_KEYS", needs.keys || gives(project, Stock::Key));
-    has_hud
+        .unwrap_or(counts || is_scripted || has_hazards || !project.actors.is_empty())
 }
 
 fn gives(project: &Project, stock: Stock) -> bool {
     project.actors.iter().any(|actor| actor.gives(stock))
 }
 
-/// The counts that `DrawHud` puts at the HUD's right end: each one's name, and the columns that it
-/// takes with the gap before it.
+/// The counts that `DrawHud` puts at the HUD's right end: each one's name, the columns that it
+/// takes with the gap before it, and its icon's tile.
 pub(in crate::pack) fn hud_counts(
     project: &Project,
     needs: ScriptedNeeds,
-) -> impl Iterator<Item = (&str, usize)> {
+) -> impl Iterator<Item = (&str, usize, usize)> {
     let ammo = (project.hero.special.as_ref()).and_then(|special| special.ammo);
     let counts = [
-        project.hero.lives.map(|_| ("lives", 4)),
-        (needs.coins || gives(project, Stock::Coin)).then_some(("coins", 4)),
-        ammo.map(|_| ("ammunition", 4)),
-        (needs.keys || gives(project, Stock::Key)).then_some(("keys", 3)),
+        project.hero.lives.map(|_| ("lives", 4, TILE_LIFE)),
+        (needs.coins || gives(project, Stock::Coin)).then_some(("coins", 4, TILE_COIN)),
+        ammo.map(|_| ("ammunition", 4, TILE_AMMO)),
+        (needs.keys || gives(project, Stock::Key)).then_some(("keys", 3, TILE_KEY)),
     ];
     counts.into_iter().flatten()
 }
@@ -146,13 +157,13 @@ pub(in crate::pack) fn hud_counts(
 /// The title's words, each drawn over the picture's own cells.
 fn menu(
     project: &Project,
-    title: &Background,
+    title: &ScreenArt,
     typesetter: &Typesetter,
     lists: &mut Source,
     program: &mut Program,
     limits: &mut Limits,
 ) {
-    let (words, cells) = (&project.front.words, title.cells());
+    let words = &project.front.words;
     let address = |cell: usize| HIGH_TILES + ((cell - UPPER_CELLS) * TILE_BYTES) as u16;
     let mut line = |Word(text, place): &Word, row: usize, centred: bool| {
         let mut glyphs = typesetter.draw(text.trim(), place, limits);
@@ -170,49 +181,33 @@ fn menu(
             MENU_COLUMN + 1 + usize::from(glyphs.len() < MENU_LETTERS)
         };
         let first = row * SCREEN_COLUMNS + column;
-        let drawn: Vec<Glyph> = glyphs
-            .iter()
-            .zip(&cells[first..])
-            .map(|(glyph, cell)| over(glyph, cell))
-            .collect();
-        (address(first), bytes(&drawn))
+        let drawn = (first..)
+            .zip(&glyphs)
+            .map(|(cell, glyph)| title.with_glyph(cell, glyph));
+        (address(first), Vec::from_iter(drawn))
     };
-    let start = [line(&words.start, MENU_ROW + 1, true)];
-    let cursor = over(
-        &project.front.icons[ARROW],
-        &cells[MENU_ROW * SCREEN_COLUMNS + MENU_COLUMN],
+    let start = vec![line(&words.start, MENU_ROW + 1, true)];
+    let cursor = title.with_glyph(
+        MENU_ROW * SCREEN_COLUMNS + MENU_COLUMN,
+        &project.front.icons[ARROW].shades,
     );
-    let choice = [
+    let choice = vec![
         line(&words.resume, MENU_ROW, false),
         line(&words.new_game, SECOND_MENU_ROW, false),
-        (address(cells.len()), bytes(&[cursor])),
+        (address(title.cells.len()), vec![cursor]),
     ];
-    list("StartWords", start, lists, program);
-    list("MenuWords", choice, lists, program);
+    for (label, blocks) in [("StartWords", start), ("MenuWords", choice)] {
+        let mut list = Transfers::default();
+        for (address, cells) in blocks {
+            list.add_by_console(address, &ScreenArt::bytes(&cells), program);
+        }
+        add_list(label, list, lists);
+    }
 }
 
-/// A glyph on a cell of a picture: light on a dark one, so that it can be read on any.
-fn over(glyph: &Glyph, cell: &Glyph) -> Glyph {
-    let dark = cell.iter().map(|&shade| usize::from(shade)).sum::<usize>() > 3 * cell.len() / 2;
-    std::array::from_fn(|at| match glyph[at] {
-        0 => cell[at],
-        ink if dark => 3 - ink,
-        ink => ink,
-    })
-}
-
-fn bytes(tiles: &[Glyph]) -> Vec<u8> {
-    tiles.iter().flat_map(|tile| encode(tile)).collect()
-}
-
-fn list(
-    label: &str,
-    blocks: impl IntoIterator<Item = (u16, Vec<u8>)>,
-    lists: &mut Source,
-    program: &mut Program,
-) {
+fn add_list(label: &str, list: Transfers, lists: &mut Source) {
     lists.line(format_args!("{label}:"));
-    lists.append(&program.transfers(blocks));
+    lists.append(&list.finish());
 }
 
 /// Gives the tiles that a level has after its own. Seen from above, the hint shows the A button.

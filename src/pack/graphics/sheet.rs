@@ -6,7 +6,7 @@ use super::CutFigure;
 use super::sprite_tiles::{PieceList, Placement};
 use crate::engine::abi::{END_OF_PIECES, ListedPiece, PIECE_BYTES, StreamedFrame};
 use crate::engine::{Byte, Word};
-use crate::pack::emit::{Constants, Program, Purpose, Source};
+use crate::pack::emit::{ByConsole, Constants, Program, Purpose, Source};
 use crate::project::Pose;
 
 /// The hardware shows ten pieces on a line. A figure this wide takes so many of them that its
@@ -104,7 +104,7 @@ impl<'a> SpriteSheet<'a> {
             ("DY", dy),
             ("COLUMNS", cut.columns),
             ("ROWS", cut.rows),
-            ("PALETTE", cut.palette.into()),
+            ("PALETTE", cut.palettes[0][0].into()),
             ("PIECES", self.pieces() as i32),
             ("IS_LISTED", (!self.tables.is_empty()).into()),
             ("ALTERNATES", (self.tables.len() == 2).into()),
@@ -131,7 +131,7 @@ fn table(cut: &CutFigure, lists: &[PieceList], first_tile: usize, program: &mut 
                 x,
                 y,
                 tile: (first_tile + piece.tile) as u8,
-                attributes: cut.palette | piece.flips,
+                attributes: cut.palettes[picture][piece.place] | piece.flips,
             });
         }
         table.bytes([END_OF_PIECES]);
@@ -141,15 +141,20 @@ fn table(cut: &CutFigure, lists: &[PieceList], first_tile: usize, program: &mut 
 }
 
 /// Writes `HeroFrames`, from which `hero/stream.asm` loads a picture's tiles.
-fn write_frames(pictures: &[Vec<u8>], program: &mut Program) {
+fn write_frames(pictures: &[ByConsole], program: &mut Program) {
     let mut frames = Source::default();
-    for tiles in pictures {
-        let label = program.aligned_blob(Purpose::Graphics, PIECE_BYTES, tiles);
-        frames.record(&StreamedFrame {
-            bank: Byte::bank_of(&label),
-            address: Word(label),
-            pieces: (tiles.len() / PIECE_BYTES) as u8,
-        });
+    for (index, &console) in program.for_consoles(&[0, 1]).iter().enumerate() {
+        if index > 0 {
+            frames.line(".inColour");
+        }
+        for tiles in pictures.iter().map(|it| &it[console]) {
+            let label = program.aligned_blob(Purpose::Graphics, PIECE_BYTES, tiles);
+            frames.record(&StreamedFrame {
+                bank: Byte::bank_of(&label),
+                address: Word(label),
+                pieces: (tiles.len() / PIECE_BYTES) as u8,
+            });
+        }
     }
     program
         .data

@@ -59,7 +59,7 @@ pub(in crate::pack) fn arrange(
 }
 
 fn fastest(figure: &CutFigure) -> Method {
-    if figure.is_large() {
+    if figure.is_large() || !figure.has_one_palette {
         Method::Listed
     } else {
         Method::Grid

@@ -5,6 +5,7 @@
 use std::collections::HashMap;
 
 use super::pieces::{CutFigure, Piece};
+use crate::pack::emit::ByConsole;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Method {
@@ -29,7 +30,7 @@ pub(super) struct SharedPiece {
 #[derive(Clone)]
 pub(in crate::pack) enum Placement {
     /// Each picture has its own tiles, and a list that counts from the start of those.
-    Streamed(Vec<(Vec<u8>, PieceList)>),
+    Streamed(Vec<(ByConsole, PieceList)>),
     /// Each picture has a first tile.
     Grid(Vec<usize>),
     Listed(Vec<PieceList>),
@@ -53,9 +54,14 @@ impl SpriteTiles {
     }
 
     /// The first tile that is not streamed, and the bytes from there on.
-    pub fn block(&self) -> (usize, Vec<u8>) {
-        let bytes = self.pieces.iter().flat_map(|piece| piece.0);
-        (self.tile_of(0), bytes.collect())
+    pub fn block(&self) -> (usize, ByConsole) {
+        let bytes = |console: usize| {
+            self.pieces
+                .iter()
+                .flat_map(|piece| piece.0[console])
+                .collect()
+        };
+        (self.tile_of(0), [0, 1].map(bytes))
     }
 
     /// Adds a figure. A streamed one must be the first.
@@ -72,7 +78,7 @@ impl SpriteTiles {
     }
 
     /// The tiles that one picture needs, which are at least those of one piece.
-    fn alone(picture: &[Piece]) -> (Vec<u8>, PieceList) {
+    fn alone(picture: &[Piece]) -> (ByConsole, PieceList) {
         let mut tiles = Self::default();
         let list = tiles.add_list(picture);
         if tiles.pieces.is_empty() {

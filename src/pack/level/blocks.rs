@@ -4,7 +4,7 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::map;
-use super::tileset::{AIR, Tileset};
+use super::tileset::{Entry, Tileset};
 use crate::engine::abi::{BANK_BYTES, Bit, BlockEntry, CHUNK_SIDE, END_OF_BLOCKS};
 use crate::engine::{Field, Word};
 use crate::pack::emit::Program;
@@ -18,7 +18,7 @@ const BREAKABLES: usize = 960;
 const LOCK_CELLS: usize = 32;
 
 /// For each chunk's row and column, the lists of its rows and, from `CHUNK_SIDE` on, of its columns.
-type Lists = BTreeMap<[usize; 2], BTreeMap<usize, Vec<BlockEntry>>>;
+type Lists = BTreeMap<[usize; 2], BTreeMap<usize, Vec<(BlockEntry, u8)>>>;
 
 /// Hands out the bits of `wOpened`: first the locks', then the breakables'.
 #[derive(Default)]
@@ -66,7 +66,7 @@ pub(super) fn pack(
     for (index, layer) in level.conditional_layers.iter().enumerate() {
         let condition = scripts.condition(Some(&layer.condition));
         let bit = (bits.layers.get(&condition).cloned()).unwrap_or_else(|| bits.breakable());
-        for (&(cell, _), tile) in layer.cells.iter().zip(tileset.layer_numbers(index)) {
+        for (&(cell, _), tile) in layer.cells.iter().zip(tileset.layer_entries(index)) {
             list_cell(
                 &mut lists,
                 [cell % level.width, cell / level.width],
@@ -83,7 +83,7 @@ pub(super) fn pack(
             lists.contains_key(&[y, x]),
         ));
     });
-    let mut bytes = map::directory_bytes(level);
+    let (mut bytes, has_colour) = (map::directory_bytes(level), program.consoles.has_colour());
     for ([y, x], lines) in &lists {
         let label = |line: usize| format!(".line{y}_{x}_{line}");
         let table: [Word; 2 * CHUNK_SIDE] =
@@ -93,9 +93,14 @@ pub(super) fn pack(
         bytes += table.len() * Word::BYTES;
         for (&line, entries) in lines {
             source.line(label(line));
-            entries.iter().for_each(|entry| source.record(entry));
+            for (entry, attributes) in entries {
+                source.record(entry);
+                if has_colour {
+                    source.record(attributes);
+                }
+            }
             source.bytes([END_OF_BLOCKS]);
-            bytes += entries.len() * BlockEntry::BYTES + 1;
+            bytes += entries.len() * (BlockEntry::BYTES + usize::from(has_colour)) + 1;
         }
     }
     let what = "bytes for breakable and lock cells and layers with `if`";
@@ -148,8 +153,13 @@ fn list_blocks(level: &Level, tileset: &Tileset, bits: &mut Bits, limits: &mut L
                 Some(bit) => bit,
                 None => bits_by_tile.entry(tile).or_insert_with(|| bits.breakable()),
             };
-            let around = || backdrop.get(&phase(level, cell)).copied().unwrap_or(AIR);
-            let leaves = covers.map_or_else(around, |tile| tileset.backdrop_number(tile));
+            let around = || {
+                backdrop
+                    .get(&phase(level, cell))
+                    .copied()
+                    .unwrap_or(tileset.air())
+            };
+            let leaves = covers.map_or_else(around, |tile| tileset.backdrop(tile));
             list_cell(&mut lists, [x, y], bit, leaves);
         }
     }
@@ -157,16 +167,19 @@ fn list_blocks(level: &Level, tileset: &Tileset, bits: &mut Bits, limits: &mut L
 }
 
 /// Lists a cell, which shows `tile` while `bit` is set, with its row and with its column.
-fn list_cell(lists: &mut Lists, [x, y]: [usize; 2], bit: &Bit, tile: u8) {
+fn list_cell(lists: &mut Lists, [x, y]: [usize; 2], bit: &Bit, tile: Entry) {
     let chunk = lists
         .entry([y / CHUNK_SIDE + 1, x / CHUNK_SIDE + 1])
         .or_default();
     for (line, along) in [(y % CHUNK_SIDE, x), (CHUNK_SIDE + x % CHUNK_SIDE, y)] {
-        chunk.entry(line).or_default().push(BlockEntry {
-            place: (along * 8) as u8,
-            bit: bit.clone(),
-            tile,
-        });
+        chunk.entry(line).or_default().push((
+            BlockEntry {
+                place: (along * 8) as u8,
+                bit: bit.clone(),
+                tile: tile.number,
+            },
+            tile.attributes,
+        ));
     }
 }
 
@@ -214,14 +227,14 @@ fn phase(level: &Level, cell: usize) -> usize {
 }
 
 /// For each phase, the open tile or water that is most common around a group.
-fn backdrop(level: &Level, group: &[usize], tileset: &Tileset) -> BTreeMap<usize, u8> {
-    let mut counts = BTreeMap::<(usize, u8), usize>::new();
+fn backdrop(level: &Level, group: &[usize], tileset: &Tileset) -> BTreeMap<usize, Entry> {
+    let mut counts = BTreeMap::<(usize, Entry), usize>::new();
     let around = group
         .iter()
         .flat_map(|&cell| neighbours(level, cell, level.grid));
     for cell in around.filter(|&cell| level.kind_of(cell).is_backdrop()) {
         *counts
-            .entry((phase(level, cell), tileset.number(cell)))
+            .entry((phase(level, cell), tileset.entry(cell)))
             .or_default() += 1;
     }
     // The last for a phase wins: the commonest, and of those the first in the tileset.

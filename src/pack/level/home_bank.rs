@@ -4,7 +4,7 @@
 //! other banks, where it costs a little more to run.
 
 use super::Scenery;
-use super::tileset::Range;
+use super::range::Range;
 use super::{blocks, passages};
 use crate::engine::abi::{
     B_HAS_BREAKABLES, B_HAS_HAZARDS, B_HAS_LADDERS, B_HAS_LARGE_BLOCKS, B_HAS_LOCKS,
@@ -13,7 +13,7 @@ use crate::engine::abi::{
 };
 use crate::engine::{Byte, Word};
 use crate::pack::actors::{Cast, Codes};
-use crate::pack::emit::{Program, Purpose, Source};
+use crate::pack::emit::{Purpose, Source, Transfers};
 use crate::pack::graphics::Palette;
 use crate::project::{CELL, Project, TileKind, View};
 
@@ -30,18 +30,17 @@ impl HomeBank {
         format!("{:?}{index}", Purpose::Level)
     }
 
-    /// `graphics` is what the level needs in video memory beside its background.
+    /// `graphics` loads all that the level needs in video memory.
     pub fn new(
         project: &Project,
         index: usize,
         (scenery, cast): (&Scenery, &Cast),
-        graphics: [(u16, Vec<u8>); 3],
+        graphics: Transfers,
         codes: Codes,
-        program: &mut Program,
     ) -> Self {
         let mut lists = Source::default();
         lists.line(".graphics");
-        lists.append(&program.transfers(scenery.tiles.iter().cloned().chain(graphics)));
+        lists.append(&graphics.finish());
         lists.line(".triggers");
         lists.append(&scenery.triggers);
         lists.line(".passages");
@@ -132,7 +131,7 @@ impl HomeBank {
             first_conveyor_right: scenery.first(Range::ConveyorRight),
             first_crumbling: scenery.first(Range::Crumbling),
             passages: list("passages"),
-            blank: passages::blank_palette(level),
+            blank: level.commonest(|dot| dot.shade) * 0b01_01_01_01,
             is_top_down: level.view == View::TopDown,
         }
     }

@@ -1,8 +1,9 @@
-//! Cuts a map into chunks of 32x32 cells. The ROM holds each different chunk once.
+//! Cuts a map into chunks of 32x32 cells. The ROM holds each different chunk once, followed by its
+//! attributes in a game with colour.
 
-use super::tileset::{AIR, Tileset};
+use super::tileset::{Entry, Tileset};
 use crate::engine::Byte;
-use crate::engine::abi::{CHUNK_SIDE, DIRECTORY_ROW_BYTES, WALL_TILE};
+use crate::engine::abi::{CHUNK_SIDE, DIRECTORY_ROW_BYTES};
 use crate::pack::emit::{Program, Purpose, Source};
 use crate::project::{Level, TileKind};
 
@@ -17,22 +18,26 @@ pub(super) fn pack(level: &Level, tileset: &Tileset, program: &mut Program) -> S
     let tile = |x: usize, y: usize| {
         let (column, row) = (x.wrapping_sub(CHUNK_SIDE), y.wrapping_sub(CHUNK_SIDE));
         match (column < level.width, row < level.height) {
-            (false, _) => WALL_TILE,
+            (false, _) => Entry::WALL,
             (true, false) => match level.kind_at(column as i32, y as i32 - CHUNK_SIDE as i32) {
-                TileKind::Open => AIR,
-                _ => WALL_TILE,
+                TileKind::Open => tileset.air(),
+                _ => Entry::WALL,
             },
-            (true, true) => tileset.number(row * level.width + column),
+            (true, true) => tileset.entry(row * level.width + column),
         }
     };
     let entries = directory(level, |[x, y], entry| {
-        let chunk: [u8; CHUNK_BYTES] = std::array::from_fn(|at| {
+        let cells: [Entry; CHUNK_BYTES] = std::array::from_fn(|at| {
             tile(
                 x * CHUNK_SIDE + at % CHUNK_SIDE,
                 y * CHUNK_SIDE + at / CHUNK_SIDE,
             )
         });
-        let label = program.aligned_blob(Purpose::Map, CHUNK_BYTES, &chunk);
+        let mut chunk = cells.map(|it| it.number).to_vec();
+        if program.consoles.has_colour() {
+            chunk.extend(cells.map(|it| it.attributes));
+        }
+        let label = program.aligned_blob(Purpose::Map, chunk.len(), &chunk);
         entry.record(&[Byte::bank_of(&label), Byte::page_of(&label)]);
     });
     place_directory(entries, program)

@@ -43,15 +43,3 @@ pub(super) fn pack(level: &Level, hero: &Hero) -> Source {
     list.bytes([NO_LEVEL]);
     list
 }
-
-/// Gives the palette that fills the screen while a room is loaded. Its commonest shade flashes least.
-pub(super) fn blank_palette(level: &Level) -> u8 {
-    let mut uses = vec![0; level.tiles.len()];
-    (level.cells.iter()).for_each(|&tile| uses[tile as usize] += 1);
-    let mut pixels = [0_u32; 4];
-    for (tile, uses) in level.tiles.iter().zip(uses) {
-        (tile.pixels.iter()).for_each(|&shade| pixels[usize::from(shade)] += uses);
-    }
-    let shade = (0..4).max_by_key(|&shade| pixels[usize::from(shade)]);
-    shade.unwrap_or(0_u8) * 0b01_01_01_01
-}

@@ -1,10 +1,13 @@
 //! Packs all of a level that does not move.
 
 use super::blocks::{self, Bits};
-use super::tileset::{Range, Tileset};
-use super::{features, map, triggers};
+use super::range::Range;
+use super::stored::Painter;
+use super::tileset::Tileset;
+use super::{Depth, features, map, triggers};
 use crate::engine::abi::Bit;
-use crate::pack::emit::{Constants, Program, Source};
+use crate::pack::colour::ArtPalettes;
+use crate::pack::emit::{Constants, Program, Source, Transfers};
 use crate::pack::graphics::text::Typesetter;
 use crate::pack::limits::Limits;
 use crate::pack::scripts::LevelScripts;
@@ -19,14 +22,16 @@ pub(in crate::pack) struct Scenery {
     pub(super) blocks: Option<String>,
     pub(super) bits: Bits,
     pub(super) triggers: Source,
-    /// Its tiles, and where in video memory each run of them goes.
-    pub(super) tiles: [(u16, Vec<u8>); 2],
+    /// This list loads its tiles.
+    pub tiles: Transfers,
+    pub palettes: ArtPalettes,
+    pub depth: Depth,
     thresholds: [u8; Range::ALL.len()],
     view: View,
 }
 
 impl Scenery {
-    /// Gives `None` if the level has too many tiles.
+    /// Gives `None` if the level has too many tiles or colours.
     pub fn pack(
         level: &Level,
         project: &Project,
@@ -35,7 +40,10 @@ impl Scenery {
         program: &mut Program,
         limits: &mut Limits,
     ) -> Option<Self> {
-        let tileset = Tileset::sort(level, limits)?;
+        let painter = Painter::new(level, project.consoles, limits)?;
+        let tileset = Tileset::sort(level, &painter, project.consoles, limits)?;
+        let mut tiles = Transfers::default();
+        tileset.load(&mut tiles, program);
         let mut bits = Bits::default();
         let blocks = (level.has_changing_cells())
             .then(|| blocks::pack(level, &tileset, &mut bits, scripts, program, limits));
@@ -49,7 +57,9 @@ impl Scenery {
             blocks,
             bits,
             triggers,
-            tiles: tileset.runs(),
+            tiles,
+            depth: Depth::pack(level, &tileset, &painter, program, limits),
+            palettes: painter.palettes,
             view: level.view,
             thresholds: Range::ALL.map(|range| tileset.first(range)),
         })

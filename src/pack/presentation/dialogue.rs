@@ -12,7 +12,7 @@ use crate::pack::graphics::text::Typesetter;
 use crate::pack::graphics::wrap::Mark;
 use crate::pack::index_in;
 use crate::pack::limits::Limits;
-use crate::project::{Background, BoxSide, Front, Place, fold, suggest};
+use crate::project::{Background, BoxSide, Emblem, Front, Place, fold, suggest};
 use crate::script::{Refusal, TextPart};
 
 /// A line names a number in the same byte as its other codes.
@@ -22,7 +22,7 @@ const OWN_TILES: usize = TEXT_LINES * TEXT_COLUMNS - 1;
 
 pub(super) struct Dialogue<'a> {
     front: &'a Front,
-    portraits: Catalogue<'a, Background>,
+    portraits: Catalogue<'a, Emblem<Background>>,
     /// The portraits that are in use. Each one's number is its place here, from 1.
     faces: Vec<usize>,
     /// The tiles that the fullest page takes, once there is any text.
@@ -43,7 +43,7 @@ impl<'a> Dialogue<'a> {
 
     pub fn face(&mut self, name: &str) -> Result<Face, Refusal> {
         let (index, picture) = self.portraits.find(name, &[])?;
-        let [columns, rows] = cells_of(picture);
+        let [columns, rows] = cells_of(&picture.shades);
         Ok(Face {
             number: index_in(&mut self.faces, index) as u8 + 1,
             columns,
@@ -73,11 +73,14 @@ impl<'a> Dialogue<'a> {
         constants.set("HAS_PORTRAITS", !self.faces.is_empty());
         constants.set("DIALOGUE_SIDE", side_code(keys.side));
         constants.set("LETTER_TIME", keys.letter_time);
-        let border = self.front.icons[TILE_BORDER - TILE_HEART].chunks(8).rev();
+        let border = self.front.icons[TILE_BORDER - TILE_HEART]
+            .shades
+            .chunks(8)
+            .rev();
         program.named_text("TopBorder", border.flat_map(encode).collect());
         let mut records = Source::default();
         for &index in &self.faces {
-            records.record(&portrait(&keys.portraits[index].value, program));
+            records.record(&portrait(&keys.portraits[index].value, self.front, program));
         }
         program.data.line("SECTION \"Portraits\", ROMX\nPortraits:");
         program.data.append(&records);
@@ -126,7 +129,9 @@ fn cells_of(picture: &Background) -> [usize; 2] {
     [picture.width.div_ceil(8), rows]
 }
 
-fn portrait(picture: &Background, program: &mut Program) -> Portrait {
+/// In a game with colour, its palette follows its tiles.
+fn portrait(face: &Emblem<Background>, front: &Front, program: &mut Program) -> Portrait {
+    let picture = &face.shades;
     let [columns, rows] = cells_of(picture);
     let (width, height) = (8 * columns, 8 * rows);
     let first = (height - picture.height) / 2 * width + (width - picture.width) / 2;
@@ -141,8 +146,13 @@ fn portrait(picture: &Background, program: &mut Program) -> Portrait {
         width,
         height,
         pixels,
+        colours: Vec::new(),
     };
-    let tiles: Vec<u8> = encode(padded.cells().as_flattened()).collect();
+    let mut tiles: Vec<u8> = encode(padded.cells().as_flattened()).collect();
+    if program.consoles.has_colour() {
+        let colours = face.colours.iter().zip(front.text_palette);
+        tiles.extend(colours.flat_map(|(own, text)| own.unwrap_or(text).0.to_le_bytes()));
+    }
     Portrait {
         columns: columns as u8,
         rows: rows as u8,

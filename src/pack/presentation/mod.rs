@@ -14,11 +14,12 @@ pub(crate) mod rehearsal;
 pub(super) use calls::CALLS;
 pub(super) use hud::Variable;
 
+use super::colour::IconColours;
 use super::emit::Program;
 use super::graphics::pages::BoxText;
 use super::graphics::screens::ScriptedNeeds;
 use super::graphics::text::Typesetter;
-use super::graphics::{encode, low_tile_address};
+use super::graphics::{ScreenArt, encode, low_tile_address};
 use super::limits::Limits;
 use crate::engine::abi::MOST_SHAKE;
 use crate::project::sound::{EFFECTS, Score};
@@ -50,6 +51,9 @@ pub(super) struct SpareTiles {
     pub count: usize,
     /// The first of them are loaded with the level. The dialogue box draws in the others.
     bytes: Vec<u8>,
+    pub icons: Vec<IconColours>,
+    /// Whether a script can show text while the level is faded out.
+    pub has_held_fade: bool,
 }
 
 impl SpareTiles {
@@ -139,7 +143,8 @@ impl<'a> Presentation<'a> {
             "picture" => {
                 self.has_pictures = true;
                 let (_, picture) = self.pictures.find(name, &[])?;
-                let label = picture::pack(picture, text.as_deref(), program);
+                let art = ScreenArt::new(picture, self.project, limits);
+                let label = picture::pack(&art, text.as_deref(), self.project, program);
                 far_call("ShowPicture", &label)
             }
             other => unreachable!("`{other}` is not among the calls"),
@@ -196,9 +201,10 @@ impl<'a> Presentation<'a> {
         constants.set("HAS_HELD_FADE", self.has_held_fade);
         constants.set("HAS_SHAKE", self.has_shake);
         constants.set("HAS_HEALTH_BAR", self.has_health_bar);
-        hud::describe_counters(self.project, self.needs, &self.variables, constants, limits);
+        let columns =
+            hud::describe_counters(self.project, self.needs, &self.variables, constants, limits);
         let counters = self.project.front.counters.iter();
-        let mut tiles = Vec::from_iter(counters.map(|counter| counter.icon));
+        let mut tiles = Vec::from_iter(counters.map(|counter| counter.icon.shades));
         if self.has_health_bar {
             tiles.extend(hud::bar_tiles());
         }
@@ -211,6 +217,8 @@ impl<'a> Presentation<'a> {
         program.named_text("SpareTiles", firsts.collect());
         SpareTiles {
             count,
+            icons: hud::icon_colours(self.project, self.needs, &columns),
+            has_held_fade: self.has_held_fade,
             bytes: encode(tiles.as_flattened()).collect(),
         }
     }

@@ -4,10 +4,10 @@ use crate::engine::abi::{
     FarPointer, HIGH_TILES, LEVEL_TILES, LOW_TILES, PICTURE_UPPER_ROWS, SCREEN_COLUMNS,
     SCREEN_ROWS, TILE_BYTES, TILE_TEXT, WINDOW_MAP,
 };
-use crate::engine::{Byte, Word};
+
 use crate::pack::emit::{Program, Purpose, Source};
-use crate::pack::graphics::encode;
-use crate::project::Background;
+use crate::pack::graphics::ScreenArt;
+use crate::project::Project;
 
 const CELLS: usize = SCREEN_COLUMNS * SCREEN_ROWS;
 const MAP_COLUMNS: usize = 32;
@@ -27,30 +27,32 @@ fn tiles_of_cells() -> Vec<usize> {
 }
 
 /// Gives the label of what `ShowPicture` takes. `text` is that of a text to show over the picture.
-pub(super) fn pack(picture: &Background, text: Option<&str>, program: &mut Program) -> String {
-    let (mut tiles, mut map) = ([[0; 64]; TILES], vec![0; SCREEN_ROWS * MAP_COLUMNS]);
+pub(super) fn pack(
+    art: &ScreenArt,
+    text: Option<&str>,
+    project: &Project,
+    program: &mut Program,
+) -> String {
+    let (mut tiles, mut map) = (
+        vec![[[0; 64]; 2]; TILES],
+        vec![0; SCREEN_ROWS * MAP_COLUMNS],
+    );
     for (cell, (tile, pixels)) in tiles_of_cells()
         .into_iter()
-        .zip(picture.cells())
+        .zip(art.cells.iter().copied())
         .enumerate()
     {
         tiles[tile] = pixels;
         map[cell / SCREEN_COLUMNS * MAP_COLUMNS + cell % SCREEN_COLUMNS] = tile as u8;
     }
-    let run = |first: usize, end: usize| {
-        let bytes = encode(tiles[first..end].as_flattened()).collect();
-        (LOW_TILES + (first * TILE_BYTES) as u16, bytes)
-    };
-    let no_text = FarPointer {
-        bank: Byte("0".into()),
-        address: Word("0".into()),
-    };
+    let mut list = art.start_list("WINDOW_MAP", project, program);
+    for run in [0..LEVEL_TILES, FIRST_FREE..TILES] {
+        let address = LOW_TILES + (run.start * TILE_BYTES) as u16;
+        list.add_by_console(address, &ScreenArt::bytes(&tiles[run]), program);
+    }
+    list.add(WINDOW_MAP, &map, program);
     let mut table = Source::default();
-    table.record(&text.map_or(no_text, FarPointer::to));
-    table.append(&program.transfers([
-        run(0, LEVEL_TILES),
-        run(FIRST_FREE, TILES),
-        (WINDOW_MAP, map),
-    ]));
+    table.record(&text.map_or_else(FarPointer::none, FarPointer::to));
+    table.append(&list.finish());
     program.table(Purpose::Graphics, 1, table)
 }

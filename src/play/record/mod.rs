@@ -5,5 +5,5 @@ mod png;
 mod wav;
 
 pub(crate) use self::gif::GifRecorder;
-pub(crate) use self::png::{read_png, write_difference, write_png};
+pub(crate) use self::png::{read_png, write_difference, write_png, write_still};
 pub(crate) use self::wav::WavRecorder;

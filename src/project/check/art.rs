@@ -2,19 +2,27 @@
 
 use std::ops::Range;
 
+use super::colour::{PALETTE, Recolouring, tint_of};
 use super::frames;
+use super::inks::{Census, Inks};
 use super::shades::Histogram;
 use super::table::Table;
 use crate::project::formats::picture::{KEY_COLOURS, MAGENTA, Picture, Rgb};
 use crate::project::geometry::points;
-use crate::project::{Background, CELL, Context, Diagnostic, Place, Rect, Sprite, limits};
+use crate::project::{
+    Background, CELL, Context, Diagnostic, Dot, Place, Rect, Sprite, Tint, limits,
+};
+
+/// A sprite of many colours has these shades, which show on any background.
+const SPRITE_SHADES: [u8; 3] = [0, 1, 3];
 
 impl Sprite {
     /// Reads the PNG that `from` names. Without a `size`, frames are squares as high as the picture.
-    pub fn read(
+    pub(super) fn read(
         cx: &Context,
         path: &str,
         size: Option<[usize; 2]>,
+        palette: Option<&Recolouring>,
         from: &Place,
     ) -> Result<Self, Diagnostic> {
         let picture = cx.picture(path, from)?;
@@ -30,7 +38,13 @@ impl Sprite {
         let mut histogram = Histogram::default();
         histogram.add(&picture, picture.bounds(), &KEY_COLOURS);
         warn_of_near_keys(cx, &histogram);
-        let palette = histogram.sprite_palette(cx)?;
+        let inks = match histogram.sprite_palette(cx) {
+            Err(_) if cx.has_colour() => {
+                palette.inspect(|it| it.warn_of_excess(cx, &picture.place, 3));
+                many_inks(&picture, &KEY_COLOURS, &SPRITE_SHADES)
+            }
+            few => Inks::few(cx, few?),
+        };
         if size.is_none()
             && let Some([w, h]) = frames::likelier_size(&picture)
         {
@@ -42,12 +56,12 @@ impl Sprite {
             );
             cx.report(Diagnostic::warning(from.clone(), message).help(help));
         }
-        let shades = |area| {
+        let dots = |area| {
             points(area)
-                .map(|(x, y)| palette.shade(picture.colour(x, y, &KEY_COLOURS)))
+                .map(|(x, y)| inks.dot(picture.colour(x, y, &KEY_COLOURS)))
                 .collect()
         };
-        let mut frames: Vec<Vec<Option<u8>>> = areas.into_iter().map(shades).collect();
+        let mut frames: Vec<Vec<Option<Dot>>> = areas.into_iter().map(dots).collect();
         let Some(last) = frames
             .iter()
             .rposition(|frame| frame.iter().any(Option::is_some))
@@ -62,13 +76,30 @@ impl Sprite {
             // The last row of a sheet is seldom full.
             frames.truncate(last + 1);
         }
-        Ok(Self {
+        let mut sprite = Self {
             place: picture.place.clone(),
             width,
             height,
             frames,
-        })
+        };
+        if inks.are_few() {
+            sprite.recolour(cx, palette);
+        }
+        Ok(sprite)
     }
+
+    fn recolour(&mut self, cx: &Context, palette: Option<&Recolouring>) {
+        let shades =
+            Vec::from_iter((0..4).filter(|&shade| self.dots().any(|dot| dot.shade == shade)));
+        let tint = palette.map_or_else(|| tint_of(cx, None), |it| it.tint_for_sprite(&shades));
+        (self.frames.iter_mut().flatten().flatten()).for_each(|dot| *dot = dot.tinted(tint));
+    }
+}
+
+fn many_inks(picture: &Picture, clear: &[Rgb], shades: &[u8]) -> Inks {
+    let mut census = Census::default();
+    census.add(picture, picture.bounds(), clear);
+    census.inks(shades)
 }
 
 fn warn_of_near_keys(cx: &Context, histogram: &Histogram) {
@@ -94,7 +125,7 @@ pub(super) fn warn_if_opaque(cx: &Context, sprite: &Sprite) {
     }
     let Rect { w, h, .. } = sprite.bounds();
     let is_edge = |&(x, y): &(i32, i32)| x == 0 || y == 0 || x == w - 1 || y == h - 1;
-    let is_outline = |(x, y)| sprite.shade(0, x, y) == pixels[0];
+    let is_outline = |(x, y)| sprite.dot(0, x, y) == pixels[0];
     let inner_corners = [(1, 1), (w - 2, 1), (1, h - 2), (w - 2, h - 2)];
     if points(sprite.bounds()).filter(is_edge).all(is_outline)
         && !inner_corners.into_iter().any(is_outline)
@@ -145,7 +176,24 @@ fn frame_areas(picture: &Picture, width: usize, height: usize) -> Result<Vec<Rec
 impl Background {
     /// Reads the PNG that `from` names.
     pub fn read(cx: &Context, path: &str, from: &Place) -> Result<Self, Diagnostic> {
-        Self::shaded(cx, &*cx.picture(path, from)?, &[])
+        Self::read_recoloured(cx, path, None, from)
+    }
+
+    fn read_recoloured(
+        cx: &Context,
+        path: &str,
+        palette: Option<&Recolouring>,
+        from: &Place,
+    ) -> Result<Self, Diagnostic> {
+        let picture = cx.picture(path, from)?;
+        let (inks, tint) = match Self::few_inks(cx, &picture, &[]) {
+            Err(_) if cx.has_colour() => {
+                palette.inspect(|it| it.warn_of_excess(cx, &picture.place, 4));
+                (many_inks(&picture, &[], &[0, 1, 2, 3]), None)
+            }
+            few => (few?, tint_of(cx, palette)),
+        };
+        Ok(Self::inked(&picture, &[], &inks, tint))
     }
 
     /// Reads a font, whose letters may have their unused columns marked in magenta. The second
@@ -182,17 +230,37 @@ impl Background {
 
     /// Gives a picture its shades, in which the colours `clear` are transparent.
     fn shaded(cx: &Context, picture: &Picture, clear: &[Rgb]) -> Result<Self, Diagnostic> {
+        Ok(Self::inked(
+            picture,
+            clear,
+            &Self::few_inks(cx, picture, clear)?,
+            None,
+        ))
+    }
+
+    fn few_inks(cx: &Context, picture: &Picture, clear: &[Rgb]) -> Result<Inks, Diagnostic> {
         let mut histogram = Histogram::default();
         histogram.add(picture, picture.bounds(), clear);
         histogram.warn_of_key_colours(cx, "erase it, or paint it in the colour that is meant");
-        let palette = histogram.background_palette(cx)?;
-        let shade = |(x, y)| palette.shade(picture.colour(x, y, clear)).unwrap_or(0);
-        Ok(Self {
+        Ok(Inks::few(cx, histogram.background_palette(cx)?))
+    }
+
+    /// With a tint, a transparent pixel has the colour of the lightest shade.
+    fn inked(picture: &Picture, clear: &[Rgb], inks: &Inks, tint: Option<Tint>) -> Self {
+        let dot = |(x, y)| {
+            let dot = inks
+                .dot(picture.colour(x, y, clear))
+                .or(tint.map(|_| Dot::default()));
+            dot.map_or((0, None), |dot| (dot.shade, Some(dot.tinted(tint).colour)))
+        };
+        let (pixels, colours) = points(picture.bounds()).map(dot).unzip();
+        Self {
             place: picture.place.clone(),
             width: picture.width as usize,
             height: picture.height as usize,
-            pixels: points(picture.bounds()).map(shade).collect(),
-        })
+            pixels,
+            colours,
+        }
     }
 }
 
@@ -201,17 +269,31 @@ impl Table<'_> {
     pub fn sprite(&mut self, key: &'static str, size_key: &'static str) -> Option<Sprite> {
         let path = self.path(key);
         let size = self.pair(size_key, 1..=limits::FRAME_SIDE);
+        let palette = self.recolouring(PALETTE);
         if size.is_none() && self.has(size_key) {
             return None;
         }
-        self.cx
-            .ok(Sprite::read(self.cx, &path?, size, &self.place_of(key)))
+        self.cx.ok(Sprite::read(
+            self.cx,
+            &path?,
+            size,
+            palette.as_ref(),
+            &self.place_of(key),
+        ))
     }
 
     /// Reads the whole picture that `key` names.
-    pub fn background(&mut self, key: &'static str) -> Option<Background> {
+    pub(in crate::project) fn background(
+        &mut self,
+        key: &'static str,
+        palette: Option<&Recolouring>,
+    ) -> Option<Background> {
         let path = self.path(key)?;
-        self.cx
-            .ok(Background::read(self.cx, &path, &self.place_of(key)))
+        self.cx.ok(Background::read_recoloured(
+            self.cx,
+            &path,
+            palette,
+            &self.place_of(key),
+        ))
     }
 }

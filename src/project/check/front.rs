@@ -6,17 +6,25 @@ use std::ops::Range;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::colour::{PALETTE, Recolouring, tint_of};
 use super::presentation::{self, SCREEN};
 use super::table::Table;
 use crate::project::{
-    Background, Context, Dialogue, Files, Font, Front, Glyph, Letter, Place, Properties, Word,
-    Words,
+    Background, Colour, Context, Dialogue, Emblem, Files, Font, Front, Glyph, Letter, Place,
+    Properties, Tint, Word, Words,
 };
 
 const FONT: &[u8] = include_bytes!("assets/font.png");
 const FONT_CHARACTERS: &str = include_str!("assets/font.txt");
 const ICONS: &[u8] = include_bytes!("assets/icons.png");
 const ICON_COUNT: usize = 8;
+/// The built-in icons are drawn for these colours: paper, gold, red and ink.
+const TEXT_PALETTE: Tint = [
+    Colour::of_hex(0xfff7e7),
+    Colour::of_hex(0xf7b529),
+    Colour::of_hex(0xde3142),
+    Colour::of_hex(0x211831),
+];
 
 impl Font {
     pub fn built_in() -> Self {
@@ -42,6 +50,7 @@ impl Font {
 
 impl Words {
     fn read(table: &mut Table, font: &Font) -> Self {
+        table.alias("needs_colour", "needs_color");
         let mut word = |key: &'static str, usual: &str| {
             Word(
                 table.string(key).unwrap_or_else(|| font.spell(usual)),
@@ -56,6 +65,7 @@ impl Words {
             locked: word("locked", "It is locked."),
             game_over: word("game_over", "Game over"),
             ending: word("ending", "The end"),
+            needs_colour: word("needs_colour", "Needs a GB Color"),
         }
     }
 }
@@ -63,7 +73,8 @@ impl Words {
 impl Front {
     pub(super) fn read(table: &mut Table) -> Self {
         let screens = table.table("screens", |table| {
-            Some(["title", "game_over", "ending"].map(|key| screen(table, key)))
+            let palette = table.recolouring(PALETTE);
+            Some(["title", "game_over", "ending"].map(|key| screen(table, key, palette.as_ref())))
         });
         let [title, game_over, ending] = screens.unwrap_or_default();
         let font = font(table);
@@ -72,6 +83,7 @@ impl Front {
         let usual_words = || Properties::empty(table.place()).read(table.cx, read_words);
         let words = words.unwrap_or_else(usual_words);
         let (hud, counters) = presentation::hud(table);
+        let palette = table.recolouring("text_palette");
         Self {
             title,
             game_over,
@@ -81,14 +93,19 @@ impl Front {
             dialogue: Dialogue::read(table),
             pictures: presentation::pictures(table),
             font,
-            icons: icons(table),
+            icons: icons(table, palette.as_ref()),
+            text_palette: tint_of(table.cx, palette.as_ref()).unwrap_or(TEXT_PALETTE),
             words,
         }
     }
 }
 
-fn screen(table: &mut Table, key: &'static str) -> Option<Background> {
-    let picture = table.background(key)?;
+fn screen(
+    table: &mut Table,
+    key: &'static str,
+    palette: Option<&Recolouring>,
+) -> Option<Background> {
+    let picture = table.background(key, palette)?;
     if [picture.width, picture.height] != SCREEN {
         let message = format!(
             "`{}` is {}x{}, and a screen is 160x144",
@@ -110,8 +127,10 @@ fn font(table: &mut Table) -> Font {
             &table.place_of("font"),
         ))
     });
-    let cut = |(picture, columns)| Some((glyphs(table, "font", picture)?, columns));
-    let Some(((place, cells), columns)) = picture.and_then(cut) else {
+    let cut = |(picture, columns): (Background, _)| {
+        is_whole_cells(table, "font", &picture).then(|| (picture.cells(), picture.place, columns))
+    };
+    let Some((cells, place, columns)) = picture.and_then(cut) else {
         if given.is_some() && !table.has("font") {
             table.refuse(
                 "font_characters",
@@ -170,33 +189,39 @@ fn letters(
         .collect()
 }
 
-fn icons(table: &mut Table) -> Vec<Glyph> {
-    match (table.background("icons")).and_then(|picture| glyphs(table, "icons", picture)) {
-        Some((_, cells)) if cells.len() == ICON_COUNT => return cells,
-        Some((place, cells)) => {
-            let message = format!(
-                "`{}` has {} cells of 8x8, and there are {ICON_COUNT} icons",
-                place.file,
-                cells.len()
-            );
-            table.refuse("icons", message, "make it 64x8");
+/// Icons in four shades take the text's `palette`, and those in more colours keep their own.
+fn icons(table: &mut Table, palette: Option<&Recolouring>) -> Vec<Emblem<Glyph>> {
+    let picture = table.background("icons", palette.map(Recolouring::inherited).as_ref());
+    if let Some(picture) = picture.filter(|it| is_whole_cells(table, "icons", it)) {
+        let icons = picture.icons(table.cx);
+        if icons.len() == ICON_COUNT {
+            return icons;
         }
-        None => {}
+        let message = format!(
+            "`{}` has {} cells of 8x8, and there are {ICON_COUNT} icons",
+            picture.place.file,
+            icons.len()
+        );
+        table.refuse("icons", message, "make it 64x8");
     }
-    built_in(ICONS)
+    let plain = |shades| Emblem {
+        shades,
+        colours: [None; 4],
+    };
+    built_in(ICONS).into_iter().map(plain).collect()
 }
 
-/// Cuts the picture that `key` names into cells.
-fn glyphs(table: &Table, key: &str, picture: Background) -> Option<(Place, Vec<Glyph>)> {
-    if !picture.width.is_multiple_of(8) || !picture.height.is_multiple_of(8) {
+/// Refuses the picture that `key` names unless cells fill it.
+fn is_whole_cells(table: &Table, key: &str, picture: &Background) -> bool {
+    let is_whole = picture.width.is_multiple_of(8) && picture.height.is_multiple_of(8);
+    if !is_whole {
         let message = format!(
             "`{}` is {}x{}, which cells of 8x8 do not fill",
             picture.place.file, picture.width, picture.height
         );
         table.refuse(key, message, "resize its canvas");
-        return None;
     }
-    Some((picture.place.clone(), picture.cells()))
+    is_whole
 }
 
 fn built_in(png: &'static [u8]) -> Vec<Glyph> {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::level::{VIEW, VIEWS};
 use super::level_list::LevelList;
 use super::table::Table;
-use super::{cast, doubts, id, links, passages, scripting, spawners, views, world};
+use super::{cast, colour, doubts, id, links, passages, scripting, spawners, views, world};
 use crate::project::formats::{MapReader, toml};
 use crate::project::model::score::Sound;
 use crate::project::paths::resolve;
@@ -17,15 +17,35 @@ use crate::project::{
 /// This release reads projects of this `format`.
 const FORMAT: i32 = 1;
 
-/// Reads and checks the project whose game.toml is at `manifest`.
+/// Whether to read parallax, animated tiles and scenery in front.
+pub(crate) enum Scenery<'a> {
+    /// The flag is set if a map has any of them, even if the project is refused.
+    AsDrawn(&'a mut bool),
+    Flat,
+}
+
+#[cfg(test)]
 pub(crate) fn load(files: &Files, manifest: &str) -> Result<Project, Diagnostics> {
+    load_with(files, manifest, Scenery::AsDrawn(&mut false))
+}
+
+/// Reads and checks the project whose game.toml is at `manifest`.
+pub(crate) fn load_with(
+    files: &Files,
+    manifest: &str,
+    scenery: Scenery,
+) -> Result<Project, Diagnostics> {
     let path = resolve("", manifest);
     let root = toml::parse(&path, &files.text(&path, &Place::file(&path))?)?;
     refuse_later_format(&root)?;
-    let cx = Context::new(files);
+    let mut cx = Context::new(files);
+    cx.is_flat = matches!(scenery, Scenery::Flat);
     let project = root.read(&cx, project);
     if let Some(project) = &project {
         doubts::warn(&cx, project);
+    }
+    if let Scenery::AsDrawn(has_depth) = scenery {
+        *has_depth = cx.has_depth();
     }
     let mut diagnostics = cx.finish();
     diagnostics.put_first(&path);
@@ -55,6 +75,7 @@ fn project(table: &mut Table) -> Option<Project> {
     table.integer("format", 1..=FORMAT);
     let title = table.require("title", "\"My Game\"").string("title");
     let id = id::read(table, title.as_deref());
+    let consoles = colour::read(table);
     // Maps come before other pictures, which take their shades from the tilesets' palettes.
     let mut list = LevelList::read(table);
     let mut reader = MapReader::new(cx, &list.paths());
@@ -136,6 +157,7 @@ fn project(table: &mut Table) -> Option<Project> {
     cast::warn_of_opaque_sprites(cx, &actors, &hero, defeat.as_ref());
     cast::warn_of_needless_pickups(cx, &actors, &hero);
     Some(Project {
+        consoles,
         scripts,
         surfaces,
         camera,

@@ -2,12 +2,15 @@
 
 mod art;
 mod cast;
+mod colour;
 mod doubts;
 mod effects;
+mod emblems;
 mod frames;
 mod front;
 mod game;
 mod id;
+mod inks;
 pub(super) mod level;
 mod level_list;
 mod links;
@@ -23,5 +26,7 @@ mod views;
 mod world;
 
 pub(crate) use effects::EFFECTS;
+#[cfg(test)]
 pub(crate) use game::load;
+pub(crate) use game::{Scenery, load_with};
 pub(crate) use id::is_id;

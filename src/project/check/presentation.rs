@@ -1,5 +1,6 @@
 //! Reads `[dialogue]`, `[portraits]`, `[pictures]` and `[hud]`.
 
+use super::colour::PALETTE;
 use super::table::Table;
 use crate::project::properties::{Entry, Value};
 use crate::project::{Background, BoxSide, Context, Counter, Diagnostic, Dialogue, Named};
@@ -20,7 +21,9 @@ impl Dialogue {
         Self {
             side: side.unwrap_or(BoxSide::AwayFromHero),
             letter_time: letter_time.unwrap_or(1),
-            portraits: table.named("portraits", |cx, entry| picture(cx, entry, fits, &rule)),
+            portraits: table.named("portraits", |cx, entry| {
+                Some(picture(cx, entry, fits, &rule)?.into_emblem(cx))
+            }),
         }
     }
 }
@@ -62,9 +65,10 @@ pub(super) fn hud(table: &mut Table) -> (Option<bool>, Vec<Counter>) {
 fn counter(table: &mut Table) -> Option<Counter> {
     let variable = table.require("variable", "\"gems\"").string("variable");
     let digits = table.integer("digits", 1..=5);
+    let palette = table.recolouring(PALETTE);
     let icon = table
         .require("icon", "\"art/gem.png\"")
-        .background("icon")?;
+        .background("icon", palette.as_ref())?;
     if [icon.width, icon.height] != [8, 8] {
         let message = format!(
             "`{}` is {}x{}, and an icon is 8x8",
@@ -76,7 +80,7 @@ fn counter(table: &mut Table) -> Option<Counter> {
     Some(Counter {
         variable: variable?,
         place: table.place_of("variable"),
-        icon: icon.cells()[0],
+        icon: icon.icons(table.cx).remove(0),
         digits,
     })
 }

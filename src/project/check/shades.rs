@@ -58,9 +58,7 @@ impl Histogram {
     /// Warns of a colour that makes a sprite transparent, in a picture where it is drawn.
     pub fn warn_of_key_colours(&self, cx: &Context, help: &str) {
         for (colour, first) in self.find(|colour| KEY_COLOURS.contains(&colour)) {
-            let message = format!(
-                "{colour} is transparent only in a sprite, and here it is drawn as a shade"
-            );
+            let message = format!("{colour} is transparent only in a sprite, and here it is drawn");
             cx.report(Diagnostic::warning(first.clone(), message).help(help));
         }
     }
@@ -128,8 +126,13 @@ impl Histogram {
             "{rule}, but there are {count} colours; the rarest is {}, first seen here",
             stray.colour
         );
-        Err(Diagnostic::error(stray.first.clone(), message)
-            .help(format!("paint only with {}{hint}", common.join(", "))))
+        let or_colour = if cx.has_colour() {
+            ""
+        } else {
+            "; or for a game in colour, set `colour = \"both\"`"
+        };
+        let help = format!("paint only with {}{hint}{or_colour}", common.join(", "));
+        Err(Diagnostic::error(stray.first.clone(), message).help(help))
     }
 }
 

@@ -250,7 +250,10 @@ impl<'a> Table<'a> {
 
     /// Reads one of some words, in any letter case.
     pub fn choice<T: Clone>(&mut self, key: &'static str, choices: &[(&str, T)]) -> Option<T> {
-        let word = self.string(key)?;
+        let word = match self.value(key)? {
+            Value::Bool(flag) => flag.to_string(),
+            _ => self.string(key)?,
+        };
         let found = choices
             .iter()
             .find(|(name, _)| name.to_lowercase() == word.trim().to_lowercase());

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::picture::{Palette, Picture};
 use super::png;
-use crate::project::{Diagnostic, Diagnostics, Files, Place, limits};
+use crate::project::{Colour, Consoles, Diagnostic, Diagnostics, Files, Place, Tint, limits};
 
 /// A reader that meets a fault reports it here and goes on, so that one run finds all the faults
 /// that do not depend on each other.
@@ -14,9 +14,23 @@ pub(crate) struct Context<'a> {
     pub files: &'a Files,
     /// These are the four-colour palettes of the pictures that have been given shades so far.
     pub(in crate::project) palettes: RefCell<Vec<Palette>>,
+    pub(in crate::project) colouring: RefCell<Colouring>,
+    /// Whether parallax, animated tiles and scenery in front are left out.
+    pub(in crate::project) is_flat: bool,
+    has_depth: Cell<bool>,
     diagnostics: RefCell<Diagnostics>,
     pictures: RefCell<HashMap<String, Result<Rc<Picture>, Diagnostic>>>,
     pixels: Cell<usize>,
+}
+
+/// This is what game.toml says of colour.
+#[derive(Default)]
+pub(in crate::project) struct Colouring {
+    pub consoles: Consoles,
+    /// Each of `[palettes]` has its name in lower case.
+    pub named: Vec<(String, Vec<Colour>)>,
+    /// This is the game's own `palette`.
+    pub tint: Option<Tint>,
 }
 
 impl<'a> Context<'a> {
@@ -24,10 +38,34 @@ impl<'a> Context<'a> {
         Self {
             files,
             palettes: RefCell::default(),
+            colouring: RefCell::default(),
+            is_flat: false,
+            has_depth: Cell::new(false),
             diagnostics: RefCell::default(),
             pictures: RefCell::default(),
             pixels: Cell::new(0),
         }
+    }
+
+    /// Makes a context that keeps the colours of pictures, however many they have.
+    pub fn in_colour(files: &'a Files) -> Self {
+        let cx = Self::new(files);
+        cx.colouring.borrow_mut().consoles = Consoles::Cgb;
+        cx
+    }
+
+    pub(in crate::project) fn has_colour(&self) -> bool {
+        self.colouring.borrow().consoles.has_colour()
+    }
+
+    /// Notes that a map has parallax, an animated tile or scenery in front, and says whether to show it.
+    pub(in crate::project) fn takes_depth(&self) -> bool {
+        self.has_depth.set(true);
+        !self.is_flat
+    }
+
+    pub(in crate::project) fn has_depth(&self) -> bool {
+        self.has_depth.get()
     }
 
     pub fn report(&self, diagnostic: Diagnostic) {

@@ -13,6 +13,8 @@ pub(in crate::project) struct Map {
     pub scenery: Option<Scenery>,
     /// The editor shows this colour where nothing is drawn.
     pub backdrop: Option<Rgb>,
+    /// Parallax layers lie as they are drawn while this pixel is in the middle of the screen.
+    pub parallax_origin: [f64; 2],
     /// The visible layers and groups, and the collision layers, have these classes and properties.
     pub layer_metadata: Vec<Metadata>,
     pub tileset_metadata: Vec<Metadata>,
@@ -159,7 +161,8 @@ pub(in crate::project) struct TilesetTile {
     pub image: SubImage,
     /// The tile is drawn this far from the bottom left corner of its slot.
     pub offset: (i32, i32),
-    pub is_animated: bool,
+    /// An animated tile shows each of these pictures for so many milliseconds. They have its size.
+    pub animation: Vec<(SubImage, u32)>,
     pub has_collision_shapes: bool,
 }
 
@@ -169,6 +172,8 @@ pub(in crate::project) struct Layer {
     pub properties: Properties,
     /// The offset is in pixels, and includes that of the layer's groups.
     pub offset: (i32, i32),
+    /// It scrolls this many times as fast as the level, across and down.
+    pub parallax: [f64; 2],
     pub content: LayerContent,
 }
 

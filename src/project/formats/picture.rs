@@ -3,7 +3,7 @@
 use std::fmt;
 use std::rc::Rc;
 
-use crate::project::{Diagnostic, Place, Rect};
+use crate::project::{Colour, Diagnostic, Place, Rect};
 
 /// A pixel is drawn if it has at least this alpha.
 const OPAQUE: u8 = 128;
@@ -41,6 +41,12 @@ impl From<u32> for Rgb {
     fn from(rgb: u32) -> Self {
         let [_, rgb @ ..] = rgb.to_be_bytes();
         Self(rgb)
+    }
+}
+
+impl From<Rgb> for Colour {
+    fn from(rgb: Rgb) -> Self {
+        Self::of_parts(rgb.0.map(|part| part >> 3))
     }
 }
 

@@ -1,5 +1,6 @@
-//! Sprites and backgrounds are pictures in the Game Boy's shades.
+//! Sprites and backgrounds are pictures in the consoles' shades and colours.
 
+use super::{Colour, Dot};
 use crate::project::geometry::points;
 use crate::project::{Place, Rect};
 
@@ -10,9 +11,9 @@ pub(crate) struct Sprite {
     /// A frame is from 1 to 64 pixels each way.
     pub width: usize,
     pub height: usize,
-    /// There is at least one frame. Each holds row-major shades from 0 (lightest) to 3, of which at
-    /// most three occur, and `None` where it is transparent.
-    pub frames: Vec<Vec<Option<u8>>>,
+    /// There is at least one frame. Each is row-major, with `None` where it is transparent. At most
+    /// three shades occur.
+    pub frames: Vec<Vec<Option<Dot>>>,
 }
 
 impl Sprite {
@@ -27,9 +28,18 @@ impl Sprite {
     }
 
     /// Returns a pixel of a frame. All around the frame is transparent.
-    pub fn shade(&self, frame: usize, x: i32, y: i32) -> Option<u8> {
+    pub fn dot(&self, frame: usize, x: i32, y: i32) -> Option<Dot> {
         let inside = self.bounds().holds(Rect { x, y, w: 1, h: 1 });
         inside.then(|| self.frames[frame][y as usize * self.width + x as usize])?
+    }
+
+    pub fn shade(&self, frame: usize, x: i32, y: i32) -> Option<u8> {
+        Some(self.dot(frame, x, y)?.shade)
+    }
+
+    /// Yields all that is drawn in any frame.
+    pub fn dots(&self) -> impl Iterator<Item = Dot> {
+        self.frames.iter().flatten().flatten().copied()
     }
 
     /// Returns the smallest box that holds the drawing in every frame.
@@ -46,7 +56,7 @@ impl Sprite {
     }
 }
 
-/// A background is a whole picture in four shades, such as a title screen or a font.
+/// A background is a whole picture, such as a title screen or a font.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Background {
     /// This names the picture's file.
@@ -55,16 +65,26 @@ pub(crate) struct Background {
     pub height: usize,
     /// The shades are row-major. A transparent pixel is 0, the lightest.
     pub pixels: Vec<u8>,
+    /// These are the colours of the same pixels, and `None` where they are transparent.
+    pub colours: Vec<Option<Colour>>,
 }
 
 impl Background {
-    /// Cuts the picture into cells of 8x8, row by row.
+    /// Cuts the picture's shades into cells of 8x8, row by row.
     pub fn cells(&self) -> Vec<[u8; 64]> {
+        self.cut(&self.pixels)
+    }
+
+    /// Does the same for its colours.
+    pub fn colour_cells(&self) -> Vec<[Option<Colour>; 64]> {
+        self.cut(&self.colours)
+    }
+
+    fn cut<T: Copy>(&self, pixels: &[T]) -> Vec<[T; 64]> {
         let columns = self.width / 8;
         let cell = |index: usize| {
             std::array::from_fn(|at| {
-                self.pixels
-                    [(index / columns * 8 + at / 8) * self.width + index % columns * 8 + at % 8]
+                pixels[(index / columns * 8 + at / 8) * self.width + index % columns * 8 + at % 8]
             })
         };
         (0..columns * (self.height / 8)).map(cell).collect()

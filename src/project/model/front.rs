@@ -3,11 +3,19 @@
 
 use std::ops::Range;
 
-use super::{Background, Counter, Dialogue, Named};
+use super::{Background, Colour, Counter, Dialogue, Named, Tint};
 use crate::project::Place;
 
 /// A glyph is an 8x8 picture, as row-major shades.
 pub(crate) type Glyph = [u8; 64];
+
+/// An emblem is an icon or a portrait. It has one palette, in which its shades pick the colours.
+#[derive(Clone, Debug)]
+pub(crate) struct Emblem<Shades> {
+    pub shades: Shades,
+    /// A shade that has no colour here takes that of the text.
+    pub colours: [Option<Colour>; 4],
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Front {
@@ -23,7 +31,9 @@ pub(crate) struct Front {
     pub font: Font,
     /// The icons are a full heart, an empty heart, a coin, ammunition, a key, a life, an arrow, and
     /// the text box's border.
-    pub icons: Vec<Glyph>,
+    pub icons: Vec<Emblem<Glyph>>,
+    /// These are the colours of the HUD and the text box.
+    pub text_palette: Tint,
     pub words: Words,
 }
 
@@ -69,4 +79,5 @@ pub(crate) struct Words {
     pub locked: Word,
     pub game_over: Word,
     pub ending: Word,
+    pub needs_colour: Word,
 }

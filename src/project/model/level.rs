@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Code, ConditionalLayer, Edge, Figure, Room, Scripting, Spawner, Tile, TileKind, Trigger, View,
+    Code, ConditionalLayer, Depth, Dot, Edge, Figure, Room, Scripting, Spawner, Tile, TileKind,
+    Trigger, View,
 };
 use crate::project::geometry::{cells_under, points};
 use crate::project::{CELL, Place, Properties, Rect};
@@ -26,6 +27,7 @@ pub(crate) struct Level {
     pub blocks: BTreeMap<usize, Block>,
     /// Of two of these that are there in one cell, the later counts.
     pub conditional_layers: Vec<ConditionalLayer>,
+    pub depth: Depth,
     pub on_start: Option<Code>,
     /// One of the map's tiles is this many cells across and down.
     pub grid: [usize; 2],
@@ -65,6 +67,23 @@ impl Level {
 
     pub fn has_slopes(&self) -> bool {
         self.tiles.iter().any(|tile| tile.kind.is_slope())
+    }
+
+    /// Returns the shade or the colour that most of its dots have.
+    pub fn commonest<T: Ord + Default>(&self, of: impl Fn(&Dot) -> T) -> T {
+        let mut uses = vec![0_usize; self.tiles.len()];
+        self.cells.iter().for_each(|&tile| uses[tile as usize] += 1);
+        let mut counts = BTreeMap::<T, usize>::new();
+        for (tile, uses) in self.tiles.iter().zip(uses) {
+            tile.dots
+                .iter()
+                .for_each(|dot| *counts.entry(of(dot)).or_default() += uses);
+        }
+        counts
+            .into_iter()
+            .max_by_key(|&(_, count)| count)
+            .map(|(it, _)| it)
+            .unwrap_or_default()
     }
 
     /// Returns the ways from this level to other rooms.

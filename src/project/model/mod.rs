@@ -2,6 +2,8 @@
 
 mod actor;
 mod art;
+mod colour;
+mod depth;
 mod figure;
 mod front;
 mod hero;
@@ -22,8 +24,10 @@ mod weapons;
 pub(super) use actor::find_actor;
 pub(crate) use actor::{ActorKind, Enemy, Role, Shape, Stock};
 pub(crate) use art::{Background, Sprite};
+pub(crate) use colour::{Bitmap, Colour, Consoles, Dot, Tint};
+pub(crate) use depth::{Band, Depth, Parallax, Pattern, Step};
 pub(crate) use figure::{Figure, Pose};
-pub(crate) use front::{Font, Front, Glyph, Letter, Word, Words};
+pub(crate) use front::{Emblem, Font, Front, Glyph, Letter, Word, Words};
 pub(crate) use hero::Hero;
 pub(crate) use level::{Block, Level, Object, ObjectClass};
 pub(crate) use motion::{Falling, Gait, Motion, Roaming, Routine};
@@ -36,7 +40,7 @@ pub(crate) use room::{Edge, Ledge, Passage, Room};
 pub(crate) use scripting::{Code, ConditionalLayer, Hook, Scripting};
 pub(crate) use settings::{Camera, Surfaces};
 pub(crate) use spawner::Spawner;
-pub(crate) use tile::{Half, Slope, Tile, TileKind};
+pub(crate) use tile::{Half, Slope, Tile, TileKind, TileMotion};
 pub(crate) use trigger::{Action, Arrival, Trigger};
 pub(crate) use view::View;
 pub(crate) use weapons::{Shot, Special, ThrowButton, Weapon};
@@ -50,6 +54,7 @@ pub(crate) struct Project {
     /// The id has only letters, digits, `-` and `_`, so it is safe in a file's name.
     pub id: String,
     pub place: Place,
+    pub consoles: Consoles,
     pub hero: Hero,
     pub actors: Vec<ActorKind>,
     /// A defeated enemy turns into this, or else into the built-in puff.

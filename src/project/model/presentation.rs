@@ -1,6 +1,6 @@
 //! What game.toml offers scripts to show: the dialogue box, portraits, pictures and counters.
 
-use super::{Background, Glyph};
+use super::{Background, Emblem, Glyph};
 use crate::project::Place;
 
 /// Something that scripts call by a name of the maker's.
@@ -34,7 +34,7 @@ pub(crate) struct Dialogue {
     /// A letter takes this many frames to type. With 0, a page appears at once.
     pub letter_time: u8,
     /// Each portrait is at most 32x32 pixels.
-    pub portraits: Vec<Named<Background>>,
+    pub portraits: Vec<Named<Emblem<Background>>>,
 }
 
 /// A variable that the HUD shows.
@@ -43,6 +43,6 @@ pub(crate) struct Counter {
     pub variable: String,
     /// This is where the variable is named.
     pub place: Place,
-    pub icon: Glyph,
+    pub icon: Emblem<Glyph>,
     pub digits: Option<usize>,
 }

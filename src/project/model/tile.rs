@@ -1,12 +1,31 @@
 //! A tile is a cell's look, with all layers drawn, and its kind.
 
+use super::Bitmap;
 use crate::project::CELL;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Tile {
-    /// The shades are row-major, from 0 (lightest) to 3.
-    pub pixels: [u8; 64],
+    /// An animated tile starts with these. A tile of a pattern is all of its commonest colour.
+    pub dots: Bitmap,
     pub kind: TileKind,
+    /// This has a bit for each dot that stands in front of actors.
+    pub front: u64,
+    pub motion: TileMotion,
+}
+
+impl Tile {
+    pub fn shades(&self) -> [u8; 64] {
+        self.dots.map(|dot| dot.shade)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum TileMotion {
+    Still,
+    /// This is an index into the level's animations.
+    Animated(usize),
+    /// It shows the level's pattern from this column and row of cells on.
+    Pattern([u8; 2]),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

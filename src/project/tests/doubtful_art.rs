@@ -171,6 +171,6 @@ fn the_magenta_columns_of_a_proportional_font_are_not_drawn() {
         "font.png",
         png(8, 8, |x, y| Some(if x == y { 0xff00ff } else { 0xffffff })),
     );
-    inked.warned_once(&["font.png, pixel (0, 0)", "drawn as a shade"]);
+    inked.warned_once(&["font.png, pixel (0, 0)", "here it is drawn"]);
     assert_eq!(inked.project().front.font.glyph(' ').unwrap()[..2], [2, 0]);
 }

@@ -35,7 +35,7 @@ fn getters_read_each_type() {
                 h: 3
             }])
         );
-        assert_eq!(table.background("g").unwrap().pixels, [3; 64]);
+        assert_eq!(table.background("g", None).unwrap().pixels, [3; 64]);
         assert_eq!(
             table.alias("colour", "color").integer("colour", 0..=1000),
             Some(1000)

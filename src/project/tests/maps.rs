@@ -132,9 +132,9 @@ fn layers_are_drawn_over_each_other_and_the_topmost_kind_decides() {
     )
     .level();
     assert_eq!(kinds(&level, 0, 4), [Solid, Ladder, Solid, Open]);
-    assert_eq!(level.tile_at(1, 0).pixels[..8], [1, 1, 1, 1, 3, 3, 3, 3]);
+    assert_eq!(level.tile_at(1, 0).shades()[..8], [1, 1, 1, 1, 3, 3, 3, 3]);
     assert_eq!(level.cells[..5], [0, 1, 2, 3, 3]);
-    assert_eq!(level.tiles[0].pixels, level.tiles[3].pixels);
+    assert_eq!(level.tiles[0].shades(), level.tiles[3].shades());
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_collision_layer_decides_from_below_and_is_not_drawn() {
     );
     let level = Draft::new(8, &(collision + &layer("", &[0, 2, 2]))).level();
     assert_eq!(kinds(&level, 0, 3), [Solid, OneWay, Solid]);
-    assert_eq!(level.tile_at(1, 0).pixels, [1; 64]);
+    assert_eq!(level.tile_at(1, 0).shades(), [1; 64]);
 }
 
 #[test]
@@ -179,7 +179,10 @@ fn kinds_off_the_grid_go_to_the_nearest_cell() {
     };
     assert_eq!(kinds(&level(3), 0, 2), [Solid, Open]);
     assert_eq!(kinds(&level(5), 0, 2), [Open, Solid]);
-    assert_eq!(level(5).tile_at(0, 0).pixels[..8], [0, 0, 0, 0, 0, 1, 1, 1]);
+    assert_eq!(
+        level(5).tile_at(0, 0).shades()[..8],
+        [0, 0, 0, 0, 0, 1, 1, 1]
+    );
 }
 
 #[test]
@@ -188,8 +191,11 @@ fn an_image_layer_repeats() {
     let level = Draft::new(8, body)
         .with("line.png", png(3, 1, |x, _| Some(GREYS[x as usize + 1])))
         .level();
-    assert_eq!(level.tile_at(0, 0).pixels[..9], [3, 1, 2, 3, 1, 2, 3, 1, 0]);
-    assert_eq!(level.tile_at(19, 0).pixels[7], 3);
+    assert_eq!(
+        level.tile_at(0, 0).shades()[..9],
+        [3, 1, 2, 3, 1, 2, 3, 1, 0]
+    );
+    assert_eq!(level.tile_at(19, 0).shades()[7], 3);
 }
 
 #[test]
@@ -200,7 +206,12 @@ fn a_collection_tile_may_be_part_of_its_image() {
     assert_eq!(
         level.tiles[0],
         Tile {
-            pixels: [2; 64],
+            dots: [Dot {
+                shade: 2,
+                colour: Colour::BLACK
+            }; 64],
+            front: 0,
+            motion: TileMotion::Still,
             kind: Hazard
         }
     );
@@ -259,7 +270,7 @@ fn doubtful_tiles_are_warned_of() {
 fn what_the_game_does_not_show_is_named() {
     for (attribute, word) in [
         ("opacity='0.5'", "opacity"),
-        ("parallaxx='0.5'", "Toehold scrolls all layers together"),
+        ("parallaxx='3'", "from 0 to 2"),
         ("tintcolor='#ff0000'", "tint"),
         ("mode='multiply'", "blend"),
         ("class='solid'", "does nothing on layer"),

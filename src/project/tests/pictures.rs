@@ -89,7 +89,7 @@ fn a_transparency_chunk_is_honoured() {
             .hero
             .figure
             .sprite
-            .frames,
+            .shades(),
         [[None, Some(2)]]
     );
 }
@@ -130,7 +130,7 @@ fn a_sprite_takes_its_shades_from_a_tileset_with_its_colours() {
     )
     .edit("one.tmx", "</map>", &(layer("", &[1]) + "</map>"));
     assert_eq!(
-        draft.project().hero.figure.sprite.frames,
+        draft.project().hero.figure.sprite.shades(),
         [[Some(0), Some(1), Some(3)]]
     );
 }
@@ -165,7 +165,7 @@ fn a_sheet_is_read_by_rows_without_its_blank_end() {
             .hero
             .figure
             .sprite
-            .frames,
+            .shades(),
         [[Some(0)], [Some(1)], [Some(2)]]
     );
 }
@@ -188,7 +188,10 @@ fn partial_transparency_is_rounded_with_a_warning() {
     });
     let draft = hero(bytes, "size = [2, 1]");
     draft.warned(&["hero.png, pixel (0, 0)", "partly transparent"]);
-    assert_eq!(draft.project().hero.figure.sprite.frames, [[None, Some(3)]]);
+    assert_eq!(
+        draft.project().hero.figure.sprite.shades(),
+        [[None, Some(3)]]
+    );
 }
 
 #[test]
@@ -204,8 +207,16 @@ fn a_fifth_colour_counts_only_where_it_is_drawn() {
         Draft::new(8, &(layer("", &[1]) + &layer(name, &[5]))).with("tiles.png", marker.clone())
     };
     assert_eq!(
-        draft("name='collision'").level().tiles[0].pixels[..4],
+        draft("name='collision'").level().tiles[0].shades()[..4],
         [0, 1, 2, 3]
     );
     draft("").refused(&["tiles.png", "5 colours"]);
+}
+
+impl Sprite {
+    fn shades(&self) -> Vec<Vec<Option<u8>>> {
+        let frame =
+            |dots: &Vec<Option<Dot>>| dots.iter().map(|it| it.map(|dot| dot.shade)).collect();
+        self.frames.iter().map(frame).collect()
+    }
 }

@@ -105,7 +105,7 @@ fn maps_look_as_tmxrasterizer_draws_them() {
             let theirs =
                 Background::read(&Context::new(&files), "out.png", &Place::default()).unwrap();
             for (x, y) in (0..144).flat_map(|y| (0..192).map(move |x| (x, y))) {
-                let ours = level.tile_at(x / 8, y / 8).pixels[y % 8 * 8 + x % 8];
+                let ours = level.tile_at(x / 8, y / 8).shades()[y % 8 * 8 + x % 8];
                 assert_eq!(
                     ours,
                     theirs.pixels[y * theirs.width + x],

@@ -2,16 +2,60 @@
 
 	IF HAS_OWN_BEHAVIOURS
 
-SECTION "Own behaviour's calls", ROM0[MoveAcross]
-	jp OwnMoveAcross
-	ASSERT @ == MoveDown
+DEF OWN_NAMED_BEFORE EQU 4
+; The restart vector at which RunOwn lies.
+DEF RUN_OWN EQU $08
+
+; Takes a move of e pixels out of what is left of this frame's, at hl. If that is less, it goes to \1
+; to shorten the move, which comes back to \2.
+; @destroy a
+MACRO grant_move
+	ld a, [hl]
+	sub e
+	jr c, \1
+\2
+	ld [hl], a
+ENDM
+
+; Shortens a move to what grant_move had left, and goes back to \1.
+MACRO shorten_move
+	ld e, [hl]
+	xor a
+	jr \1
+ENDM
+
+; Loads \2 with the signed distance on axis \1 from the actor's centre to the hero's, from -127 to 127.
+; \3 is the address of the body's size less one.
+; @param  hl  that axis of wOwnView, which it moves past
+MACRO distance_to_hero
+	ldh a, [\3]
+	inc a
+	srl a
+	ld b, a
+	ldh a, [hOwn\1]
+	add b
+	add [hl]
+	inc l
+	ld b, a
+	ld a, [hl+]
+	sub b
+	ld \2, a
+	jr nc, .ahead\@
+	cp -127
+	jr nc, .found\@
+	ld \2, -127
+	jr .found\@
+.far\@
+	ld \2, 127
+	xor a
+.ahead\@
+	add a
+	jr c, .far\@
+.found\@
+ENDM
+
+SECTION "Own behaviour's calls", ROM0[MoveDown]
 	jp OwnMoveDown
-	ASSERT @ == LocateHero
-	jp OwnLocateHero
-	ASSERT @ == Face
-	jp OwnFace
-	ASSERT @ == Facing
-	jp OwnFacing
 	ASSERT @ == Spawn
 	jp OwnSpawn
 	ASSERT @ == Fire
@@ -20,6 +64,63 @@ SECTION "Own behaviour's calls", ROM0[MoveAcross]
 	jp OwnPlaySound
 	ASSERT @ == Random
 	jp NextRandom
+
+OwnFacing:
+	ASSERT @ == Facing
+	ldh a, [hOwnKind]
+	rra
+	sbc a
+	or 1
+	ret
+
+OwnFace:
+	ASSERT @ == Face
+	and a
+	ret z
+	ld b, a
+	ldh a, [hOwnKind]
+	rra
+	rl b
+	rla
+	ldh [hOwnKind], a
+	ret
+
+; An actor that is clear reads no tile until its leading edge enters a cell.
+OwnMoveAcross:
+	ASSERT @ == MoveAcross && wOwnAcross == wOwnIsClear + 1
+	ld hl, wOwnIsClear
+	bit 0, [hl]
+	jp z, CreepOwnAcross
+	inc l
+	ld e, a
+	add a
+	jr c, .left
+	grant_move .isTooFarRight, .right
+	ldh a, [hOwnX]
+	add e
+	ld c, a
+	ldh a, [hBodyW]
+	add c
+	and 7
+	cp e
+	jp c, EnterOwnRight
+	ld a, c
+	ldh [hOwnX], a
+	ret
+.isTooFarRight
+	shorten_move .right
+.left
+	xor a
+	sub e
+	ld e, a
+	jp MoveOwnLeft
+
+OwnLocateHero:
+	ASSERT @ == LocateHero
+	ld hl, wOwnView
+	distance_to_hero X, e, hBodyW
+	distance_to_hero Y, d, hBodyH
+	ret
 
 SECTION "Own behaviour's variables", HRAM[hState]
 	ds 3
@@ -31,14 +132,16 @@ hOwnX: ds 1
 hOwnY: ds 1
 hOwnKind: ds 1
 
-SECTION "Own behaviour's state", WRAM0
-wOwnIsClear: ds 1 ; not 0 if its box is in no solid cell, and the level has no slopes
+; It lies in one page, so `inc l` leads through it.
+SECTION "Own behaviour's state", WRAM0, ALIGN[3]
+wOwnView: ds 4 ; for each axis, what makes a position count from the zone, and the hero's centre there
+wOwnIsClear: ds 1 ; odd if its box is in no solid cell, and the level has no slopes
 wOwnAcross: ds 1 ; the pixels left to move in this frame
 wOwnDown: ds 1
-wOwnStack: ds 2 ; where the addresses of its kind's OWN record and of the actor lie
+wOwnStack: ds 2 ; the stack as RunOwn is called, with the actor's address on top
 wOwnReload: ds 1 ; where a kind's code for firing may count its frames
 
-SECTION "Own behaviour", ROM0
+SECTION "Running an own behaviour", ROM0[RUN_OWN]
 
 ; Runs a behaviour for one frame.
 ; @param  a  its bank
@@ -49,6 +152,8 @@ RunOwn:
 	ldh a, [hLevelBank]
 	switch_bank
 	ret
+
+SECTION "Own behaviour", ROM0
 
 ; Finds out whether an actor can move by its leading edge alone, which holds from then on.
 ; @param  hl    its ACTOR_RELOAD, which keeps the answer
@@ -68,205 +173,25 @@ CheckOwnIsClear:
 	ld [hl], a
 	ret
 
-; Takes a move out of what is left of this frame's, at \1, and returns with carry clear if that is none.
-; @param  a     the signed pixels asked for
-; @return d     the same
-; @return e     the pixels granted
-; @return b, c  the actor's position
-MACRO grant_move
-	ld d, a
-	bit 7, a
-	jr z, .sized\@
-	cpl
-	inc a
-.sized\@
-	ld e, a
-	ld a, [\1]
-	sub e
-	jr nc, .granted\@
-	add e
-	ld e, a
-	xor a
-.granted\@
-	ld [\1], a
-	ld a, e
-	and a
-	ret z
-	ldh a, [hOwnX]
-	ld c, a
-	ldh a, [hOwnY]
-	ld b, a
-ENDM
-
-; As advance_forward, for the body. \2 is the address of its size less one.
-MACRO advance_body
-	ld a, \1
-	add e
-	ld \1, a
-	ldh a, [\2]
-	add \1
-	and 7
-	cp e
-	jr c, \3
-ENDM
-
-OwnMoveAcross:
-	grant_move wOwnAcross
-	ld a, [wOwnIsClear]
-	and a
-	jr z, .creeps
-	bit 7, d
-	jr nz, .left
-	advance_body c, hBodyW, .entersRight
-.moved
-	ld a, c
-	ldh [hOwnX], a
-	ret
-.left
-	advance_back c, e, .entersLeft
-	ld a, c
-	ldh [hOwnX], a
-	ret
-.entersLeft
-	xor a
-	jr .enters
-.entersRight
-	ldh a, [hBodyW]
-.enters
-	push de
-	ld d, a
-	ldh a, [hBodyH]
-	ld e, a
-	ld a, [wLevel + LEVEL_FIRST_SOLID]
-	call ScanColumn
-	pop de
-	ccf
-	jr nc, .moved
-	ldh a, [hBodyH]
-	add b
-	and 7
-	jr z, .mayClimb
-	ldh a, [hOwnX]
-	bit 7, d
-	jr nz, .flushLeft
-	ld hl, hBodyW
-	add [hl]
-	or 7
-	sub [hl]
-	jr .flush
-.flushLeft
-	and $F8
-.flush
-	ldh [hOwnX], a
-	scf
-	ret
-.mayClimb
-	; A wall whose top is only a pixel up is no wall.
-	ldh a, [hOwnX]
-	ld c, a
-.creeps
-	ld a, d
-	add a
-	sbc a
-	or 1
-	ld d, a
-	xor a
-	ldh [hBodyGrounded], a
-	call CreepAcross
-	ld a, b
-	ldh [hOwnY], a
-	jr .moved
-
-OwnMoveDown:
-	grant_move wOwnDown
-	bit 7, d
-	jr nz, .up
-	ld a, [wOwnIsClear]
-	and a
-	jr z, .creeps
-	advance_body b, hBodyH, .enters
-.moved
-	ld a, b
-	ldh [hOwnY], a
-	ret
-.up
-	call CreepUp
-	jr .moved
-.creeps
-	call CreepDown
-	jr .moved
-.enters
-	ldh a, [hBodyH]
-	ld d, a
-	ld h, a
-	ldh a, [hBodyW]
-	ld e, a
-	ld a, [wLevel + LEVEL_FIRST_FLOOR]
-	call ScanRow
-	ccf
-	jr nc, .moved
-	ld a, b
-	add h
-	and $F8
-	scf
-	sbc h
-	ldh [hOwnY], a
-	scf
+; Notes where the hero is for LocateHero, before the actors run.
+; @destroy a, b, hl
+NoteOwnView:
+	ld hl, wOwnView
+	FOR AXIS, 2
+		ldh a, [hFromZoneX + 2 * AXIS]
+		add IN_ZONE_BIAS
+		ld [hl+], a
+		ld b, a
+		DEF SIZE = HERO_W * !AXIS + HERO_H * AXIS
+		ldh a, [hHeroArea + AREA_RIGHT + AXIS]
+		add LOW(SIZE / 2 + 1 - SIZE)
+		add b
+		ld [hl+], a
+	ENDR
+	ASSERT hFromZoneY == hFromZoneX + 2
 	ret
 
-; Loads \2 with the signed distance on axis \1 from the actor's centre to the hero's, from -127 to 127.
-; \3 is the address of the body's size less one, \4 the hero's size, and \5 0 or 1 for the axis.
-MACRO distance_to_hero
-	ldh a, [hFromZone\1]
-	add IN_ZONE_BIAS
-	ld h, a
-	ldh a, [\3]
-	inc a
-	srl a
-	add h
-	ld l, a
-	ldh a, [hOwn\1]
-	add l
-	ld l, a
-	ldh a, [hHeroArea + AREA_RIGHT + (\5)]
-	add LOW(\4 / 2 + 1 - \4)
-	add h
-	sub l
-	jr c, .negative\@
-	cp 128
-	jr c, .found\@
-	ld a, 127
-	jr .found\@
-.negative\@
-	cp -127
-	jr nc, .found\@
-	ld a, -127
-.found\@
-	ld \2, a
-ENDM
-
-OwnLocateHero:
-	distance_to_hero X, e, hBodyW, HERO_W, 0
-	distance_to_hero Y, d, hBodyH, HERO_H, 1
-	ret
-
-OwnFace:
-	and a
-	ret z
-	ld b, a
-	ldh a, [hOwnKind]
-	rra
-	rl b
-	rla
-	ldh [hOwnKind], a
-	ret
-
-OwnFacing:
-	ldh a, [hOwnKind]
-	rra
-	sbc a
-	or 1
-	ret
+	INCLUDE "actors/own_moves.asm"
 
 ; Calls a routine that needs the level's bank, and maps the behaviour's again. It gets the actor's
 ; position in b and c.
@@ -290,7 +215,15 @@ CallFromOwn:
 FindOwnField:
 	ld e, a
 	ld d, 0
+	; The handler names the record a little before the place that RunOwn returns to.
 	load_pointer wOwnStack
+	dec hl
+	ld a, [hl-]
+	ld l, [hl]
+	ld h, a
+	REPT OWN_NAMED_BEFORE
+		dec hl
+	ENDR
 	ld a, [hl+]
 	ld h, [hl]
 	ld l, a
@@ -348,8 +281,6 @@ OwnFire:
 	ret z
 	push de
 	load_pointer wOwnStack
-	inc hl
-	inc hl
 	ld a, [hl+]
 	ld h, [hl]
 	ld l, a

@@ -59,6 +59,7 @@ MoveZone:
 	add [hl]
 	add HERO_W / 2 + IN_ZONE_BIAS
 	ldh [hHeroInZone], a
+	call_if HAS_OWN_BEHAVIOURS, NoteOwnView
 	IF HAS_LARGE_ACTORS
 		ld hl, wLargeList
 		ld a, [hl]
@@ -130,7 +131,14 @@ MakeDue:
 ; @destroy all
 WakeActors:
 	ld a, [wFreeSlots]
-	add LEAST_WAKING + MOST_SLOTS - SLOTS
+	IF HAS_DEPTH
+		; The scenery has taken some of that time.
+		add MOST_SLOTS - SLOTS
+		srl a
+		add LEAST_WAKING
+	ELSE
+		add LEAST_WAKING + MOST_SLOTS - SLOTS
+	ENDC
 	ld b, a
 .next
 	ld a, [wDueCount]

@@ -6,6 +6,10 @@
 
 ; No step of drawing takes more lines than are left after this one.
 DEF LAST_DRAWING_LINE EQU SCREEN_H - 24
+; A Game Boy takes this many steps before that line, which a Color must not outrun.
+DEF STEPS_IN_A_FRAME EQU 10
+; The cells of a portrait, and those of a picture under the box, have other palettes than the text.
+DEF COLOURS_THE_BOX EQU HAS_COLOUR && (HAS_PORTRAITS || HAS_PICTURES)
 ; A box at the bottom gives the first of the text's tiles to its border.
 DEF TILE_TOP_BORDER EQU TILE_TEXT
 DEF SIGN_ROWS EQU TEXT_BOX_ROWS - 3
@@ -71,6 +75,15 @@ LoadPortrait:
 		inc b
 		dec a
 		jr nz, .tile
+		IF HAS_COLOUR
+			; Its palette follows its tiles.
+			ld a, c
+			ld de, wPortraitColours
+			ld bc, PALETTE_BYTES
+			call FarCopy
+			ld a, NO_COLOURS
+			ld [wColourStepShown], a
+		ENDC
 .loaded
 	ENDC
 	jp NextBoxFrame
@@ -231,11 +244,49 @@ PutPlainRow:
 ; @return hl  the next row
 ; @destroy a, bc, de
 PutRow:
+	push hl
 	ld b, SCREEN_COLUMNS / 2
 	call PutBuffer
-	ld de, 32 - SCREEN_COLUMNS
+	pop hl
+	call_if COLOURS_THE_BOX, ColourRow
+	ld de, 32
 	add hl, de
 	ret
+
+	IF COLOURS_THE_BOX
+; Gives the cells of a row their palettes. Those of the portrait are known by their tiles, which the
+; buffer still holds.
+; @param  hl  the row
+; @destroy a, bc, de
+ColourRow:
+	return_unless_colour
+	push hl
+	ld hl, wBoxBuffer
+	ld a, [wFirstTile]
+	ld d, a
+	ld a, [wPortrait + PORTRAIT_COUNT]
+	ld e, a
+	ld b, SCREEN_COLUMNS
+.cell
+	ld a, [hl]
+	sub d
+	cp e
+	ld a, [wColours + COLOURS_TEXT]
+	jr nc, .chosen
+	ld a, [wColours + COLOURS_PORTRAIT]
+.chosen
+	ld [hl+], a
+	dec b
+	jr nz, .cell
+	pop hl
+	push hl
+	switch_video_bank 1
+	ld b, SCREEN_COLUMNS / 2
+	call PutBuffer.atOnce
+	switch_video_bank 0
+	pop hl
+	ret
+	ENDC
 
 ; Writes the buffer to the tile a.
 ; @destroy all
@@ -252,19 +303,13 @@ PutTile:
 ; @destroy a, bc, de
 PutBuffer:
 	call KeepTime
+.atOnce
 	ld de, wBoxBuffer
 .next
 	ld a, [de]
 	ld c, a
 	inc de
-.wait
-	ei
-	nop
-	; When STAT shows a blank, video memory stays free for 20 M-cycles.
-	di
-	ldh a, [rSTAT]
-	and STAT_BUSY
-	jr nz, .wait
+	await_blank
 	ld a, c
 	ld [hl+], a
 	ld a, [de]
@@ -277,12 +322,7 @@ PutBuffer:
 ; Writes the tile c to the cell at hl.
 ; @destroy a
 PutCell:
-	ei
-	nop
-	di
-	ldh a, [rSTAT]
-	and STAT_BUSY
-	jr nz, PutCell
+	await_blank
 	ld [hl], c
 	reti
 
@@ -314,6 +354,10 @@ PlaceBox:
 ; Shows a frame if this one has no time left for another step of drawing.
 ; @destroy a
 KeepTime:
+	IF IS_FOR_BOTH
+		count_work STEPS_IN_A_FRAME
+		jr nc, NextBoxFrame
+	ENDC
 	ldh a, [rLY]
 	sub LAST_DRAWING_LINE
 	cp SCREEN_H - LAST_DRAWING_LINE

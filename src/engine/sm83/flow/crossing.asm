@@ -39,7 +39,7 @@ CrossEdge:
 	call_if HAS_ACTORS, PlaceActors
 	call_if HAS_SCRIPTS, StartLevelScript
 	; Play starts with a whole frame before it.
-	call ShowFrame
+	end_blank ROOM_TIME
 	xor a
 	jp SetFade
 

@@ -75,6 +75,24 @@ Play:
 	ld a, [wLevelIndex]
 	inc a
 	ld [wInLevel], a
+	IF BANDS || HAS_FRONT || ANIMATED_TILES
+.depth
+		IF BANDS
+			IF HAS_SHAKE
+				; Shake plans them again if it drops this frame.
+				xor a
+				ld [wShakeDrop], a
+			ENDC
+			far_call PlanBands
+		ENDC
+		IF HAS_FRONT
+			call HideAllBehindScenery
+		ENDC
+		IF ANIMATED_TILES
+			far_call AnimateTiles
+		ENDC
+.deepened
+	ENDC
 	IF HERO_IS_STREAMED
 .frames
 		call StreamHero
@@ -82,6 +100,11 @@ Play:
 	ENDC
 	call_if HAS_SHAKE, Shake
 	call ShowFrame
+	IF BANDS || PATTERN_TILES
+.scenery
+		far_call MoveScenery
+.sceneryMoved
+	ENDC
 
 	; What takes more than a frame starts here, with a whole frame before it.
 	IF HAS_SCRIPTS

@@ -27,7 +27,7 @@ ShowMap:
 	call DrawMap
 	ld a, LCDC_PANEL | LCDC_SPRITES
 	ld [wLcdcAbove], a
-	call ShowFrame
+	end_blank MAP_TIME
 	xor a
 	call SetFade
 	ld a, BANK(PauseText)
@@ -66,19 +66,24 @@ ShowMap:
 	ld hl, LoadGraphicsAt
 	call FarCall
 	call LoadPanel
-	call ShowFrame
+	end_blank ROOM_TIME - 4
 	pop af
 	jp SetFade
 
 ; Draws the heading, the marker and the rooms.
 ; @destroy all
 DrawMap:
-	ld hl, WINDOW_MAP
-	REPT 3
-		ld a, TILE_BLANK
-		ld b, SCREEN_ROWS * 32 / 3
-		call FillVideo
-	ENDR
+	IF HAS_COLOUR
+		test_colour
+		jr z, .coloured
+		switch_video_bank 1
+		ld a, [wColours + COLOURS_TEXT]
+		call FillWindow
+		switch_video_bank 0
+.coloured
+	ENDC
+	ld a, TILE_BLANK
+	call FillWindow
 	ld hl, WINDOW_MAP + 32 + (SCREEN_COLUMNS - MAP_HEADING_CELLS) / 2
 	FOR CELL, MAP_HEADING_CELLS
 		ld a, CELL
@@ -103,6 +108,16 @@ DrawMap:
 	pop bc
 	dec b
 	jr nz, .next
+	ret
+
+; Writes a to every cell of the window that the screen shows.
+; @destroy b, hl
+FillWindow:
+	ld hl, WINDOW_MAP
+	REPT 3
+		ld b, SCREEN_ROWS * 32 / 3
+		call FillVideo
+	ENDR
 	ret
 
 ; Chooses the part of the grid to show, and makes the marker the only sprite.

@@ -7,9 +7,7 @@
 	IF HERO_IS_STREAMED
 
 ; A piece takes up to 8 lines to copy, and after the last one the hero is drawn again.
-DEF REDRAW_CYCLES EQU 60 * HERO_SIDE_PIECES + 400
-DEF SHAKE_CYCLES EQU 800 * HAS_SHAKE
-DEF LAST_STREAMING_LINE EQU SCREEN_H - 10 - (REDRAW_CYCLES + SHAKE_CYCLES) / CYCLES_PER_LINE
+DEF REDRAW_CYCLES EQU (60 + 70 * HAS_FRONT) * HERO_SIDE_PIECES + 400
 
 SECTION "Hero's stream", WRAM0
 wHeroShown: ds 1 ; the look that has been loaded
@@ -47,6 +45,12 @@ StreamHero:
 	ASSERT FRAME_BYTES == 4
 	add hl, hl
 	ld de, HeroFrames
+	IF IS_FOR_BOTH
+		test_colour
+		jr z, .hasTable
+		ld de, HeroFrames.inColour
+.hasTable
+	ENDC
 	add hl, de
 	ld de, wStream
 	ld bc, FRAME_BYTES
@@ -68,9 +72,7 @@ StreamHero:
 	ld e, l
 	load_pointer wStreamTarget
 .piece
-	ldh a, [rLY]
-	sub LAST_STREAMING_LINE
-	cp SCREEN_H - LAST_STREAMING_LINE
+	test_time_left 10 * CYCLES_PER_LINE + REDRAW_CYCLES
 	jr c, .outOfTime
 	call CopyPiece
 	ld a, [wStream + FRAME_PIECES]
@@ -84,7 +86,13 @@ StreamHero:
 	xor 2
 	ld [wHeroBuffer], a
 	call MapLevelBank
-	jp DrawHero
+	IF HAS_FRONT
+		call DrawHero
+		ld c, 4 * HERO_SIDE_PIECES
+		jp HideBehindScenery
+	ELSE
+		jp DrawHero
+	ENDC
 
 .outOfTime
 	store_pointer wStreamTarget
@@ -98,33 +106,7 @@ StreamHero:
 ; @return de, hl  past the piece
 ; @destroy a, bc
 CopyPiece:
-	ld a, [de]
-	ld b, a
-	inc e
-	ld a, [de]
-	ld c, a
-	inc e
-.wait
-	ei
-	nop
-	; When STAT shows a blank, video memory stays free for 20 M-cycles. The last write takes the 19th.
-	di
-	ldh a, [rSTAT]
-	and STAT_BUSY
-	jr nz, .wait
-	ld a, b
-	ld [hl+], a
-	ld a, c
-	ld [hl+], a
-	ld a, [de]
-	ld [hl+], a
-	inc e
-	ld a, [de]
-	ld [hl+], a
-	inc de
-	ld a, e
-	and PIECE_BYTES - 1
-	jr nz, CopyPiece
+	copy_in_blanks PIECE_BYTES
 	reti
 
 	ENDC

@@ -4,7 +4,8 @@
 ;
 ; A level's blocks start with a directory like that of its map, with a word for each chunk: 0, or
 ; the address of 32 words for its rows and 32 for its columns. Each of those is 0, or the address of
-; a list of BLOCK records, which ends in END_OF_BLOCKS.
+; a list of BLOCK records, which ends in END_OF_BLOCKS. With colour, the attributes of what a block
+; leaves follow its record.
 
 DEF COLUMN_LISTS EQU 2 * CHUNK_SIDE
 ASSERT BLOCK_PLACE == 0 && BLOCK_BIT == 1 && BLOCK_TILE == 3 && END_OF_BLOCKS & 1
@@ -58,7 +59,7 @@ ENDM
 
 ; Defines the routine \1, which opens the blocks of a line that has just been streamed.
 ; \2 the axis along the line, \3 and \4 the registers for the high and low byte on that axis,
-; \5 the register for the low byte on the other, \6 the offset of the lists
+; \5 the register for the low byte on the other, \6 the offset of the lists, \7 its attributes
 ; @param  the line's world position: d and b for a row, e and c for a column
 ; @destroy all
 MACRO define_patcher
@@ -98,14 +99,28 @@ MACRO define_patcher
 	find_cell 0, 0
 	ld a, [hl]
 	ld [de], a
+	IF HAS_COLOUR
+		ld a, \4
+		REPT 3
+			rrca
+		ENDR
+		or LOW(\7)
+		ld e, a
+		ld d, HIGH(\7)
+		inc hl
+		ld a, [hl-]
+		ld [de], a
+	ENDC
 	pop de
 .done
-	inc hl
+	REPT 1 + HAS_COLOUR
+		inc hl
+	ENDR
 	jr .next
 ENDM
 
-	define_patcher PatchRow, X, e, c, b, 0
-	define_patcher PatchColumn, Y, d, b, c, COLUMN_LISTS
+	define_patcher PatchRow, X, e, c, b, 0, wRowAttributes
+	define_patcher PatchColumn, Y, d, b, c, COLUMN_LISTS, wColumnAttributes
 
 ; @param  de  a cell of the ring
 ; @return b, c  its position
@@ -151,7 +166,7 @@ FindBlock:
 	rrca
 	rrca
 	call FindBlockList
-	ld de, BLOCK_BYTES
+	ld de, BLOCK_BYTES + HAS_COLOUR
 	ld a, c
 	jr .compare
 .next
@@ -164,6 +179,13 @@ FindBlock:
 	ld b, [hl]
 	inc hl
 	ld c, [hl]
+	IF HAS_COLOUR
+		ld e, a
+		inc hl
+		ld a, [hl]
+		ld [wBlockAttributes], a
+		ld a, e
+	ENDC
 	ld l, a
 	ld h, HIGH(wOpened)
 	pop de
@@ -281,6 +303,11 @@ ClearNextBlock:
 	ld hl, BACKGROUND_MAP - wRing
 	add hl, de
 	call ShowCell
+	IF HAS_COLOUR
+		ld a, [wBlockAttributes]
+		set B_ATTRIBUTES_DUE, a
+		ld [wCellAttributes], a
+	ENDC
 	call LocateCell
 	ld a, b
 	ldh [hClearedY], a

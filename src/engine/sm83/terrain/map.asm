@@ -48,6 +48,11 @@ LoadMap:
 .nextRow
 	push hl
 	call StreamRow
+	IF HAS_COLOUR
+		pop bc
+		push bc
+		call LoadRowAttributes
+	ENDC
 	pop hl
 	ld de, 8
 	add hl, de
@@ -106,6 +111,11 @@ StreamMap:
 
 ; Calls Copy\1, and goes on to Patch\1, with the position in \2 and \3, if the level has blocks.
 MACRO stream_line
+	IF HAS_COLOUR
+		push hl
+		call Read\1Attributes
+		pop hl
+	ENDC
 	IF HAS_BLOCKS
 		push hl
 		call Copy\1

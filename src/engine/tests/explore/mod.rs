@@ -36,6 +36,7 @@ pub fn image_of(build: crate::pack::Build) -> Image {
 fn search_with(image: Image, threads: usize, memory: usize, most_frames: u64) -> Exploration {
     let goes_on = |progress: Progress| progress.frames < most_frames;
     let settings = Settings {
+        model: None,
         time: Duration::from_secs(1_000_000),
         threads: NonZero::new(threads).unwrap(),
         memory,

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::project::geometry::points;
-use crate::project::{Figure, Pose, Rect, Sprite};
+use crate::project::{Dot, Figure, Pose, Rect, Sprite};
 
 impl Figure {
     /// Turns a figure that points right so that it points up.
@@ -13,7 +13,7 @@ impl Figure {
         let size = [sprite.height, sprite.width];
         Self {
             sprite: sprite.redrawn(size, sprite.frames.len(), |frame, x, y| {
-                sprite.shade(frame, last - y, x)
+                sprite.dot(frame, last - y, x)
             }),
             hitbox: Rect {
                 x: y,
@@ -44,9 +44,9 @@ impl Figure {
             return self.clone();
         }
         let [left, top] = centre.map(|at| (at - side).div_euclid(2));
-        let shade = |frame: usize, x: i32, y: i32| {
+        let dot = |frame: usize, x: i32, y: i32| {
             let (x, y) = [(x, y), (side - 1 - y, x), (y, x)][frame / count];
-            sprite.shade(frame % count, left + x, top + y)
+            sprite.dot(frame % count, left + x, top + y)
         };
         let frames = |(turn, pose): (usize, Pose)| {
             let own = self.frames(Pose::Idle).iter();
@@ -54,7 +54,7 @@ impl Figure {
         };
         let poses = [Pose::Idle, Pose::IdleUp, Pose::IdleDown];
         Self {
-            sprite: sprite.redrawn([side as usize; 2], 3 * count, shade),
+            sprite: sprite.redrawn([side as usize; 2], 3 * count, dot),
             hitbox: Rect {
                 x: hitbox.x - left,
                 y: hitbox.y - top,
@@ -73,16 +73,16 @@ impl Figure {
         let margin = hitbox.y.max(below);
         let (count, height) = (sprite.frames.len(), hitbox.h + 2 * margin);
         let size = [sprite.width, height as usize];
-        let shade = |frame: usize, x, y: i32| {
+        let dot = |frame: usize, x, y: i32| {
             let y = if frame < count { y } else { height - 1 - y };
-            sprite.shade(frame % count, x, y - margin + hitbox.y)
+            sprite.dot(frame % count, x, y - margin + hitbox.y)
         };
         let frames = |is_down: bool| {
             let own = self.frames(Pose::Idle).iter();
             Vec::from_iter(own.map(|frame| frame + count * usize::from(is_down)))
         };
         Self {
-            sprite: sprite.redrawn(size, 2 * count, shade),
+            sprite: sprite.redrawn(size, 2 * count, dot),
             hitbox: Rect {
                 y: margin,
                 ..hitbox
@@ -102,7 +102,7 @@ impl Sprite {
         &self,
         [width, height]: [usize; 2],
         frames: usize,
-        shade: impl Fn(usize, i32, i32) -> Option<u8>,
+        dot: impl Fn(usize, i32, i32) -> Option<Dot>,
     ) -> Self {
         let mut sprite = Self {
             place: self.place.clone(),
@@ -110,7 +110,7 @@ impl Sprite {
             height,
             frames: Vec::new(),
         };
-        let frame = |frame| (points(sprite.bounds()).map(|(x, y)| shade(frame, x, y))).collect();
+        let frame = |frame| (points(sprite.bounds()).map(|(x, y)| dot(frame, x, y))).collect();
         sprite.frames = (0..frames).map(frame).collect();
         sprite
     }

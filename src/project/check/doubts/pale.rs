@@ -1,6 +1,8 @@
 //! Warns of pictures that cannot be seen, as they are all of the lightest shade.
 
-use crate::project::{Context, Diagnostic, Figure, Level, ObjectClass, Project, TileKind};
+use crate::project::{
+    Consoles, Context, Diagnostic, Figure, Level, ObjectClass, Project, TileKind,
+};
 
 pub(super) fn warn(cx: &Context, project: &Project) {
     let Project { front, hero, .. } = project;
@@ -8,7 +10,7 @@ pub(super) fn warn(cx: &Context, project: &Project) {
         .into_iter()
         .flatten()
     {
-        if screen.pixels.iter().all(|&shade| shade == 0) {
+        if project.consoles != Consoles::Cgb && screen.pixels.iter().all(|&shade| shade == 0) {
             let message =
                 "the screen is blank, as white and transparent are both the lightest shade";
             cx.report(
@@ -16,6 +18,9 @@ pub(super) fn warn(cx: &Context, project: &Project) {
                     .help("draw it in a dark colour, or fill its background with one"),
             );
         }
+    }
+    if project.consoles == Consoles::Cgb {
+        return;
     }
     // A kind or a figure is named once, for the first level in which it is lost.
     let mut of_hero: Vec<&Figure> = [&hero.figure]
@@ -58,15 +63,14 @@ pub(super) fn warn(cx: &Context, project: &Project) {
 }
 
 fn is_pale(figure: &Figure) -> bool {
-    let mut shades = figure.sprite.frames.iter().flatten().flatten();
-    shades.all(|&shade| shade == 0)
+    figure.sprite.dots().all(|dot| dot.shade == 0)
 }
 
 /// Whether most of a level's open cells are all of the lightest shade.
 fn has_pale_sky(level: &Level) -> bool {
     let votes: Vec<i32> = (level.tiles.iter())
         .map(|tile| match tile.kind {
-            TileKind::Open if tile.pixels == [0; 64] => 1,
+            TileKind::Open if tile.shades() == [0; 64] => 1,
             TileKind::Open => -1,
             _ => 0,
         })

@@ -2,122 +2,27 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
-use super::kinds;
-use crate::project::formats::flips::Flips;
-use crate::project::formats::picture::{Palette, SubImage};
-use crate::project::geometry::{cells_under, points};
-use crate::project::{Block, CELL, Code, ConditionalLayer, Rect, Tile, TileKind};
+use super::looks::{Look, Looks};
+use super::stamp::Stamp;
+use crate::project::geometry::points;
+use crate::project::{Block, CELL, Code, ConditionalLayer, Rect, Step, Tile, TileKind, TileMotion};
 
-/// A cell keeps its pixels as two bitplanes.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Cell {
-    planes: [u64; 2],
+    /// This is its number among the map's looks.
+    look: u32,
     kind: TileKind,
 }
 
 type Change = ((i32, i32), Cell);
-
-/// A stamp is a tile that has been flipped, and cut along the cells that it covers.
-pub(super) struct Stamp {
-    pieces: Vec<Piece>,
-    /// A stamp on a collision layer is not drawn.
-    is_drawn: bool,
-}
-
-#[derive(Default)]
-struct Piece {
-    column: i32,
-    row: i32,
-    opaque: u64,
-    planes: [u64; 2],
-    kind: Option<TileKind>,
-}
-
-impl Piece {
-    /// Whether the piece is transparent, or all of the lightest shade.
-    fn is_blank(&self) -> bool {
-        self.planes == [0; 2] && matches!(self.opaque, 0 | u64::MAX)
-    }
-}
-
-/// A brush says what a stamp leaves in the cells.
-pub(super) struct Brush<'a> {
-    /// A collision layer has no palette. It is not drawn, and decides the kind of every cell that
-    /// it covers.
-    pub palette: Option<&'a Palette>,
-    /// This is the tile's kind after flipping.
-    pub kind: Option<TileKind>,
-}
-
-impl Stamp {
-    /// Makes a stamp for `at`, and for any place that is a whole number of cells away from it.
-    pub fn new(image: &SubImage, flips: Flips, at: Rect, brush: &Brush) -> Self {
-        let (left, top) = (at.x.rem_euclid(CELL), at.y.rem_euclid(CELL));
-        let inside = |x, y| (0..at.w).contains(&x) && (0..at.h).contains(&y);
-        let piece = |(column, row)| {
-            let mut piece = Piece {
-                column,
-                row,
-                ..Piece::default()
-            };
-            let cell = Rect {
-                x: column * CELL - left,
-                y: row * CELL - top,
-                w: CELL,
-                h: CELL,
-            };
-            let Some(palette) = brush.palette else {
-                return piece;
-            };
-            for (bit, (x, y)) in points(cell).enumerate().filter(|&(_, (x, y))| inside(x, y)) {
-                let (x, y) = flips.source(x, y, (at.w, at.h));
-                let colour = image.picture.colour(
-                    image.area.x + x,
-                    image.area.y + y,
-                    image.clear.as_slice(),
-                );
-                if let Some(shade) = palette.shade(colour) {
-                    piece.opaque |= 1 << bit;
-                    piece.planes[0] |= u64::from(shade & 1) << bit;
-                    piece.planes[1] |= u64::from(shade >> 1) << bit;
-                }
-            }
-            piece
-        };
-        let cells = cells_under(Rect {
-            x: left,
-            y: top,
-            ..at
-        });
-        let mut pieces: Vec<Piece> = points(cells).map(piece).collect();
-        // Spikes and planks often fill only a part of a large tile.
-        let first_drawn = pieces.iter().find(|piece| !piece.is_blank());
-        let first_row = first_drawn.map(|piece| piece.row);
-        for piece in &mut pieces {
-            let x = piece.column * CELL - left + CELL / 2;
-            let y = piece.row * CELL - top + CELL / 2;
-            if !inside(x, y) {
-                continue;
-            }
-            piece.kind = match (brush.kind, first_row) {
-                (Some(TileKind::Hazard), Some(_)) if piece.is_blank() => None,
-                (Some(TileKind::OneWay), Some(row)) if top == 0 => {
-                    brush.kind.filter(|_| piece.row == row)
-                }
-                (kind, _) => kind.and_then(|kind| kinds::of_cell(kind, x, y, at)),
-            }
-            .or(brush.palette.is_none().then_some(TileKind::Open));
-        }
-        let is_drawn = brush.palette.is_some();
-        Self { pieces, is_drawn }
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct Canvas {
     /// The canvas covers these cells, counted from the editor's origin.
     pub area: Rect,
     cells: Vec<Cell>,
+    /// A cell starts so.
+    empty: Cell,
     /// Whether a layer has drawn in each.
     painted: Vec<bool>,
     /// Each cell that a breakable or a lock was drawn in keeps that stamp's number and what it
@@ -138,13 +43,19 @@ pub(super) struct Tilemap {
     pub cells: Vec<u32>,
     pub blocks: BTreeMap<usize, Block>,
     pub conditional_layers: Vec<ConditionalLayer>,
+    pub animations: Vec<Vec<Step>>,
 }
 
 impl Canvas {
-    pub fn new(area: Rect) -> Self {
+    pub fn new(area: Rect, backdrop: u32) -> Self {
+        let empty = Cell {
+            look: backdrop,
+            kind: TileKind::Open,
+        };
         Self {
             area,
-            cells: vec![Cell::default(); (area.w * area.h) as usize],
+            empty,
+            cells: vec![empty; (area.w * area.h) as usize],
             painted: vec![false; (area.w * area.h) as usize],
             blocks: HashMap::new(),
             stamps: 0,
@@ -155,7 +66,7 @@ impl Canvas {
     }
 
     /// Draws a stamp at the pixels `at`. False if all of it falls outside.
-    pub fn draw(&mut self, stamp: &Stamp, at: Rect) -> bool {
+    pub fn draw(&mut self, stamp: &Stamp, at: Rect, looks: &mut Looks) -> bool {
         let mut landed = false;
         self.stamps += 1;
         for piece in &stamp.pieces {
@@ -181,10 +92,9 @@ impl Canvas {
             } else if cell.kind == TileKind::Ladder && kind.is_some() {
                 self.covered_ladders.insert((column, row));
             }
-            self.has_shapes |= !matches!(piece.opaque, 0 | u64::MAX);
-            self.painted[index] |= piece.opaque != 0;
-            cell.planes =
-                [0, 1].map(|plane| cell.planes[plane] & !piece.opaque | piece.planes[plane]);
+            self.has_shapes |= piece.has_shape;
+            self.painted[index] |= piece.overlay.is_some();
+            cell.look = piece.over(cell.look, looks);
             cell.kind = kind.unwrap_or(cell.kind);
             landed = true;
         }
@@ -212,8 +122,28 @@ impl Canvas {
     }
 
     /// Whether shapes were drawn, and yet every pixel is of the lightest shade.
-    pub fn is_white_on_transparent(&self) -> bool {
-        self.has_shapes && self.cells.iter().all(|cell| cell.planes == [0; 2])
+    pub fn is_white_on_transparent(&self, looks: &Looks) -> bool {
+        let is_white = |cell: &Cell| {
+            looks
+                .looks
+                .get(cell.look)
+                .dots()
+                .iter()
+                .all(|dot| dot.shade == 0)
+        };
+        self.has_shapes && self.cells.iter().all(is_white)
+    }
+
+    /// Yields each cell's column and row, and its look.
+    pub fn looks(&self) -> impl Iterator<Item = ((i32, i32), u32)> {
+        points(self.area).zip(self.cells.iter().map(|cell| cell.look))
+    }
+
+    /// Gives each cell the look that `change` makes of its own, at its column and row.
+    pub fn change_looks(&mut self, mut change: impl FnMut((i32, i32), u32) -> u32) {
+        for (at, cell) in points(self.area).zip(&mut self.cells) {
+            cell.look = change(at, cell.look);
+        }
     }
 
     fn index(&self, column: i32, row: i32) -> Option<usize> {
@@ -224,18 +154,12 @@ impl Canvas {
 
     /// Returns the distinct tiles in `area`, and which of them each cell has. Cells outside the
     /// canvas are blank, and solid beside it, so that the map's side is still a wall.
-    pub fn finish(self, area: Rect) -> Tilemap {
-        let mut tiles = Vec::new();
+    pub fn finish(self, area: Rect, looks: &Looks) -> Tilemap {
+        let (mut tiles, mut animations) = (Vec::new(), Vec::new());
         let mut numbers = HashMap::new();
         let mut number = |cell: Cell| {
             *numbers.entry(cell).or_insert_with(|| {
-                let [low, high] = cell.planes;
-                let pixels =
-                    std::array::from_fn(|bit| (low >> bit & 1 | (high >> bit & 1) << 1) as u8);
-                tiles.push(Tile {
-                    pixels,
-                    kind: cell.kind,
-                });
+                tiles.push(tile(looks.looks.get(cell.look), cell.kind, &mut animations));
                 tiles.len() as u32 - 1
             })
         };
@@ -243,9 +167,9 @@ impl Canvas {
             Some(index) => self.cells[index],
             None if column >= self.area.x + self.area.w => Cell {
                 kind: TileKind::Solid,
-                ..Cell::default()
+                ..self.empty
             },
-            None => Cell::default(),
+            None => self.empty,
         };
         let cells = points(area).map(cell_at).map(&mut number).collect();
         let block_at = |(cell, (column, row))| {
@@ -274,6 +198,25 @@ impl Canvas {
             cells,
             blocks,
             conditional_layers,
+            animations,
         }
+    }
+}
+
+/// Only open cells show the pattern, as it is redrawn for each kind that has it.
+fn tile(look: &Look, kind: TileKind, animations: &mut Vec<Vec<Step>>) -> Tile {
+    let motion = match look.pattern {
+        Some(at) if kind == TileKind::Open => TileMotion::Pattern(at),
+        _ if look.steps.len() == 1 => TileMotion::Still,
+        _ => {
+            animations.push(look.steps.clone());
+            TileMotion::Animated(animations.len() - 1)
+        }
+    };
+    Tile {
+        dots: *look.dots(),
+        kind,
+        front: look.front,
+        motion,
     }
 }

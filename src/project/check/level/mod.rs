@@ -2,11 +2,16 @@
 
 mod canvas;
 mod classes;
+mod compositor;
 mod kinds;
 mod ladders;
+mod looks;
 mod objects;
+mod parallax;
+mod pattern;
 mod scenery;
 mod shading;
+mod stamp;
 mod unused;
 mod view;
 
@@ -14,9 +19,12 @@ use super::scripting::ON_START;
 use crate::project::formats::all_or_none;
 use crate::project::formats::map::Map;
 use crate::project::paths::stem;
-use crate::project::{CELL, Code, Context, Diagnostic, Level, ObjectClass, Place, Rect, View};
+use crate::project::{
+    CELL, Code, Context, Depth, Diagnostic, Level, ObjectClass, Place, Rect, View,
+};
 use canvas::Tilemap;
 pub(in crate::project) use classes::Classes;
+use scenery::Composite;
 pub(super) use view::{VIEW, VIEWS};
 
 /// The screen has this many columns and rows of cells.
@@ -31,7 +39,7 @@ pub(in crate::project) fn build(
     (view, needs_hero): (View, bool),
 ) -> Option<Level> {
     unused::warn(cx, &map, classes);
-    let canvas = scenery::composite(cx, &map, classes);
+    let composite = scenery::composite(cx, &map, classes);
     let classify = |object: Option<_>| match object {
         Some(object) => {
             (objects::classify(cx, object, classes).transpose()).map(|object| cx.ok(object))
@@ -42,7 +50,11 @@ pub(in crate::project) fn build(
     let place = Place::file(&map.metadata.place.file);
     objects::check_heroes(cx, &objects, &place, needs_hero);
 
-    let mut canvas = canvas?;
+    let Composite {
+        mut canvas,
+        looks,
+        parallax,
+    } = composite?;
     let used = canvas.area;
     let area = padded(cx, &map, used);
     // Padding above an infinite map is sky that objects may use.
@@ -61,7 +73,9 @@ pub(in crate::project) fn build(
         cells,
         blocks,
         conditional_layers,
-    } = canvas.finish(area);
+        animations,
+    } = canvas.finish(area, &looks);
+    let (bands, pattern) = parallax.within(area, map.parallax_origin);
     let has_own_hero = !heroes.is_empty();
     let stand_in = || (!needs_hero).then(|| objects::stand_in_hero(&place));
     let hero = heroes.pop().or_else(stand_in)?;
@@ -76,6 +90,11 @@ pub(in crate::project) fn build(
         cells,
         blocks,
         conditional_layers,
+        depth: Depth {
+            animations,
+            bands,
+            pattern,
+        },
         on_start: Code::among(cx, &map.metadata.properties, ON_START),
         grid: [map.grid.tile_width, map.grid.tile_height].map(|side| (side / CELL) as usize),
         origin: [area.x, area.y],

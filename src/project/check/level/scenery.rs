@@ -1,27 +1,28 @@
-//! Composites a map's tile and image layers on a canvas.
+//! Composites a map's tile and image layers.
 
-use std::collections::HashMap;
-use std::collections::hash_map::Entry;
-
-use super::canvas::{Brush, Canvas, Stamp};
+use super::canvas::Canvas;
 use super::classes::Classes;
+use super::compositor::{Budget, Compositor, PIXEL_WORK, cell_count, covered};
 use super::kinds;
-use super::shading::{Artwork, palettes};
-use crate::project::check::scripting::CONDITION;
+use super::looks::{Look, Looks};
+use super::parallax::Planner;
+use super::shading::{Artwork, Paints};
 use crate::project::formats::all_or_none;
-use crate::project::formats::flips::Flips;
 use crate::project::formats::map::{
-    Chunk, Grid, Layer, LayerContent, Map, Scenery, TilesetTile, check_size, resembles_collision,
+    Chunk, Grid, LayerContent, Map, Scenery, TilesetTile, check_size,
 };
-use crate::project::formats::picture::{Palette, Rgb, SubImage};
-use crate::project::geometry::{cells_under, points};
-use crate::project::{CELL, Code, Context, Diagnostic, Rect, TileKind, limits};
+use crate::project::geometry::cells_under;
+use crate::project::{CELL, Context, Diagnostic, Rect, TileKind, limits};
 
-/// Going through a cell pixel by pixel costs about as much as stamping it this often.
-const PIXEL_WORK: usize = 32;
+/// A map with all of its layers drawn.
+pub(super) struct Composite {
+    pub canvas: Canvas,
+    pub looks: Looks,
+    pub parallax: super::parallax::Plan,
+}
 
 /// Draws the map. Returns `None` if it has faults, which are reported.
-pub(super) fn composite(cx: &Context, map: &Map, classes: &Classes) -> Option<Canvas> {
+pub(super) fn composite(cx: &Context, map: &Map, classes: &Classes) -> Option<Composite> {
     let (grid, scenery) = (&map.grid, map.scenery.as_ref()?);
     let kinds = all_or_none(
         scenery
@@ -30,36 +31,51 @@ pub(super) fn composite(cx: &Context, map: &Map, classes: &Classes) -> Option<Ca
             .map(|tile| cx.ok(tile_kind(cx, tile, classes))),
     );
     let mut budget = Budget(limits::DRAWN_CELLS);
-    let Survey { artworks, extent } = cx.ok(survey(cx, grid, scenery, &mut budget))?;
-    let palettes = palettes(cx, &artworks)?;
+    let Survey { artworks, extent } = cx.ok(survey(grid, scenery, &mut budget))?;
+    let paints = Paints::choose(cx, map, scenery, &artworks)?;
+    let mut looks = Looks::default();
+    let backdrop = looks.looks.add(Look::plain(paints.backdrop));
     let mut compositor = Compositor {
         cx,
         grid,
         tiles: &scenery.tiles,
         kinds: kinds?,
-        canvas: Canvas::new(cx.ok(area(map, extent))?),
+        paints: &paints,
+        canvas: Canvas::new(cx.ok(area(map, extent))?, backdrop),
+        looks,
         budget,
+        rows: None,
     };
-    let mut layers: Vec<&Layer> = scenery.layers.iter().collect();
-    layers.sort_by_key(|layer| layer.is_collision());
-    let mut image_palettes = palettes[scenery.tilesets.len()..].iter();
-    let mut conditional = Vec::new();
-    for layer in layers {
-        let is_image = matches!(layer.content, LayerContent::Image(..));
-        let palette = is_image.then(|| image_palettes.next()).flatten();
+    let mut layers = Vec::from_iter(scenery.layers.iter().enumerate());
+    layers.sort_by_key(|(_, layer)| layer.is_collision());
+    let (mut planner, mut conditional) = (Planner::new(cx, &scenery.layers), Vec::new());
+    for (index, layer) in layers {
         match compositor.condition_of(layer) {
-            Some(condition) => conditional.push((layer, palette, condition)),
-            None => cx.ok(compositor.draw(layer, palette, &palettes))?,
+            Some(condition) => conditional.push((index, layer, condition)),
+            None => {
+                compositor.rows = planner.rows_for(layer, compositor.canvas.area);
+                cx.ok(compositor.draw(index, layer))?;
+                let (has_kinds, rows) = (compositor.has_kinds(layer), compositor.rows.take());
+                planner.add(
+                    layer,
+                    rows,
+                    has_kinds,
+                    &mut compositor.canvas,
+                    &mut compositor.looks,
+                );
+            }
         }
     }
-    if let Some((layer, ..)) = conditional.get(limits::CONDITIONAL_LAYERS) {
+    if let Some((_, layer, _)) = conditional.get(limits::CONDITIONAL_LAYERS) {
         let message = format!("more than {} layers have `if`", limits::CONDITIONAL_LAYERS);
         cx.report(Diagnostic::error(layer.place.clone(), message).help("merge some of them"));
         return None;
     }
-    for (layer, palette, condition) in conditional {
+    for (index, layer, condition) in conditional {
         let without = compositor.canvas.clone();
-        cx.ok(compositor.draw(layer, palette, &palettes))?;
+        compositor.rows = planner.rows_for(layer, without.area);
+        cx.ok(compositor.draw(index, layer))?;
+        planner.add_conditional(layer, compositor.rows.take());
         let with = std::mem::replace(&mut compositor.canvas, without);
         if let Some((column, row)) = compositor.canvas.add_variant(&with, condition) {
             let message = format!(
@@ -70,36 +86,42 @@ pub(super) fn composite(cx: &Context, map: &Map, classes: &Classes) -> Option<Ca
             cx.report(Diagnostic::warning(place, message).help("move one of them"));
         }
     }
-    if compositor.canvas.has_gaps() {
-        warn_of_backdrop(cx, map, &palettes);
-    }
-    if compositor.canvas.is_white_on_transparent() {
-        let message = "the level is blank, as white and transparent are both the lightest shade";
-        cx.report(
-            Diagnostic::warning(map.metadata.place.clone(), message)
-                .help("draw the tiles in a dark colour, or fill a bottom layer with one"),
-        );
-    }
-    Some(compositor.canvas)
+    let Compositor {
+        mut canvas,
+        mut looks,
+        ..
+    } = compositor;
+    let parallax = planner.finish(&mut canvas, &mut looks);
+    warn_of_looks(cx, map, &canvas, &looks, &paints);
+    Some(Composite {
+        canvas,
+        looks,
+        parallax,
+    })
 }
 
-/// Warns if the editor shows a dark colour where nothing is drawn, since the game shows a light one.
-fn warn_of_backdrop(cx: &Context, map: &Map, palettes: &[Palette]) {
-    const MIDDLE_GREY: u32 = 128_000;
-    let is_dark = |&colour: &Rgb| match palettes
-        .iter()
-        .find_map(|palette| palette.shade(Some(colour)))
-    {
-        Some(shade) => shade > 0,
-        None => colour.brightness() < MIDDLE_GREY,
+fn warn_of_looks(cx: &Context, map: &Map, canvas: &Canvas, looks: &Looks, paints: &Paints) {
+    let warn = |message: &str, help: &str| {
+        cx.report(Diagnostic::warning(map.metadata.place.clone(), message).help(help))
     };
-    if let Some(colour) = map.backdrop.filter(is_dark) {
-        let message = format!(
-            "the map's background colour, {colour}, is not drawn: empty cells are the lightest shade"
+    if let Some(colour) = paints.lost_backdrop.filter(|_| canvas.has_gaps()) {
+        warn(
+            &format!(
+                "the map's background colour, {colour}, is not drawn: empty cells are the lightest shade"
+            ),
+            "fill a bottom layer with a tile of that colour, or reset the colour",
         );
-        cx.report(
-            Diagnostic::warning(map.metadata.place.clone(), message)
-                .help("fill a bottom layer with a tile of that colour, or reset the colour"),
+    }
+    if canvas.is_white_on_transparent(looks) {
+        warn(
+            "the level is blank, as white and transparent are both the lightest shade",
+            "draw the tiles in a dark colour, or fill a bottom layer with one",
+        );
+    }
+    if looks.has_frozen_one {
+        warn(
+            "an animated tile is drawn still where another lies on it, as the two never fall into step",
+            "give both animations the same length",
         );
     }
 }
@@ -128,37 +150,6 @@ fn tile_kind(
     Ok(kind)
 }
 
-/// Counts down the cells that may still be drawn for one map.
-struct Budget(usize);
-
-impl Budget {
-    fn spend(&mut self, layer: &Layer, cells: usize) -> Result<(), Diagnostic> {
-        self.0 = self.0.saturating_sub(cells);
-        if self.0 > 0 {
-            return Ok(());
-        }
-        let message = format!("with layer `{}` the map has too much to draw", layer.name);
-        Err(Diagnostic::error(layer.place.clone(), message)
-            .help("use fewer layers, or fewer large tiles that overlap"))
-    }
-}
-
-fn cell_count(pixels: Rect) -> usize {
-    let cells = cells_under(pixels);
-    cells.w as usize * cells.h as usize
-}
-
-/// Returns the pixels that a tile covers. It stands on the bottom left corner of its slot.
-fn covered(tile: &TilesetTile, slot: Rect, flips: Flips) -> Rect {
-    let (w, h) = flips.size(tile.image.area.w, tile.image.area.h);
-    Rect {
-        x: slot.x + tile.offset.0,
-        y: slot.y + slot.h - h + tile.offset.1,
-        w,
-        h,
-    }
-}
-
 /// A survey holds what must be known of the layers before they can be drawn.
 struct Survey<'a> {
     /// The tilesets come first, in the map's order, and then the image layers.
@@ -168,7 +159,6 @@ struct Survey<'a> {
 }
 
 fn survey<'a>(
-    cx: &Context,
     grid: &Grid,
     scenery: &'a Scenery,
     budget: &mut Budget,
@@ -200,28 +190,17 @@ fn survey<'a>(
         for (column, row, index, flips) in chunks.iter().flat_map(Chunk::tiles) {
             let tile = &scenery.tiles[index];
             if draws && !std::mem::replace(&mut is_drawn[index], true) {
-                budget.spend(layer, PIXEL_WORK * cell_count(tile.image.area))?;
-                artworks[tile.tileset].drawn.push(&tile.image);
-                warn_if_animated(cx, tile);
+                let frames = tile.animation.iter().map(|(image, _)| image);
+                for image in frames.chain([&tile.image]) {
+                    budget.spend(layer, PIXEL_WORK * cell_count(image.area))?;
+                    artworks[tile.tileset].drawn.push(image);
+                }
             }
             let slot = grid.slot(layer, column, row);
             extend(slot.union(covered(tile, slot, flips)));
         }
     }
     Ok(Survey { artworks, extent })
-}
-
-fn warn_if_animated(cx: &Context, tile: &TilesetTile) {
-    if tile.is_animated {
-        let message = format!(
-            "tile {} is animated, but the background is drawn still",
-            tile.metadata.name
-        );
-        cx.report(
-            Diagnostic::warning(tile.metadata.place.clone(), message)
-                .help("remove the animation, or make it an actor"),
-        );
-    }
 }
 
 /// Returns the map's cells. Those of an infinite map are the ones under `extent`.
@@ -233,164 +212,4 @@ fn area(map: &Map, extent: Option<Rect>) -> Result<Rect, Diagnostic> {
     })?);
     check_size(place, area.w.into(), area.h.into())?;
     Ok(area)
-}
-
-struct Compositor<'a> {
-    cx: &'a Context<'a>,
-    grid: &'a Grid,
-    tiles: &'a [TilesetTile],
-    /// Each of `tiles` has the kind at its index.
-    kinds: Vec<Option<TileKind>>,
-    canvas: Canvas,
-    budget: Budget,
-}
-
-impl Compositor<'_> {
-    /// Returns a layer's `if`. A layer with blocks cannot have one, since they change by themselves.
-    fn condition_of(&self, layer: &Layer) -> Option<Code> {
-        let condition = Code::among(self.cx, &layer.properties, CONDITION)?;
-        if let LayerContent::Tiles(chunks) = &layer.content
-            && (chunks.iter().flat_map(Chunk::tiles))
-                .any(|(_, _, index, _)| self.kinds[index].is_some_and(TileKind::is_block))
-        {
-            let message = "`if` is ignored on a layer with breakable or crumbling tiles, or locks";
-            let warning = Diagnostic::warning(condition.place, message);
-            self.cx.report(warning.help("move those to another layer"));
-            return None;
-        }
-        Some(condition)
-    }
-
-    /// An image has a palette of its own, and tiles have their tileset's among `palettes`.
-    fn draw(
-        &mut self,
-        layer: &Layer,
-        palette: Option<&Palette>,
-        palettes: &[Palette],
-    ) -> Result<(), Diagnostic> {
-        match &layer.content {
-            LayerContent::Tiles(chunks) => self.draw_tiles(layer, chunks, palettes),
-            LayerContent::Image(image, repeat) => {
-                let kind = None;
-                self.draw_image(layer, image, &Brush { palette, kind }, *repeat)
-            }
-        }
-    }
-
-    fn draw_tiles(
-        &mut self,
-        layer: &Layer,
-        chunks: &[Chunk],
-        palettes: &[Palette],
-    ) -> Result<(), Diagnostic> {
-        let Self { cx, grid, .. } = *self;
-        let mut tiles: Vec<_> = chunks.iter().flat_map(Chunk::tiles).collect();
-        tiles.sort_by_key(|&(column, row, ..)| {
-            (
-                if grid.upward { -row } else { row },
-                if grid.leftward { -column } else { column },
-            )
-        });
-        let mut stamps = HashMap::new();
-        let mut lost = None;
-        for (column, row, index, flips) in tiles {
-            let tile = &self.tiles[index];
-            let at = covered(tile, grid.slot(layer, column, row), flips);
-            let stamp = match stamps.entry((index, flips)) {
-                Entry::Occupied(known) => known.into_mut(),
-                Entry::Vacant(new) => {
-                    self.budget.spend(layer, PIXEL_WORK * cell_count(at))?;
-                    let brush = Brush {
-                        palette: (!layer.is_collision()).then(|| &palettes[tile.tileset]),
-                        kind: kinds::on_layer(
-                            cx,
-                            layer,
-                            self.kinds[index],
-                            flips,
-                            at,
-                            (column, row),
-                        ),
-                    };
-                    new.insert(Stamp::new(&tile.image, flips, at, &brush))
-                }
-            };
-            self.budget.spend(layer, cell_count(at))?;
-            if !self.canvas.draw(stamp, at) {
-                lost.get_or_insert((column, row));
-            }
-        }
-        let has_kind = |&(index, _): &(usize, Flips)| self.kinds[index].is_some();
-        if resembles_collision(&layer.name) && !stamps.is_empty() && !stamps.keys().any(has_kind) {
-            let message = format!(
-                "no tile of layer `{}` has a kind, so it is only drawn and stops nothing",
-                layer.name
-            );
-            cx.report(
-                Diagnostic::warning(layer.place.clone(), message)
-                    .help("give its tiles a class such as `solid`, or name it `collision`"),
-            );
-        }
-        if let Some((column, row)) = lost {
-            let message = format!(
-                "layer `{}` has tiles outside the map, which are left out",
-                layer.name
-            );
-            cx.report(
-                Diagnostic::warning(layer.place.cell(column, row), message)
-                    .help("reset the layer's offset, or enlarge the map"),
-            );
-        }
-        Ok(())
-    }
-
-    fn draw_image(
-        &mut self,
-        layer: &Layer,
-        image: &SubImage,
-        brush: &Brush,
-        repeat: (bool, bool),
-    ) -> Result<(), Diagnostic> {
-        let ((x, y), area) = (layer.offset, self.canvas.area);
-        let Rect { w, h, .. } = image.area;
-        // The first of the copies that cover the map one way, and how many there are.
-        let copies = |repeats: bool, start: i32, step: i32, from: i32, cells: i32| match repeats {
-            true => (
-                (from * CELL - start).div_euclid(step),
-                cells * CELL / step + 2,
-            ),
-            false => (0, 1),
-        };
-        let (across, down) = (
-            copies(repeat.0, x, w, area.x, area.w),
-            copies(repeat.1, y, h, area.y, area.h),
-        );
-        let mut stamps = HashMap::new();
-        for (column, row) in points(Rect {
-            x: across.0,
-            y: down.0,
-            w: across.1,
-            h: down.1,
-        }) {
-            let at = Rect {
-                x: x + column * w,
-                y: y + row * h,
-                w,
-                h,
-            };
-            let phase = (at.x.rem_euclid(CELL), at.y.rem_euclid(CELL));
-            let work = if stamps.contains_key(&phase) {
-                1
-            } else {
-                PIXEL_WORK
-            };
-            self.budget.spend(layer, work * cell_count(at))?;
-            self.canvas.draw(
-                stamps
-                    .entry(phase)
-                    .or_insert_with(|| Stamp::new(image, Flips::empty(), at, brush)),
-                at,
-            );
-        }
-        Ok(())
-    }
 }

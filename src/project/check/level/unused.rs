@@ -3,8 +3,10 @@
 use std::collections::HashSet;
 
 use super::classes::Classes;
+use super::compositor::FRONT;
 use super::kinds;
 use super::view::VIEW;
+use crate::project::check::colour::PALETTE;
 use crate::project::check::scripting::{CONDITION, ON_START};
 use crate::project::formats::map::{Map, Metadata};
 use crate::project::properties::Entry;
@@ -53,19 +55,25 @@ pub(super) fn warn(cx: &Context, map: &Map, classes: &Classes) {
             .is_none()
     }) {
         for entry in &tile.properties.entries {
-            if kinds::named(&entry.key).is_none() && seen.insert(&entry.key) {
+            if kinds::named(&entry.key).is_none() && entry.key != PALETTE && seen.insert(&entry.key)
+            {
                 warn_of(cx, entry, &format!("tile {}", tile.name));
             }
         }
     }
 }
 
-/// Whether an entry is the map's `on_start` or `view`, or the `if` of a layer that is drawn.
+/// Whether the map, a layer or a tileset that has an entry makes use of it.
 fn is_read(map: &Map, owner: &Metadata, entry: &Entry) -> bool {
     let mut layers = map.scenery.iter().flat_map(|scenery| &scenery.layers);
+    let layer = layers.find(|it| it.place == owner.place && it.name == owner.name);
+    let is_drawn = layer.is_some_and(|it| !it.is_collision());
+    let is_layer = map.layer_metadata.iter().any(|it| std::ptr::eq(owner, it));
     match &*entry.key {
         ON_START | VIEW => std::ptr::eq(owner, &map.metadata),
-        CONDITION => layers.any(|it| it.place == owner.place && it.name == owner.name),
+        CONDITION => layer.is_some(),
+        FRONT => is_drawn,
+        PALETTE => is_drawn || !is_layer,
         _ => false,
     }
 }
@@ -76,6 +84,7 @@ fn warn_of(cx: &Context, entry: &Entry, owner: &str) {
         _ if kinds::named(key).is_some() => ON_TILES.into(),
         (_, Some(kind)) => format!("did you mean `{kind}`?"),
         (CONDITION, _) => "put it on a tile layer or on an object".into(),
+        (FRONT | PALETTE, _) => "put it on a tile layer or an image layer that is drawn".into(),
         ("music", _) => "name the level's tune under [music.levels] in game.toml".into(),
         _ => "remove it; the game's settings are in game.toml, and an actor's on its object".into(),
     };

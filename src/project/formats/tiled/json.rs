@@ -127,7 +127,12 @@ impl<'a, 'text> Converter<'a, 'text> {
                     shape.text = written.into();
                     element.children.push(shape);
                 }
-                ("point", "true") | ("text" | "animation", _) => {
+                ("animation", _) => {
+                    let mut animation = self.builder.element(name, self.span(value), depth + 1)?;
+                    animation.children = self.list("frame", value, depth + 1)?;
+                    element.children.push(animation);
+                }
+                ("point", "true") | ("text", _) => {
                     element.children.push(self.builder.element(
                         name,
                         self.span(value),

@@ -1,4 +1,4 @@
-//! Resolves a map's groups, which hand their offset and visibility down to their layers.
+//! Resolves a map's groups, which hand their offset, parallax and visibility down to their layers.
 
 use super::element::Element;
 use crate::project::formats::map::names_collision_layer;
@@ -9,6 +9,8 @@ pub(super) struct FlatLayer<'a> {
     pub element: &'a Element,
     /// The offset includes that of the layer's groups.
     pub offset: (f64, f64),
+    /// So do the factors of its parallax.
+    pub parallax: [f64; 2],
     /// Whether it and all its groups are.
     pub visible: bool,
 }
@@ -35,6 +37,7 @@ pub(super) fn flatten<'a>(
         FlatLayer {
             element: map,
             offset: (0.0, 0.0),
+            parallax: [1.0; 2],
             visible: true,
         },
         &mut layers,
@@ -57,12 +60,17 @@ fn descend<'a>(
             continue;
         }
         let offset = |name| element.number(name).map(Option::unwrap_or_default);
+        let factor = |name| element.number(name).map(|it| it.unwrap_or(1.0));
         let layer = FlatLayer {
             element,
             offset: (
                 parent.offset.0 + offset("offsetx")?,
                 parent.offset.1 + offset("offsety")?,
             ),
+            parallax: [
+                parent.parallax[0] * factor("parallaxx")?,
+                parent.parallax[1] * factor("parallaxy")?,
+            ],
             visible: parent.visible
                 && element.flag("visible")? != Some(false)
                 && element.number("opacity")? != Some(0.0),
@@ -78,7 +86,7 @@ fn descend<'a>(
                 .help("reset its offset, and that of its groups"));
         }
         if layer.visible && !layer.is_collision() {
-            warn_of_effects(cx, element)?;
+            warn_of_effects(cx, &layer)?;
         }
         if element.tag == "group" {
             layers.push(layer);
@@ -95,25 +103,21 @@ fn descend<'a>(
     Ok(())
 }
 
-fn warn_of_effects(cx: &Context, layer: &Element) -> Result<(), Diagnostic> {
-    let name = layer.name();
+fn warn_of_effects(cx: &Context, flat: &FlatLayer) -> Result<(), Diagnostic> {
+    let (layer, name) = (flat.element, flat.element.name());
     let changed = |attribute| {
         layer
             .number(attribute)
             .map(|factor| factor.is_some_and(|factor| factor != 1.0))
     };
-    if changed("parallaxx")? || changed("parallaxy")? {
-        let message = format!(
-            "the parallax of layer `{name}` is ignored: Toehold scrolls all layers together"
-        );
-        cx.report(
-            layer
-                .warning(message)
-                .help("set its Parallax Factor to 1, so that Tiled shows what the game does"),
-        );
-    }
     // The look of an object layer is only for the editor.
     if layer.tag == "objectgroup" {
+        if flat.parallax != [1.0; 2] {
+            let message =
+                format!("the parallax of layer `{name}` is ignored: objects move with the level");
+            let help = "set its Parallax Factor to 1, so that Tiled shows what the game does";
+            cx.report(layer.warning(message).help(help));
+        }
         return Ok(());
     }
     let effects = [

@@ -57,9 +57,11 @@ impl<'a> MapReader<'a> {
             .iter()
             .filter(|layer| layer.visible || layer.is_collision());
         let tileset = |(_, tileset): &(_, Rc<Tileset>)| tileset.element.metadata(&types, "tileset");
+        let origin = |name| cx.ok(root.number(name)).map(Option::unwrap_or_default);
         Some(Map {
             metadata: root.metadata(&types, "map"),
             backdrop: root.get("backgroundcolor").and_then(Rgb::parse),
+            parallax_origin: [origin("parallaxoriginx")?, origin("parallaxoriginy")?],
             scenery: scenery::read(cx, &grid, &layers, &tilesets, &types),
             layer_metadata: used
                 .map(|layer| layer.element.metadata(&types, "layer"))

@@ -86,6 +86,7 @@ impl SceneryReader<'_> {
             name: element.name().into(),
             properties: element.metadata(self.types, "layer").properties,
             offset: layer.shift(),
+            parallax: layer.parallax,
             content,
         }))
     }
@@ -142,6 +143,7 @@ impl SceneryReader<'_> {
         }
         let described = tileset.tile(id);
         let child = |tag| described.and_then(|tile| tile.child(tag));
+        let animation = tileset.animation(self.cx, id, &image)?;
         Ok(TilesetTile {
             metadata: Metadata {
                 name: id.to_string(),
@@ -152,7 +154,7 @@ impl SceneryReader<'_> {
             tileset: index,
             image,
             offset: tileset.offset,
-            is_animated: child("animation").is_some(),
+            animation,
             has_collision_shapes: child("objectgroup")
                 .is_some_and(|shapes| shapes.child("object").is_some()),
         })

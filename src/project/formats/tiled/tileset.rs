@@ -98,6 +98,53 @@ impl Tileset {
         )))
     }
 
+    /// Returns the pictures of a tile's animation, each with its milliseconds. `own` is the tile's.
+    pub fn animation(
+        &self,
+        cx: &Context,
+        id: u32,
+        own: &SubImage,
+    ) -> Result<Vec<(SubImage, u32)>, Diagnostic> {
+        let animation = self.tile(id).and_then(|tile| tile.child("animation"));
+        let Some(animation) = animation.filter(|_| cx.takes_depth()) else {
+            return Ok(Vec::new());
+        };
+        let still = |cause: &str, help: &str| {
+            let message = format!("tile {id} is animated, but is drawn still: {cause}");
+            cx.report(animation.warning(message).help(help));
+            Ok(Vec::new())
+        };
+        let most = limits::ANIMATION_STEPS;
+        if !(1..=most).contains(&animation.children.len()) {
+            let cause = format!("it has {} frames", animation.children.len());
+            return still(&cause, &format!("give it from 1 to {most}"));
+        }
+        let mut steps = Vec::new();
+        for frame in &animation.children {
+            let image = self.image(cx, frame.required("tileid", 0..=Gid::MAX_ID)?)?;
+            let time = frame.required("duration", 0..=u32::MAX)?;
+            match image {
+                None => {
+                    return still(
+                        "one of its frames is no tile of the tileset",
+                        "remove that frame",
+                    );
+                }
+                Some(image) if (image.area.w, image.area.h) != (own.area.w, own.area.h) => {
+                    return still(
+                        "its frames differ in size",
+                        "give them the size of the tile",
+                    );
+                }
+                Some(_) if time > limits::STEP_MILLISECONDS => {
+                    return still("a frame lasts over a minute", "shorten it");
+                }
+                Some(image) => steps.push((image, time)),
+            }
+        }
+        Ok(steps)
+    }
+
     /// Returns a tile's pixels, if there is such a tile.
     pub fn image(&self, cx: &Context, id: u32) -> Result<Option<SubImage>, Diagnostic> {
         if let Some(image) = self.sheet.map(|index| &self.element.children[index]) {

@@ -4,8 +4,6 @@
 .startRight
 		handler .startLeft
 		push hl
-		ld de, .own
-		push de
 		ld [wOwnStack], sp
 		ld a, KIND_W - 1
 		ldh [hBodyW], a
@@ -13,10 +11,6 @@
 			ld a, KIND_H - 1
 		ENDC
 		ldh [hBodyH], a
-		ld a, HIGH(KIND_SPEED)
-		ld [wOwnAcross], a
-		ld a, KIND_FASTEST_RISE
-		ld [wOwnDown], a
 		ld a, c
 		ldh [hOwnX], a
 		ld a, b
@@ -46,11 +40,17 @@
 			ENDC
 			call z, CheckOwnIsClear
 		ENDC
-		ld [wOwnIsClear], a
-		ASSERT OWN_BANK == 0
+		ld hl, wOwnIsClear
+		ld [hl+], a
+		ld [hl], HIGH(KIND_SPEED)
+		inc l
+		ld [hl], KIND_FASTEST_RISE
+		ASSERT wOwnDown == wOwnIsClear + 2 && OWN_BANK == 0
+.namesOwn
+		ld de, .own
 		ld a, [de]
-		call RunOwn
-		pop de
+		rst RUN_OWN
+		ASSERT RunOwn == RUN_OWN && @ - (.namesOwn + 1) == OWN_NAMED_BEFORE
 		pop hl
 		ldh a, [hOwnX]
 		ld c, a
@@ -73,7 +73,9 @@
 
 .pose{FACING}
 	load_look GROUND
-	ldh a, [hPose]
-	and a
-	jr z, .show{FACING}
-	load_look AIR
+	IF KIND_HAS_AIR_LOOK
+		ldh a, [hPose]
+		and a
+		jr z, .show{FACING}
+		load_look AIR
+	ENDC
