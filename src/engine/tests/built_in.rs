@@ -1,11 +1,11 @@
 //! The built-in game, played from its title to its ending by the route that the playtester wrote.
 
 use super::bench::Bench;
-use super::frame_snapshot::assert_frame;
+use super::frame_snapshot::assert_still;
 use crate::inspect::Scene;
-use crate::machine::{Buttons, Faults, Machine};
+use crate::machine::{Buttons, Faults, Machine, Model};
 use crate::pack::Build;
-use crate::play::{Script, Source};
+use crate::play::{Script, Source, Still};
 
 const PLAYTHROUGH: &str = include_str!("../../../content/built-in/tests/playthrough.input");
 
@@ -51,19 +51,29 @@ fn it_builds_without_a_warning() {
 }
 
 #[test]
-fn it_plays_from_the_title_to_the_ending_without_lag_or_a_hardware_fault() {
-    let mut bench = Bench::power_on(build());
+fn it_plays_from_the_title_to_the_ending_on_a_game_boy_without_lag_or_a_hardware_fault() {
+    play_through(Model::Dmg, "built_in");
+}
+
+#[test]
+fn and_so_it_does_on_a_color() {
+    play_through(Model::Cgb, "built_in_colour");
+}
+
+/// The names of the snapshots start with `prefix`.
+fn play_through(model: Model, prefix: &str) {
+    let mut bench = Bench::power_on_in(model, build());
     let mut sights = SIGHTS.iter().peekable();
     let mut levels = Vec::new();
     let mut largest_horde = 0;
     for (frame, buttons) in input().into_iter().enumerate().skip(POWER_ON) {
         bench.step(buttons);
-        let (scene, picture) = (&bench.shown, bench.machine.frame());
+        let (scene, picture) = (&bench.shown, || Still::of(&bench.machine));
         if frame == TITLE {
-            assert_frame("built_in_title", picture);
+            assert_still(&format!("{prefix}_title"), &picture());
         }
         if let Some((level, name, _)) = sights.next_if(|sight| is_near(scene, sight.0, sight.2)) {
-            assert_frame(&format!("built_in_{level}_{name}"), picture);
+            assert_still(&format!("{prefix}_{level}_{name}"), &picture());
         }
         levels.extend(scene.level.clone());
         let vermin = (scene.actors.iter()).filter(|actor| ["mite", "flea"].contains(&&*actor.kind));
@@ -74,7 +84,7 @@ fn it_plays_from_the_title_to_the_ending_without_lag_or_a_hardware_fault() {
     assert_eq!(sights.next(), None, "the hero never came here");
     assert!(largest_horde >= 60, "only {largest_horde} were awake");
     assert_eq!(bench.scene().level, None);
-    assert_frame("built_in_ending", bench.machine.frame());
+    assert_still(&format!("{prefix}_ending"), &Still::of(&bench.machine));
 }
 
 #[test]
@@ -83,12 +93,17 @@ fn its_first_sign_can_be_read() {
     let mut bench = Bench::power_on(build());
     let frames = script.buttons().take(script.frames() as usize);
     frames.skip(POWER_ON).for_each(|held| bench.step(held));
-    assert_frame("built_in_sign", bench.machine.frame());
+    assert_still("built_in_sign", &Still::of(&bench.machine));
 }
 
 #[test]
 fn it_looks_and_sounds_the_same_whatever_ram_holds_at_power_on() {
-    let mut clean = Machine::new(build().rom).unwrap();
+    for model in [Model::Dmg, Model::Cgb] {
+        assert_ignores_ram(Machine::of_model(model, &build().rom).unwrap());
+    }
+}
+
+fn assert_ignores_ram(mut clean: Machine) {
     let mut scrambled = [2, 3].map(|seed| {
         let mut machine = clean.clone();
         machine.scramble_ram(seed);
@@ -100,7 +115,10 @@ fn it_looks_and_sounds_the_same_whatever_ram_holds_at_power_on() {
         for machine in &mut scrambled {
             machine.set_buttons(buttons);
             machine.run_frame();
-            assert!(machine.frame() == clean.frame(), "picture {frame} differs");
+            assert!(
+                Still::of(machine) == Still::of(&clean),
+                "picture {frame} differs"
+            );
             assert!(
                 machine.samples() == clean.samples(),
                 "sound {frame} differs"
