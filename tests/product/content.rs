@@ -27,6 +27,7 @@ fn every_way_to_load_the_built_in_game_plays_as_the_command_does() {
         &|core| core.load(Some(&rom), None),
     ];
     let mut core = start(Host::default());
+    core.choose(c"toehold_model", c"Auto");
     for load in ways {
         assert!(load(&mut core), "{:?}", core.host().log);
         core.play(&buttons(&script)).assert_same(&expected);
@@ -79,6 +80,7 @@ fn a_rom_with_a_wrong_size_in_its_header_plays_by_the_files_size() {
     for (code, is_warned_of) in [(0, false), (8, true), (0x52, false)] {
         rom[0x148] = code;
         let mut core = start(Host::default());
+        core.choose(c"toehold_model", c"Auto");
         assert!(core.load_file(&scratch.write("wrong.gb", &rom)));
         core.play(&buttons(&script)).assert_same(&expected);
         let logged = core

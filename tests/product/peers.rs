@@ -19,6 +19,10 @@ const START_UP: usize = 30;
 /// How many frames earlier or later than ours a peer may start, nearest first.
 const OFFSETS: [isize; 9] = [0, -1, 1, -2, 2, -3, 3, -4, 4];
 
+/// Moving scenery and a streamed hero are copied in the blanks of a frame, and mGBA's have other
+/// lengths. So they may change a little sooner or later there, and this many lines differ, in one frame of twenty.
+const TORN_LINES: usize = 16;
+
 struct Difference {
     frame: usize,
     ours: Picture,
@@ -91,7 +95,7 @@ fn compare_play(
     input: &[u16],
 ) -> Result<usize, Difference> {
     let is_mgba = their_side.name().starts_with("mGBA");
-    let mut early = None;
+    let (mut early, mut torn) = (None, 0);
     let mut seen = HashSet::new();
     for (frame, &held) in (1..).zip(input).skip(START_UP) {
         let list = our_side.memory(RETRO_MEMORY_SYSTEM_RAM).unwrap()[sprites..][..160].to_vec();
@@ -101,9 +105,12 @@ fn compare_play(
         if let Some(difference) = early.take().filter(|_| is_blank) {
             return Err(difference);
         }
-        let differs = (shades.iter().zip(console.pixels(&theirs)).enumerate())
-            .any(|(pixel, (&a, b))| a != b && !(is_mgba && is_disputed(&list, pixel)));
-        if differs {
+        let pixels = (shades.iter().zip(console.pixels(&theirs)).enumerate())
+            .filter(|&(pixel, (&a, b))| a != b && !(is_mgba && is_disputed(&list, pixel)));
+        let lines = HashSet::<_>::from_iter(pixels.map(|(pixel, _)| pixel / 160)).len();
+        if is_mgba && (1..=TORN_LINES).contains(&lines) && torn < input.len() / 20 {
+            torn += 1;
+        } else if lines > 0 {
             let difference = Difference {
                 frame,
                 ours,
@@ -117,6 +124,7 @@ fn compare_play(
         }
         seen.insert(shades);
     }
+    println!("{torn} frames of {} were torn", input.len());
     Ok(seen.len())
 }
 

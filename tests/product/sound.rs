@@ -50,6 +50,7 @@ fn a_recording_holds_the_sound_that_the_core_sends() {
     scratch.write("walk.input", &script);
     scratch.expect(0, &["run", "--input", "walk.input", "--wav", "a.wav"]);
     let core = start(Host::default());
+    core.choose(c"toehold_model", c"Auto");
     assert!(core.load_nothing());
     core.play(&buttons(&script));
     let sent: Vec<_> = (core.host().sound.iter())

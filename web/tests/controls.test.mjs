@@ -23,7 +23,7 @@ for (const [place, open] of Object.entries(PLACES)) {
     const page = await newTab(test, browser);
     const game = await open(page);
     await played(game, 60);
-    assert.equal((await colours(game)).length, 4);
+    assert.equal((await colours(game)).length, 13);
     assert.equal(await game.evaluate(() => window.spy.sounds.length), 0);
     await page.mouse.click(200, 200);
     await game.waitForSelector("#click-hint", { state: "hidden" });

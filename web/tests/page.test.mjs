@@ -67,7 +67,7 @@ test("every pixel has the same size, and the picture is as large as that allows"
 test("the menu pauses the game, works from the keyboard, and keeps its settings", async (test) => {
   const page = await newTab(test, browser);
   const spied = (name) => page.evaluate((name) => window.spy[name].length ?? window.spy[name], name);
-  await page.goto(onDisk);
+  await page.goto(writePage("shades", join(ROOT, "tests/fixtures/project-1/built-in")));
   await played(page, 60);
   assert.equal(await spied("allSprites"), 1);
   await page.keyboard.press("m");
@@ -112,7 +112,7 @@ test("the title stays text, and the ROM is offered only if the maker says so", a
   await page.keyboard.press("m");
   assert.deepEqual([await page.title(), await page.textContent("h1")], [title, title]);
   const [download] = await Promise.all([page.waitForEvent("download"), page.click("#download-rom")]);
-  assert.equal(download.suggestedFilename(), "mine.gb");
+  assert.equal(download.suggestedFilename(), "mine.gbc");
   assert.ok(readFileSync(await download.path()).equals(readFileSync(join(scratch, "mine.gb"))));
 
   await page.goto(onDisk);

@@ -53,11 +53,13 @@ impl Picture {
         })
     }
 
+    /// Compares five bits of each part, as a Color's green is widened one way from RGB565 and another in a PNG.
     #[track_caller]
     pub fn assert_same(&self, other: &Self) {
         assert_eq!(self.0.len(), 160 * 144);
+        let bits = |it: &Self| Vec::from_iter(it.0.as_flattened().iter().map(|part| part >> 3));
         assert!(
-            self == other,
+            bits(self) == bits(other),
             "the pictures differ: {:?}",
             self.keep_with(other)
         );
