@@ -13,7 +13,6 @@ pub(crate) struct Usage {
     limit: usize,
 }
 
-#[cfg(test)]
 impl Usage {
     /// How much is used, if this is the limit called `what`.
     pub(crate) fn of(&self, what: &str) -> Option<usize> {

@@ -7,6 +7,7 @@ mod actors;
 mod colour;
 mod describe;
 mod emit;
+mod fit;
 mod graphics;
 mod hero;
 mod landmarks;
@@ -41,6 +42,15 @@ pub(crate) struct Build {
 }
 
 pub(crate) fn build(project: &Project) -> Result<Build, Diagnostics> {
+    if !project.fits_art {
+        return build_as_drawn(project);
+    }
+    let (mut build, changes) = fit::pack(project, build_as_drawn)?;
+    build.warnings.splice(0..0, changes);
+    Ok(build)
+}
+
+fn build_as_drawn(project: &Project) -> Result<Build, Diagnostics> {
     let mut limits = Limits::default();
     let game = describe::game(project, &mut limits)?;
     let linked = link::cartridge(game, project, &mut limits)?;

@@ -35,7 +35,7 @@ impl ArtPalettes {
                 need.colours.len(),
                 listed(&need.colours)
             );
-            let help = "paint it with fewer; in a level, all its layers count, and all frames of an animated tile";
+            let help = "paint it with fewer; in a level, all layers and all frames of an animated tile count, and `fit = true` repaints it for you";
             limits.report(Diagnostic::error(need.place.clone(), message).help(help));
         }
         if !crowded.is_empty() {
@@ -133,7 +133,7 @@ fn report_left_over(needs: &[Need], limits: &mut Limits) {
             "the background needs more than {PALETTES} palettes of four colours: none has room for {}, which {uses} of its cells have, first this one",
             listed(colours)
         );
-        let help = "paint those cells in the colours of a commoner one";
+        let help = "paint those cells in the colours of a commoner one; in a level, `fit = true` does that for you";
         limits.report(Diagnostic::error(place.clone(), message).help(help));
     }
 }

@@ -16,5 +16,7 @@ mod triggers;
 
 pub(super) use depth::Depth;
 pub(super) use home_bank::HomeBank;
+pub(super) use numbering::tile_limits;
 pub(super) use scenery::Scenery;
+pub(super) use tileset::count_tiles;
 pub(super) use triggers::edges;

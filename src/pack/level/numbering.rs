@@ -3,15 +3,26 @@
 //! Numbers below 128 are the background's alone, and those above share their memory with sprites. A
 //! game only for the Color has a second bank, so each number can name two tiles of one range.
 
+use std::ops::RangeInclusive;
+
 use super::range::Range;
 use crate::engine::abi::{HIGH_TILES, LEVEL_TILES, TILE_BYTES, WALL_TILE};
 use crate::pack::graphics::low_tile_address;
+use crate::project::Consoles;
 
 const OWN_TILES: usize = 128;
 const SHARED_TILES: usize = LEVEL_TILES - OWN_TILES;
 /// Each range may leave half of a number unused.
-pub(super) const TILES_IN_TWO_BANKS: usize = 432;
+const TILES_IN_TWO_BANKS: usize = 432;
 const _: () = assert!(TILES_IN_TWO_BANKS + Range::ALL.len() <= LEVEL_TILES + WALL_TILE as usize);
+
+/// Goes from the tiles that take nothing from the sprites to the most that a level can have.
+pub(in crate::pack) fn tile_limits(consoles: Consoles) -> RangeInclusive<usize> {
+    match consoles {
+        Consoles::Cgb => TILES_IN_TWO_BANKS - SHARED_TILES..=TILES_IN_TWO_BANKS,
+        _ => OWN_TILES..=LEVEL_TILES,
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Address {

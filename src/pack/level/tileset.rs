@@ -2,16 +2,17 @@
 
 use std::collections::HashMap;
 
-use super::numbering::{Address, Numbering, TILES_IN_TWO_BANKS};
+use super::numbering::{Address, Numbering, tile_limits};
 use super::range::Range;
 use super::stored::{Painter, Stored};
-use crate::engine::abi::{LEVEL_TILES, SECOND_VIDEO_BANK, WALL_TILE};
+use crate::engine::abi::{SECOND_VIDEO_BANK, WALL_TILE};
 use crate::pack::emit::{ByConsole, Program, Transfers};
 use crate::pack::limits::Limits;
 use crate::project::{CELL, Consoles, Diagnostic, Dot, Level, Tile, TileKind, TileMotion};
 
 /// How many of the rarest tiles an error points out.
 const RAREST_SHOWN: usize = 8;
+const TILES: &str = "background tiles";
 
 /// An entry is what a cell holds in the background map.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,12 +121,8 @@ impl Tileset {
             |keys: Vec<usize>| Vec::from_iter(keys.into_iter().filter_map(|key| uses[key]));
         let cells = uses_of(keys);
 
-        let limit = if has_two_banks {
-            TILES_IN_TWO_BANKS
-        } else {
-            LEVEL_TILES
-        };
-        limits.note("background tiles", &level.place, tiles.len(), limit);
+        let limit = *tile_limits(consoles).end();
+        limits.note(TILES, &level.place, tiles.len(), limit);
         if tiles.len() > limit {
             limits.report(too_many(level, &cells, tiles.len(), consoles));
             return None;
@@ -216,6 +213,18 @@ impl Tileset {
     }
 }
 
+/// Counts a level's tiles as video memory would hold them, unless its colours do not fit.
+pub(in crate::pack) fn count_tiles(level: &Level, consoles: Consoles) -> Option<usize> {
+    let mut limits = Limits::default();
+    Tileset::sort(
+        level,
+        &Painter::new(level, consoles, &mut limits)?,
+        consoles,
+        &mut limits,
+    );
+    limits.finish().0.iter().find_map(|usage| usage.of(TILES))
+}
+
 /// Says where the tiles are that the fewest cells show, since those are the easiest to give up.
 fn too_many(level: &Level, cells: &[Use], count: usize, consoles: Consoles) -> Diagnostic {
     let mut uses = vec![(0, usize::MAX); count];
@@ -238,16 +247,15 @@ fn too_many(level: &Level, cells: &[Use], count: usize, consoles: Consoles) -> D
         }
     };
     let rarest: Vec<String> = uses.chunk_by(|a, b| a.0 == b.0).map(describe).collect();
-    let (limit, help) = match consoles {
-        Consoles::Cgb => (
-            TILES_IN_TWO_BANKS,
-            "use fewer different tiles; one that is used as two kinds counts twice",
-        ),
-        _ => (
-            LEVEL_TILES,
-            "use fewer different tiles; one that is flipped, or used as two kinds, counts twice",
-        ),
+    let flipped = if consoles == Consoles::Cgb {
+        ""
+    } else {
+        "flipped, or "
     };
+    let help = format!(
+        "use fewer different tiles, or set `fit = true`; one that is {flipped}used as two kinds counts twice"
+    );
+    let limit = *tile_limits(consoles).end();
     let message = format!(
         "too many background tiles: {count}, which is {} over the limit of {limit}; the rarest are {}",
         count - limit,

@@ -1,4 +1,4 @@
-//! Reads `colour`, `[palettes]`, and each `palette` that gives colours to a picture of four shades.
+//! Reads `colour`, `fit`, `[palettes]`, and each `palette` that gives colours to a picture of four shades.
 
 use super::table::Table;
 use crate::project::formats::picture::Rgb;
@@ -29,6 +29,7 @@ pub(super) fn read(table: &mut Table) -> Consoles {
         Consoles::Dmg
     });
     cx.colouring.borrow_mut().consoles = consoles;
+    cx.colouring.borrow_mut().fits_art = table.bool("fit") == Some(true);
     let named = table.named("palettes", |cx, entry| {
         if fold(&entry.key) == OWN {
             let message =

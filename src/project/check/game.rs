@@ -158,6 +158,7 @@ fn project(table: &mut Table) -> Option<Project> {
     cast::warn_of_needless_pickups(cx, &actors, &hero);
     Some(Project {
         consoles,
+        fits_art: cx.fits_art(),
         scripts,
         surfaces,
         camera,

@@ -21,11 +21,11 @@ const GRADIENT_STEP: u8 = 2;
 #[derive(Clone)]
 pub(super) enum Inks {
     /// Each colour has a shade of its own. The game may have no use for the colours.
-    Few {
-        palette: Palette,
+    Few { palette: Palette, has_colour: bool },
+    Many {
+        shades: Rc<HashMap<Colour, u8>>,
         has_colour: bool,
     },
-    Many(Rc<HashMap<Colour, u8>>),
 }
 
 impl Inks {
@@ -34,6 +34,13 @@ impl Inks {
             palette,
             has_colour: cx.has_colour(),
         }
+    }
+
+    /// Keeps only the shades, in a game with no colour.
+    pub fn in_game(mut self, cx: &Context) -> Self {
+        let (Self::Few { has_colour, .. } | Self::Many { has_colour, .. }) = &mut self;
+        *has_colour = cx.has_colour();
+        self
     }
 
     pub fn are_few(&self) -> bool {
@@ -51,9 +58,9 @@ impl Inks {
                 shade: palette.shade(pixel)?,
                 colour: if *has_colour { colour } else { Colour::BLACK },
             },
-            Self::Many(shades) => Dot {
+            Self::Many { shades, has_colour } => Dot {
                 shade: *shades.get(&colour)?,
-                colour,
+                colour: if *has_colour { colour } else { Colour::BLACK },
             },
         })
     }
@@ -135,7 +142,10 @@ impl Census {
                 .min_by(|&one, &other| cost(one).total_cmp(&cost(other)));
             chosen.insert(colour, best.expect("at most one shade is left out"));
         }
-        Inks::Many(Rc::new(chosen))
+        Inks::Many {
+            shades: Rc::new(chosen),
+            has_colour: true,
+        }
     }
 }
 

@@ -27,6 +27,7 @@ pub(crate) struct Context<'a> {
 #[derive(Default)]
 pub(in crate::project) struct Colouring {
     pub consoles: Consoles,
+    pub fits_art: bool,
     /// Each of `[palettes]` has its name in lower case.
     pub named: Vec<(String, Vec<Colour>)>,
     /// This is the game's own `palette`.
@@ -56,6 +57,10 @@ impl<'a> Context<'a> {
 
     pub(in crate::project) fn has_colour(&self) -> bool {
         self.colouring.borrow().consoles.has_colour()
+    }
+
+    pub(in crate::project) fn fits_art(&self) -> bool {
+        self.colouring.borrow().fits_art
     }
 
     /// Notes that a map has parallax, an animated tile or scenery in front, and says whether to show it.

@@ -55,6 +55,8 @@ pub(crate) struct Project {
     pub id: String,
     pub place: Place,
     pub consoles: Consoles,
+    /// Whether the packer may change a level's art to keep it within the limits.
+    pub fits_art: bool,
     pub hero: Hero,
     pub actors: Vec<ActorKind>,
     /// A defeated enemy turns into this, or else into the built-in puff.

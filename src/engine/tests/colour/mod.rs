@@ -3,6 +3,7 @@
 mod art;
 mod consoles;
 mod depth;
+mod fit;
 mod keys;
 mod panel;
 

@@ -7,7 +7,7 @@ use crate::project::formats::all_or_none;
 use crate::project::formats::map::{LayerContent, Map, Scenery, Slicing, TilesetTile};
 use crate::project::formats::picture::{Palette, Rgb, SubImage};
 use crate::project::geometry::points;
-use crate::project::{Context, Dot, Tint};
+use crate::project::{Colour, Context, Diagnostic, Dot, Tint};
 
 /// An artwork is a tileset or an image layer, whose colours get one palette.
 pub(super) struct Artwork<'a> {
@@ -77,6 +77,10 @@ impl Paints {
                 .iter()
                 .any(|tile| own(&tile.metadata.properties).is_some());
         let few = few_inks(cx, artworks, has_palettes)?;
+        if !cx.has_colour() && few.iter().any(Option::is_none) {
+            let message = "`fit` has reduced the colours of this map's art to four shades";
+            cx.report(Diagnostic::warning(map.metadata.place.clone(), message));
+        }
         let lightest = few.iter().flatten().find_map(|palette| palette.0[0]);
         let backdrop = map.backdrop.or(lightest).unwrap_or(Rgb([0xff; 3]));
         let mut census = Census::over(map.backdrop.map(Into::into));
@@ -84,7 +88,7 @@ impl Paints {
             (artwork.drawn.iter())
                 .for_each(|it| census.add(&it.picture, it.area, it.clear.as_slice()));
         }
-        let many = census.inks(&[0, 1, 2, 3]);
+        let many = census.inks(&[0, 1, 2, 3]).in_game(cx);
         let inks = Vec::from_iter(
             few.into_iter()
                 .map(|few| few.map_or(many.clone(), |it| Inks::few(cx, it))),
@@ -94,13 +98,17 @@ impl Paints {
             .iter()
             .find_map(|it| it.dot(Some(backdrop)))
             .map(|dot| dot.shade);
-        let is_drawn = cx.has_colour() && tint.is_none();
+        let is_drawn = tint.is_none() && (cx.has_colour() || !inks.iter().all(Inks::are_few));
         let is_dark = shade.map_or(by_brightness > 1, |shade| shade > 0);
         Some(Self {
             backdrop: match is_drawn {
                 true => Dot {
                     shade: shade.unwrap_or(by_brightness),
-                    colour: backdrop.into(),
+                    colour: if cx.has_colour() {
+                        backdrop.into()
+                    } else {
+                        Colour::BLACK
+                    },
                 },
                 false => Dot::default().tinted(tint),
             },
@@ -143,8 +151,8 @@ impl Paints {
     }
 }
 
-/// Returns a palette for each artwork that is drawn in four shades. In a game with no colour, all
-/// must be.
+/// Returns a palette for each artwork that is drawn in four shades. In a game with no colour and no
+/// `fit`, all must be.
 ///
 /// The more of the maker's four colours are seen together, the surer their shades are. So this tries
 /// all artworks at once, then each whole one, and last only the tiles that are drawn, which lets a
@@ -178,10 +186,18 @@ fn few_inks(
         let own = (shared.clone())
             .or_else(|_| palette(&|histogram| artwork.count_all(histogram)))
             .or_else(|_| drawn.background_palette(cx));
-        match cx.has_colour() {
-            true => Some(own.ok()),
-            false => cx.ok(own).map(Some),
+        match own {
+            Err(_) if cx.has_colour() || cx.fits_art() => Some(None),
+            own => cx.ok(own.map_err(or_fit)).map(Some),
         }
     };
     all_or_none(artworks.iter().map(own))
+}
+
+fn or_fit(error: Diagnostic) -> Diagnostic {
+    let help = format!(
+        "{}; or set `fit = true`",
+        error.help.as_deref().unwrap_or_default()
+    );
+    error.help(help)
 }
