@@ -11,6 +11,7 @@ import {
   launch,
   newTab,
   played,
+  ROOT,
   scratch,
   toehold,
   writePage,
