@@ -17,6 +17,13 @@ pub(super) const FRAMES: usize = 256;
 pub(super) const PICTURE_PIXELS: usize = 4096 * 4096;
 pub(super) const PROJECT_PIXELS: usize = 4 * PICTURE_PIXELS;
 
+/// An Aseprite file may have this many tags, and as many tilesets.
+pub(super) const ASEPRITE_PARTS: usize = 255;
+pub(super) const ASEPRITE_SLICES: usize = 4096;
+pub(super) const ASEPRITE_NAME_BYTES: usize = 1024;
+/// This counts the pixels of its visible cels, groups and tilesets, in all the frames that are read.
+pub(super) const ASEPRITE_DRAWN_PIXELS: usize = 4 * PICTURE_PIXELS;
+
 /// A level may be this many cells each way.
 pub(super) const LEVEL_SIDE: i32 = 512;
 /// A tile of a map or a tileset may be this many pixels each way.

@@ -1,6 +1,7 @@
 //! Turns pictures into sprites and backgrounds.
 
 use std::ops::Range;
+use std::rc::Rc;
 
 use super::colour::{PALETTE, Recolouring, tint_of};
 use super::frames;
@@ -17,17 +18,24 @@ use crate::project::{
 const SPRITE_SHADES: [u8; 3] = [0, 1, 3];
 
 impl Sprite {
-    /// Reads the PNG that `from` names. Without a `size`, frames are squares as high as the picture.
-    pub(super) fn read(
+    /// Cuts up the picture that `from` names. Without a `size`, frames are those of its timeline, or
+    /// else squares as high as the picture.
+    fn cut(
         cx: &Context,
-        path: &str,
+        picture: &Picture,
         size: Option<[usize; 2]>,
         palette: Option<&Recolouring>,
         from: &Place,
     ) -> Result<Self, Diagnostic> {
-        let picture = cx.picture(path, from)?;
+        let path = &picture.place.file;
+        let canvas = picture.canvas().map(|it| it.map(|side| side as usize));
+        let is_animated = canvas.is_some_and(|[_, height]| height < picture.height as usize);
+        if let Some(canvas) = canvas.filter(|_| is_animated) {
+            check_canvas(path, canvas, size, from)?;
+        }
+        let size = size.or(canvas);
         let [width, height] = size.unwrap_or([picture.height as usize; 2]);
-        let areas = frame_areas(&picture, width, height).map_err(|cause| {
+        let areas = frame_areas(picture, width, height).map_err(|cause| {
             let whole = format!("{}x{}", picture.width, picture.height);
             Diagnostic::error(
                 from.clone(),
@@ -36,17 +44,17 @@ impl Sprite {
             .help("set `size = [width, height]` to the size of one frame")
         })?;
         let mut histogram = Histogram::default();
-        histogram.add(&picture, picture.bounds(), &KEY_COLOURS);
+        histogram.add(picture, picture.bounds(), &KEY_COLOURS);
         warn_of_near_keys(cx, &histogram);
         let inks = match histogram.sprite_palette(cx) {
             Err(_) if cx.has_colour() => {
                 palette.inspect(|it| it.warn_of_excess(cx, &picture.place, 3));
-                many_inks(&picture, &KEY_COLOURS, &SPRITE_SHADES)
+                many_inks(picture, &KEY_COLOURS, &SPRITE_SHADES)
             }
             few => Inks::few(cx, few?),
         };
         if size.is_none()
-            && let Some([w, h]) = frames::likelier_size(&picture)
+            && let Some([w, h]) = frames::likelier_size(picture)
         {
             let message = format!(
                 "`{path}` has no `size`, so it is cut into frames of {width}x{height}, but its drawings look {w}x{h}"
@@ -70,9 +78,9 @@ impl Sprite {
                 picture.place.clone(),
                 "the sprite is wholly transparent",
             )
-            .help("draw it, and check that its layer was visible when it was exported"));
+            .help("draw it, and check that its layer was visible when it was saved"));
         };
-        if picture.height as usize > height {
+        if picture.height as usize > height && !is_animated {
             // The last row of a sheet is seldom full.
             frames.truncate(last + 1);
         }
@@ -94,6 +102,26 @@ impl Sprite {
         let tint = palette.map_or_else(|| tint_of(cx, None), |it| it.tint_for_sprite(&shades));
         (self.frames.iter_mut().flatten().flatten()).for_each(|dot| *dot = dot.tinted(tint));
     }
+}
+
+/// Checks that the frames of an animated file can be a sprite's.
+fn check_canvas(
+    path: &str,
+    canvas: [usize; 2],
+    size: Option<[usize; 2]>,
+    from: &Place,
+) -> Result<(), Diagnostic> {
+    let ([width, height], side) = (canvas, limits::FRAME_SIDE);
+    let (cause, help) = match size {
+        _ if width.max(height) > side => (
+            format!("a frame is at most {side}x{side}"),
+            "crop its canvas",
+        ),
+        Some([w, h]) if [w, h] != canvas => (format!("`size` says {w}x{h}"), "remove `size`"),
+        _ => return Ok(()),
+    };
+    let message = format!("`{path}` has frames of {width}x{height}, and {cause}");
+    Err(Diagnostic::error(from.clone(), message).help(help))
 }
 
 fn many_inks(picture: &Picture, clear: &[Rgb], shades: &[u8]) -> Inks {
@@ -174,7 +202,7 @@ fn frame_areas(picture: &Picture, width: usize, height: usize) -> Result<Vec<Rec
 }
 
 impl Background {
-    /// Reads the PNG that `from` names.
+    /// Reads the picture that `from` names.
     pub fn read(cx: &Context, path: &str, from: &Place) -> Result<Self, Diagnostic> {
         Self::read_recoloured(cx, path, None, from)
     }
@@ -265,21 +293,23 @@ impl Background {
 }
 
 impl Table<'_> {
-    /// Reads the sprite that `key` names, with frames of the size under `size_key`.
-    pub fn sprite(&mut self, key: &'static str, size_key: &'static str) -> Option<Sprite> {
+    /// Reads the sprite that `key` names, with frames of the size under `size_key`. The picture that
+    /// it is cut from comes with it.
+    pub(in crate::project) fn sprite(
+        &mut self,
+        key: &'static str,
+        size_key: &'static str,
+    ) -> Option<(Sprite, Rc<Picture>)> {
         let path = self.path(key);
         let size = self.pair(size_key, 1..=limits::FRAME_SIDE);
         let palette = self.recolouring(PALETTE);
         if size.is_none() && self.has(size_key) {
             return None;
         }
-        self.cx.ok(Sprite::read(
-            self.cx,
-            &path?,
-            size,
-            palette.as_ref(),
-            &self.place_of(key),
-        ))
+        let (cx, from) = (self.cx, self.place_of(key));
+        let picture = cx.ok(cx.sprite_sheet(&path?, &from))?;
+        let sprite = cx.ok(Sprite::cut(cx, &picture, size, palette.as_ref(), &from))?;
+        Some((sprite, picture))
     }
 
     /// Reads the whole picture that `key` names.

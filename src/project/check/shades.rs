@@ -42,7 +42,7 @@ impl Histogram {
                     self.bins.push(Bin {
                         colour,
                         pixels: 1,
-                        first: picture.place.pixel(x, y),
+                        first: picture.place_of(x, y),
                     });
                 }
             }

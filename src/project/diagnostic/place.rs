@@ -19,6 +19,8 @@ pub(crate) struct Place {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Spot {
     Pixel(i32, i32),
+    /// A pixel of an animation goes by its frame too, which is shown counting from 1.
+    FramePixel(u16, i32, i32),
     Cell(i32, i32),
     /// An object goes by its ID in the editor.
     Object(u32),
@@ -48,6 +50,10 @@ impl Place {
 
     pub fn pixel(&self, x: i32, y: i32) -> Self {
         self.at(Spot::Pixel(x, y))
+    }
+
+    pub fn frame_pixel(&self, frame: u16, x: i32, y: i32) -> Self {
+        self.at(Spot::FramePixel(frame, x, y))
     }
 
     pub fn cell(&self, x: i32, y: i32) -> Self {
@@ -94,6 +100,9 @@ impl fmt::Display for Place {
         }
         match self.spot {
             Some(Spot::Pixel(x, y)) => write!(f, ", pixel ({x}, {y})"),
+            Some(Spot::FramePixel(frame, x, y)) => {
+                write!(f, ", frame {}, pixel ({x}, {y})", frame + 1)
+            }
             Some(Spot::Cell(x, y)) => write!(f, ", cell ({x}, {y})"),
             Some(Spot::Object(id)) => write!(f, ", object {id}"),
             None => Ok(()),

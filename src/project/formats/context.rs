@@ -4,9 +4,11 @@ use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use super::picture::{Palette, Picture};
+use super::picture::{Frames, Palette, Picture, aseprite};
 use super::png;
 use crate::project::{Colour, Consoles, Diagnostic, Diagnostics, Files, Place, Tint, limits};
+
+type Decoded = Result<Rc<Picture>, Diagnostic>;
 
 /// A reader that meets a fault reports it here and goes on, so that one run finds all the faults
 /// that do not depend on each other.
@@ -19,7 +21,7 @@ pub(crate) struct Context<'a> {
     pub(in crate::project) is_flat: bool,
     has_depth: Cell<bool>,
     diagnostics: RefCell<Diagnostics>,
-    pictures: RefCell<HashMap<String, Result<Rc<Picture>, Diagnostic>>>,
+    pictures: RefCell<HashMap<(String, Frames), Decoded>>,
     pixels: Cell<usize>,
 }
 
@@ -88,19 +90,32 @@ impl<'a> Context<'a> {
         self.diagnostics.into_inner()
     }
 
-    /// Returns the picture that `from` names, which is decoded only once.
-    pub(in crate::project) fn picture(
-        &self,
-        path: &str,
-        from: &Place,
-    ) -> Result<Rc<Picture>, Diagnostic> {
+    /// Returns the still picture that `from` names.
+    pub(in crate::project) fn picture(&self, path: &str, from: &Place) -> Decoded {
+        self.decoded(path, Frames::First, from)
+    }
+
+    /// Returns the picture that `from` names, with all its frames and its timeline if it has one.
+    pub(in crate::project) fn sprite_sheet(&self, path: &str, from: &Place) -> Decoded {
+        self.decoded(path, Frames::All, from)
+    }
+
+    /// Decodes a picture only once.
+    fn decoded(&self, path: &str, wanted: Frames, from: &Place) -> Decoded {
+        let is_aseprite = aseprite::has_extension(path);
+        // A PNG is the same whatever is wanted of it.
+        let wanted = if is_aseprite { wanted } else { Frames::First };
         let decode = || {
             let room = limits::PROJECT_PIXELS - self.pixels.get();
-            let picture = png::decode(path, &self.files.read(path, from)?, room)?;
+            let bytes = self.files.read(path, from)?;
+            let picture = match is_aseprite && !png::has_signature(&bytes) {
+                true => aseprite::decode(path, &bytes, wanted, room)?,
+                false => png::decode(path, &bytes, room)?,
+            };
             self.pixels.set(self.pixels.get() + picture.pixel_count());
             Ok(Rc::new(picture))
         };
-        let picture = (self.pictures.borrow_mut().entry(path.into()))
+        let picture = (self.pictures.borrow_mut().entry((path.into(), wanted)))
             .or_insert_with(decode)
             .clone()?;
         (picture.warnings.iter()).for_each(|warning| self.report(warning.clone()));

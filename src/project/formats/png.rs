@@ -3,14 +3,18 @@
 use std::io::Cursor;
 
 use super::foreign;
-use super::picture::Picture;
-use crate::project::{Diagnostic, Place, limits};
+use super::picture::{Picture, check_size};
+use crate::project::{Diagnostic, Place};
+
+pub(super) fn has_signature(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"\x89PNG")
+}
 
 /// Decodes the picture, if it fits in the `room` pixels that the project may still hold.
 pub(super) fn decode(path: &str, bytes: &[u8], room: usize) -> Result<Picture, Diagnostic> {
     let place = Place::file(path);
     let refuse = |message: String| Diagnostic::error(place.clone(), message);
-    if !bytes.starts_with(b"\x89PNG") {
+    if !has_signature(bytes) {
         let message = match foreign::by_extension(path).filter(|&format| format != foreign::PICTURE)
         {
             Some(format) => format!("this is not a PNG but {format}, which Toehold does not read"),
@@ -27,20 +31,7 @@ pub(super) fn decode(path: &str, bytes: &[u8], room: usize) -> Result<Picture, D
     );
     let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
     let pixels = u64::from(width) * u64::from(height);
-    if pixels > limits::PICTURE_PIXELS as u64 {
-        let most = limits::PICTURE_PIXELS;
-        return Err(refuse(format!(
-            "the picture is {width}x{height}, and the limit is {most} pixels"
-        ))
-        .help("crop it or split it"));
-    }
-    if pixels > room as u64 {
-        let most = limits::PROJECT_PIXELS;
-        return Err(refuse(format!(
-            "with this one, the project's pictures pass the limit of {most} pixels"
-        ))
-        .help("crop the largest ones"));
-    }
+    check_size(&place, &format!("{width}x{height}"), pixels, room)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
     let channels = reader.output_color_type().0.samples();
     let mut samples = vec![0; pixels as usize * channels];
@@ -62,6 +53,7 @@ pub(super) fn decode(path: &str, bytes: &[u8], room: usize) -> Result<Picture, D
         place,
         width: width as i32,
         height: height as i32,
+        timeline: None,
         samples,
         channels,
         warnings: Vec::new(),

@@ -44,8 +44,8 @@ fn a_valid_file_of_another_format_is_not_called_damaged() {
         (named("one.tmx", "one.ASE", BINARY), "an Aseprite file"),
         (named("one.tmx", "one.bin", BINARY), "not a text file"),
         (
-            named("hero.png", "hero.aseprite", BINARY),
-            "not a PNG but an Aseprite file",
+            named("hero.png", "hero.psd", BINARY),
+            "not a PNG but a paint program's own file",
         ),
         (
             keyed("[music]\nlevel = 'a.it'\n[actors.bat]", "a.it", BINARY),

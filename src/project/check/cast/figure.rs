@@ -2,13 +2,26 @@
 
 use std::collections::BTreeMap;
 
+use super::marks::Marks;
+use super::pace::follow_durations;
 use crate::project::check::table::Table;
 use crate::project::{Diagnostic, Figure, Pose, Rect, Sprite, fold};
+
+/// A figure, and what its warnings need to know of how it was read.
+struct Reading {
+    figure: Figure,
+    /// Its `animations` and tags name these frames.
+    listed: Vec<usize>,
+    /// Whether its frames are those of its file's timeline.
+    has_timeline: bool,
+}
 
 impl Figure {
     /// Reads a figure that can take `poses`.
     pub(in crate::project) fn read(table: &mut Table, poses: &[Pose]) -> Option<Self> {
-        let read = Self::read_with(table, poses, |table, last| by_pose(table, poses, last))?;
+        let read = Self::read_with(table, poses, |table, marks, last| {
+            by_pose(table, marks, poses, last)
+        })?;
         Some(Self::warn_of_blanks(table, read))
     }
 
@@ -18,19 +31,29 @@ impl Figure {
         Some(Self::warn_of_blanks(table, read))
     }
 
-    fn warn_of_blanks(table: &Table, (figure, listed): (Self, Vec<usize>)) -> Self {
+    fn warn_of_blanks(table: &Table, read: Reading) -> Self {
+        let Reading {
+            figure,
+            listed,
+            has_timeline,
+        } = read;
         let is_blank = |&frame: &usize| figure.sprite.frames[frame].iter().all(Option::is_none);
         let mut unlisted = figure
             .frames_used()
             .into_iter()
             .filter(|frame| !listed.contains(frame));
         if let Some(frame) = unlisted.find(is_blank) {
+            let (frame, help) = match has_timeline {
+                true => (frame + 1, "delete the frame, or tag the frames to show"),
+                false => (
+                    frame,
+                    "crop the picture, or list the frames to show under `animations`, counting from 0",
+                ),
+            };
             let message = format!(
                 "frame {frame} of `{}` is empty, so the sprite vanishes while that frame shows",
                 figure.sprite.place.file
             );
-            let help =
-                "crop the picture, or list the frames to show under `animations`, counting from 0";
             (table.cx).report(Diagnostic::warning(table.place_of("sprite"), message).help(help));
         }
         figure
@@ -39,47 +62,73 @@ impl Figure {
     /// Reads a figure whose frames show once, so that it may well begin or end with an empty one.
     pub(in crate::project) fn read_shown_once(table: &mut Table) -> Option<Self> {
         let poses = &[Pose::Idle];
-        let read = Self::read_with(table, poses, |table, last| by_pose(table, poses, last));
-        read.map(|(figure, _)| figure)
+        let read = Self::read_with(table, poses, |table, marks, last| {
+            by_pose(table, marks, poses, last)
+        });
+        read.map(|read| read.figure)
     }
 
-    /// Returns the figure, and the frames that its `animations` name.
     fn read_with(
         table: &mut Table,
         poses: &[Pose],
-        read_animations: impl FnOnce(&mut Table, usize) -> Animations,
-    ) -> Option<(Self, Vec<usize>)> {
-        let sprite = table
+        read_animations: impl FnOnce(&mut Table, Marks, usize) -> Animations,
+    ) -> Option<Reading> {
+        let (sprite, picture) = table
             .require("sprite", "\"art/name.png\"")
-            .sprite("sprite", "size");
-        let hitbox = hitbox(table, sprite.as_ref());
-        let frame_time = table.integer("frame_time", 1..=255).unwrap_or(8);
+            .sprite("sprite", "size")
+            .unzip();
+        let timeline = picture.as_ref().and_then(|it| it.timeline.as_ref());
+        let marks = Marks::new(table.cx, sprite.as_ref(), timeline);
+        let hitbox = hitbox(table, sprite.as_ref(), &marks);
+        let frame_time = table.integer("frame_time", 1..=255);
         let last = sprite
             .as_ref()
             .map_or(usize::from(u8::MAX), |sprite| sprite.frames.len() - 1);
-        let (given, named_animations) = read_animations(table, last);
-        let listed = (given
+        let (given, named_animations) = read_animations(table, marks, last);
+        let listed: Vec<usize> = (given
             .values()
             .chain(named_animations.values())
             .flatten()
             .copied())
         .collect();
         let animations = complete(given, poses, last);
-        let figure = Self {
+        let mut figure = Self {
             sprite: sprite?,
             hitbox: hitbox?,
-            frame_time,
+            frame_time: frame_time.unwrap_or(8),
             animations,
             named_animations,
         };
-        Some((figure, listed))
+        // A canvas that `size` cuts up has no durations for its frames.
+        let timeline = timeline.filter(|it| it.durations.len() == last + 1);
+        if timeline.is_some() && listed.is_empty() && last >= Self::MAX_STEPS {
+            let message = format!(
+                "frame {}: it and those after it never show, as an animation has up to {} frames",
+                Self::MAX_STEPS + 1,
+                Self::MAX_STEPS
+            );
+            let warning = Diagnostic::warning(figure.sprite.place.clone(), message);
+            table.cx.report(warning.help("tag the frames to show"));
+        }
+        if let Some(timeline) = timeline.filter(|_| frame_time.is_none()) {
+            follow_durations(table.cx, &mut figure, &timeline.durations);
+        }
+        Some(Reading {
+            figure,
+            listed,
+            has_timeline: timeline.is_some(),
+        })
     }
 }
 
-fn hitbox(table: &mut Table, sprite: Option<&Sprite>) -> Option<Rect> {
+fn hitbox(table: &mut Table, sprite: Option<&Sprite>, marks: &Marks) -> Option<Rect> {
     let given = table.rect("hitbox");
     let inset = table.integer("inset", 0..=31).unwrap_or(0);
     let sprite = sprite?;
+    let given = match given {
+        None => table.cx.ok(marks.hitbox(sprite.bounds()))?,
+        given => given,
+    };
     let Rect { x, y, w, h } = given.unwrap_or_else(|| sprite.trimmed());
     // The feet stay where they are, or the drawing would sink into the ground.
     let hitbox = Rect {
@@ -111,16 +160,19 @@ fn hitbox(table: &mut Table, sprite: Option<&Sprite>) -> Option<Rect> {
 /// The frames of the poses, and of the animations that scripts choose.
 type Animations = (BTreeMap<Pose, Vec<usize>>, BTreeMap<String, Vec<usize>>);
 
-fn by_pose(table: &mut Table, poses: &[Pose], last: usize) -> Animations {
+fn by_pose(table: &mut Table, marks: Marks, poses: &[Pose], last: usize) -> Animations {
     let given = table.table("animations", |table| Some(animations(table, poses, last)));
-    (given.unwrap_or_default(), BTreeMap::new())
+    let mut given = given.unwrap_or_default();
+    marks.add_poses(&mut given, poses, &aliases(poses));
+    (given, BTreeMap::new())
 }
 
-fn by_name(table: &mut Table, last: usize) -> Animations {
+fn by_name(table: &mut Table, marks: Marks, last: usize) -> Animations {
     let read = table.named("animations", |cx, entry| {
         cx.ok(entry.integers(0..=last, Figure::MAX_STEPS))
     });
     let mut named = BTreeMap::from_iter(read.into_iter().map(|it| (fold(&it.name), it.value)));
+    marks.add_names(&mut named);
     let of = |pose: Pose| named.get(pose.name()).cloned();
     let mut poses = BTreeMap::from_iter(of(Pose::Jump).map(|frames| (Pose::Jump, frames)));
     let first = (!named.is_empty()).then(|| vec![0]);
@@ -137,15 +189,20 @@ fn by_name(table: &mut Table, last: usize) -> Animations {
     (poses, named)
 }
 
-fn animations(table: &mut Table, poses: &[Pose], last: usize) -> BTreeMap<Pose, Vec<usize>> {
-    for [idle, walk] in [
+/// Returns each pose at rest that may be named as walking too, since the figure has only one of them.
+fn aliases(poses: &[Pose]) -> Vec<[Pose; 2]> {
+    let pairs = [
         [Pose::Idle, Pose::Walk],
         [Pose::IdleUp, Pose::WalkUp],
         [Pose::IdleDown, Pose::WalkDown],
-    ] {
-        if poses.contains(&idle) && !poses.contains(&walk) {
-            table.alias(idle.name(), walk.name());
-        }
+    ];
+    let is_one = |[idle, walk]: &[Pose; 2]| poses.contains(idle) && !poses.contains(walk);
+    pairs.into_iter().filter(is_one).collect()
+}
+
+fn animations(table: &mut Table, poses: &[Pose], last: usize) -> BTreeMap<Pose, Vec<usize>> {
+    for [idle, walk] in aliases(poses) {
+        table.alias(idle.name(), walk.name());
     }
     let mut animations = BTreeMap::new();
     for &pose in poses {

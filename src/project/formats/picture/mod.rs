@@ -1,9 +1,13 @@
 //! A neutral picture is a grid of colours, whatever format it was saved in.
 
+pub(super) mod aseprite;
+mod timeline;
+
 use std::fmt;
 use std::rc::Rc;
 
-use crate::project::{Colour, Diagnostic, Place, Rect};
+pub(in crate::project) use self::timeline::{Slice, Tag, Timeline};
+use crate::project::{Colour, Diagnostic, Place, Rect, limits};
 
 /// A pixel is drawn if it has at least this alpha.
 const OPAQUE: u8 = 128;
@@ -57,11 +61,43 @@ impl fmt::Display for Rgb {
     }
 }
 
+/// These frames are wanted of a file that may have several.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Frames {
+    First,
+    All,
+}
+
+/// Refuses a picture that is too large, or does not fit in the `room` pixels that the project may
+/// still hold. `size` describes it.
+pub(super) fn check_size(
+    file: &Place,
+    size: &str,
+    pixels: u64,
+    room: usize,
+) -> Result<(), Diagnostic> {
+    let refuse = |message: String, help| Err(Diagnostic::error(file.clone(), message).help(help));
+    if pixels > limits::PICTURE_PIXELS as u64 {
+        let most = limits::PICTURE_PIXELS;
+        let message = format!("the picture is {size}, and the limit is {most} pixels");
+        return refuse(message, "crop it or split it");
+    }
+    if pixels > room as u64 {
+        let most = limits::PROJECT_PIXELS;
+        let message =
+            format!("with this one, the project's pictures pass the limit of {most} pixels");
+        return refuse(message, "crop the largest ones");
+    }
+    Ok(())
+}
+
 #[derive(Debug)]
 pub(in crate::project) struct Picture {
     pub place: Place,
     pub width: i32,
     pub height: i32,
+    /// With a timeline, the picture is its frames, one under another.
+    pub timeline: Option<Timeline>,
     /// Each pixel has a grey or three colour samples, and then its alpha.
     pub(super) samples: Vec<u8>,
     pub(super) channels: usize,
@@ -77,12 +113,26 @@ impl Picture {
             .chunks(self.channels)
             .map(|pixel| pixel[self.channels - 1]);
         let index = alphas.position(|alpha| alpha != 0 && alpha != 255)? as i32;
-        let place = self.place.pixel(index % self.width, index / self.width);
+        let place = self.place_of(index % self.width, index / self.width);
         let message = "a Game Boy cannot show partly transparent pixels: those under half opaque are left out, the others drawn in full";
         Some(
             Diagnostic::warning(place, message)
                 .help("draw with a hard pencil, without anti-aliasing"),
         )
+    }
+
+    /// Returns the size of a frame, if the file states it.
+    pub fn canvas(&self) -> Option<[i32; 2]> {
+        let frames = self.timeline.as_ref()?.durations.len() as i32;
+        Some([self.width, self.height / frames])
+    }
+
+    /// Returns the place of a pixel, as the picture's editor shows it.
+    pub fn place_of(&self, x: i32, y: i32) -> Place {
+        match self.canvas() {
+            Some([_, height]) => self.place.frame_pixel((y / height) as u16, x, y % height),
+            None => self.place.pixel(x, y),
+        }
     }
 
     pub fn pixel_count(&self) -> usize {
