@@ -256,7 +256,7 @@ fn assert_fixture_resumes(name: &str, place: &str) {
     let mut state = fs::read(fixture.join("game.state")).unwrap();
     // The second round resumes the same moment as this release saves it.
     for model in [c"Auto", c"Game Boy"] {
-        let core = crate::support::start(saving_in(&scratch));
+        let mut core = crate::support::start(saving_in(&scratch));
         core.choose(c"toehold_model", model);
         assert!(core.load_file(&game));
         assert!(core.load_state(&state), "{:?}", core.host().messages);
