@@ -38,6 +38,15 @@ pub(super) const STEP_MILLISECONDS: u32 = 60_000;
 /// Anything in a map may lie this many pixels from its origin.
 pub(super) const DISTANCE: i32 = 1 << 24;
 
+/// A game's `.ldtk` files may have this many bytes in all, since they are held at once.
+pub(super) const LDTK_BYTES: usize = 64 << 20;
+/// An LDtk level may have this many tiles and IntGrid cells.
+pub(super) const LOOSE_TILES: usize = 8 * 512 * 512;
+/// An LDtk project may define this many IntGrid values.
+pub(super) const GRID_VALUES: usize = 4096;
+/// The name of anything in an LDtk project may be this long.
+pub(super) const IDENTIFIER_BYTES: usize = 256;
+
 /// Elements may be nested this deep in a map's files.
 pub(super) const NESTING: usize = 32;
 /// One of a map's files may have this many elements, besides those that stand for one cell.

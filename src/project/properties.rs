@@ -43,6 +43,11 @@ pub(super) enum Value {
     Untyped(String),
     /// A reference names an object of the same map by its ID.
     Reference(u32),
+    /// This names an object of any level by its ID.
+    Entity {
+        level: String,
+        id: u32,
+    },
     /// This is one value of an enum that is saved as a number.
     Choice {
         name: String,
@@ -180,6 +185,7 @@ impl Value {
             Self::Text(text) => format!("the text \"{text}\""),
             Self::Untyped(text) | Self::Choice { name: text, .. } => format!("`{text}`"),
             Self::Reference(id) => format!("object {id}"),
+            Self::Entity { level, .. } => format!("an entity of `{level}`"),
             Self::List(items) => format!(
                 "[{}]",
                 items.iter().map(Self::shown).collect::<Vec<_>>().join(", ")

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::level::{VIEW, VIEWS};
+use super::level::{Classes, VIEW, VIEWS, Vocabulary};
 use super::level_list::LevelList;
 use super::table::Table;
 use super::{cast, colour, doubts, id, links, passages, scripting, spawners, views, world};
@@ -78,9 +78,15 @@ fn project(table: &mut Table) -> Option<Project> {
     let consoles = colour::read(table);
     // Maps come before other pictures, which take their shades from the tilesets' palettes.
     let mut list = LevelList::read(table);
-    let mut reader = MapReader::new(cx, &list.paths());
+    let mut reader = MapReader::new(cx, &list.tiled_paths());
     let view = table.choice(VIEW, VIEWS).unwrap_or_default();
-    let mut levels = list.load(table, &mut reader, view);
+    let actor_names = table.names_in("actors");
+    let classes = Classes::new(&actor_names);
+    let vocabulary = Vocabulary::read(table, &classes);
+    let mut levels = list.load(table, &mut reader, (&classes, &vocabulary), view);
+    if !cx.has_errors() {
+        vocabulary.warn_of_unused(cx);
+    }
     let view_of = |level: &Option<Level>| level.as_ref().map_or(view, |it| it.view);
     let is_ever_top_down = levels.iter().any(|it| view_of(it) == View::TopDown);
     let hero = table.table("hero", |table| Hero::read(table, is_ever_top_down));
@@ -94,7 +100,8 @@ fn project(table: &mut Table) -> Option<Project> {
     let mut seen = HashSet::new();
     let actors = table.tables("actors", |name, table| {
         check_actor_name(name, table, &mut seen);
-        cast::read_with_defaults(name, table, reader.class_defaults(name))
+        let defaults = vocabulary.defaults(cx, name, |class| reader.class_defaults(class));
+        cast::read_with_defaults(name, table, defaults)
     });
     let defeat = table.table("defeat", Figure::read_shown_once);
     let scripts = scripting::files(table);

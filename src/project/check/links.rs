@@ -228,12 +228,13 @@ impl Linker<'_> {
             .transpose()?;
         let door = match table.value("to") {
             Some(&Value::Reference(id)) => match self
-                .referent(id)
+                .referent(self.level, id)
                 .filter(|_| named.is_none_or(|index| index == self.level))
             {
                 Some(object) => return self.arrival(table, self.level, object),
                 None => Some(self.door_named_by_number(table, id, named.or(usual))?),
             },
+            Some(Value::Entity { level, id }) => return self.entity(table, level, *id, named),
             _ => given(table, "to"),
         };
         let Some(index) = named.or(usual) else {
@@ -311,9 +312,37 @@ impl Linker<'_> {
             .ok_or(())
     }
 
-    /// Returns the door or the hero of this level that has an ID.
-    fn referent(&self, id: u32) -> Option<&Object> {
-        let level = &self.levels[self.level];
+    /// Follows a `to` that refers to an entity. `named` is the level that `level` names.
+    fn entity(
+        &self,
+        table: &Table,
+        level: &str,
+        id: u32,
+        named: Option<usize>,
+    ) -> Result<Option<Arrival>, ()> {
+        let index = self.levels.iter().position(|it| it.name == level);
+        let found = index.and_then(|index| Some((index, self.referent(index, id)?)));
+        let (cause, help) = match found {
+            Some((index, object)) if named.is_none_or(|named| named == index) => {
+                return self.arrival(table, index, object);
+            }
+            Some(_) => ("and `level` names another", "clear `level`"),
+            None => (
+                "which is not a door or the hero",
+                "pick a door on a layer that is visible",
+            ),
+        };
+        table.refuse(
+            "to",
+            format!("`to` is an entity of `{level}`, {cause}"),
+            help,
+        );
+        Err(())
+    }
+
+    /// Returns the door or the hero of a level that has an ID.
+    fn referent(&self, level: usize, id: u32) -> Option<&Object> {
+        let level = &self.levels[level];
         let doors = level
             .objects
             .iter()
@@ -324,10 +353,15 @@ impl Linker<'_> {
     }
 
     fn is_referred_to(&self, door: &Object) -> bool {
-        self.levels[self.level].objects.iter().any(|object| {
-            let to = object.properties.get("to").map(|entry| &entry.value);
-            matches!(to, Some(&Value::Reference(id)) if door.place.is_object(id))
-        })
+        let own = &self.levels[self.level].name;
+        let refers =
+            |from: usize, object: &Object| match object.properties.get("to").map(|it| &it.value) {
+                Some(&Value::Reference(id)) => from == self.level && door.place.is_object(id),
+                Some(Value::Entity { level, id }) => level == own && door.place.is_object(*id),
+                _ => false,
+            };
+        let mut levels = self.levels.iter().enumerate();
+        levels.any(|(from, level)| level.objects.iter().any(|object| refers(from, object)))
     }
 
     /// Takes a reference that names no door of this map for the name of a door in `level`.
@@ -344,7 +378,7 @@ impl Linker<'_> {
         if objects.any(|object| object.class == ObjectClass::Door && fold(&object.name) == name) {
             return Ok(name);
         }
-        let (cause, help) = match self.referent(id) {
+        let (cause, help) = match self.referent(self.level, id) {
             Some(_) => (
                 "which is in this map, and `level` names another",
                 "remove `level`, or make `to` a string with the name of a door there",
@@ -368,7 +402,7 @@ fn sign_text(sign: &Object, table: &mut Table) -> Option<String> {
                 .map(|pages| pages.join("\n\n").nfc().collect::<String>())
                 .filter(|text| !text.trim().is_empty())
         }
-        Some(Value::Table(_) | Value::Reference(_)) => None,
+        Some(Value::Table(_) | Value::Reference(_) | Value::Entity { .. }) => None,
         _ => {
             let text = given(table, "text");
             if text.is_none() {

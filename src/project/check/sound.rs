@@ -6,7 +6,7 @@ use super::table::Table;
 use crate::project::formats::foreign;
 use crate::project::formats::mml::{self, Purpose};
 use crate::project::model::score::{Score, Sound};
-use crate::project::paths::{resolve, stem};
+use crate::project::paths::resolve;
 use crate::project::properties::{Entry, Value};
 use crate::project::{Context, Diagnostic, Place, fold, suggest};
 
@@ -48,7 +48,7 @@ impl Sound {
     }
 
     fn read_music(&mut self, table: &mut Table, list: &LevelList) {
-        let levels = &Vec::from_iter(list.0.iter().map(|it| stem(&it.path)));
+        let levels = &Vec::from_iter(list.0.iter().map(|it| &*it.name));
         let mut own = Vec::new();
         table.table("levels", |table| {
             for (index, entry) in entries(table, levels, "level") {

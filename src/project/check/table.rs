@@ -10,7 +10,7 @@ use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
 
-use crate::project::formats::toml;
+use crate::project::formats::{ldtk, toml};
 use crate::project::paths::resolve;
 use crate::project::properties::{Entry, Origin, Value};
 use crate::project::{
@@ -56,7 +56,10 @@ impl Properties {
     ) -> T {
         let is_optional = |entry: &Entry| match entry.origin {
             Origin::Manifest => false,
-            Origin::Map => !matches!(entry.value, Value::Untyped(_) | Value::Reference(_)),
+            Origin::Map => !matches!(
+                entry.value,
+                Value::Untyped(_) | Value::Reference(_) | Value::Entity { .. }
+            ),
             Origin::ClassDefault => true,
         };
         let errors = |found: &Diagnostics| {
@@ -254,9 +257,13 @@ impl<'a> Table<'a> {
             Value::Bool(flag) => flag.to_string(),
             _ => self.string(key)?,
         };
-        let found = choices
-            .iter()
-            .find(|(name, _)| name.to_lowercase() == word.trim().to_lowercase());
+        let spelt = ldtk::hyphenated(&word, &self.place_of(key));
+        let is_chosen = |name: &str| {
+            [&word, &spelt]
+                .iter()
+                .any(|it| name.to_lowercase() == it.trim().to_lowercase())
+        };
+        let found = choices.iter().find(|(name, _)| is_chosen(name));
         if found.is_none() {
             let names: Vec<&str> = choices.iter().map(|(name, _)| *name).collect();
             self.refuse(
@@ -361,7 +368,7 @@ impl<'a> Table<'a> {
         let (count, limit) = (outer.entries.len(), limits::NAMED_TABLES);
         if count > limit {
             let message = format!("`{key}` has {count} names, and the limit is {limit}");
-            self.refuse(key, message, "remove those that no script uses");
+            self.refuse(key, message, "remove those that are not used");
             return Vec::new();
         }
         let mut seen = HashSet::new();

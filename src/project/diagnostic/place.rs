@@ -12,7 +12,22 @@ pub(crate) struct Place {
     pub line: Option<usize>,
     pub column: Option<usize>,
     pub spot: Option<Spot>,
+    part: Option<Arc<Part>>,
     quote: Option<Arc<Quote>>,
+}
+
+/// A part is something in a file that goes by its name, such as a level, or a layer within that.
+#[derive(Debug, PartialEq, Eq)]
+struct Part {
+    within: Option<Arc<Part>>,
+    name: String,
+}
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.within.iter().try_for_each(|outer| outer.fmt(f))?;
+        write!(f, ", {}", printable(&self.name))
+    }
 }
 
 /// A spot is a place as a map or picture editor shows it. Coordinates count from zero.
@@ -43,6 +58,23 @@ impl Place {
         Self {
             column: Some(column),
             ..self.clone()
+        }
+    }
+
+    /// Narrows the place to a part of what it names, as the editor calls that.
+    pub(in crate::project) fn part(&self, name: String) -> Self {
+        let within = self.part.clone();
+        Self {
+            part: Some(Arc::new(Part { within, name })),
+            ..self.clone()
+        }
+    }
+
+    /// Widens the place to its file, or to the part of that which it names.
+    pub fn whole(&self) -> Self {
+        Self {
+            part: self.part.clone(),
+            ..Self::file(&self.file)
         }
     }
 
@@ -92,7 +124,10 @@ impl fmt::Display for Place {
         for number in [self.line, self.column].into_iter().flatten() {
             write!(f, ":{number}")?;
         }
+        self.part.iter().try_for_each(|part| part.fmt(f))?;
         match self.spot {
+            // An editor that names its objects shows no ID.
+            Some(Spot::Object(_)) if self.part.is_some() => Ok(()),
             Some(Spot::Pixel(x, y)) => write!(f, ", pixel ({x}, {y})"),
             Some(Spot::Cell(x, y)) => write!(f, ", cell ({x}, {y})"),
             Some(Spot::Object(id)) => write!(f, ", object {id}"),
@@ -195,7 +230,13 @@ impl Eq for Place {}
 /// Two places are equal when a message names them alike, whatever they quote.
 impl PartialEq for Place {
     fn eq(&self, other: &Self) -> bool {
-        (self.line, self.column, self.spot, &self.file)
-            == (other.line, other.column, other.spot, &other.file)
+        (self.line, self.column, self.spot, &self.file, &self.part)
+            == (
+                other.line,
+                other.column,
+                other.spot,
+                &other.file,
+                &other.part,
+            )
     }
 }

@@ -7,6 +7,8 @@ use crate::project::names::nearest;
 use crate::project::{CELL, Diagnostic, Place, Properties, Rect, fold, limits};
 
 pub(in crate::project) struct Map {
+    /// The game knows the level by this name.
+    pub name: String,
     pub metadata: Metadata,
     pub grid: Grid,
     /// This is `None` if the layers have faults, which have been reported.
@@ -81,8 +83,12 @@ impl Grid {
         limits::DISTANCE / self.tile_width.max(self.tile_height)
     }
 
-    /// Returns the pixels of a column and row of a layer.
+    /// Returns the pixels of a column and row of a layer. A loose tile's slot is a point.
     pub fn slot(&self, layer: &Layer, column: i32, row: i32) -> Rect {
+        if let LayerContent::Loose(_) = layer.content {
+            let (x, y) = (layer.offset.0 + column, layer.offset.1 + row);
+            return Rect { x, y, w: 0, h: 0 };
+        }
         let (w, h) = (self.tile_width, self.tile_height);
         Rect {
             x: layer.offset.0 + column * w,
@@ -164,6 +170,9 @@ pub(in crate::project) struct TilesetTile {
     /// An animated tile shows each of these pictures for so many milliseconds. They have its size.
     pub animation: Vec<(SubImage, u32)>,
     pub has_collision_shapes: bool,
+    /// A value is a tile of a collision layer that has only a class and a size. With no kind it does
+    /// nothing, where any other tile is solid.
+    pub is_value: bool,
 }
 
 pub(in crate::project) struct Layer {
@@ -179,13 +188,48 @@ pub(in crate::project) struct Layer {
 
 pub(in crate::project) enum LayerContent {
     Tiles(Vec<Chunk>),
+    Loose(LooseTiles),
     /// The image may repeat across, and down.
     Image(SubImage, (bool, bool)),
 }
 
+/// Loose tiles may lie at any pixel, and on each other.
+pub(in crate::project) struct LooseTiles {
+    /// The editor shows a grid of this many pixels.
+    pub side: i32,
+    pub is_collision: bool,
+    /// Each has the pixel of its bottom left corner. They are drawn in this order.
+    pub tiles: Vec<(i32, i32, TileRef)>,
+}
+
 impl Layer {
     pub fn is_collision(&self) -> bool {
-        matches!(self.content, LayerContent::Tiles(_)) && names_collision_layer(&self.name)
+        match &self.content {
+            LayerContent::Tiles(_) => names_collision_layer(&self.name),
+            LayerContent::Loose(loose) => loose.is_collision,
+            LayerContent::Image(..) => false,
+        }
+    }
+
+    /// Returns the column, row, index and flips of each tile. Loose ones count in pixels.
+    pub fn tiles(&self) -> impl Iterator<Item = (i32, i32, usize, Flips)> {
+        let (chunks, loose): (&[_], &[_]) = match &self.content {
+            LayerContent::Tiles(chunks) => (chunks, &[]),
+            LayerContent::Loose(loose) => (&[], &loose.tiles),
+            LayerContent::Image(..) => (&[], &[]),
+        };
+        let loose = (loose.iter()).filter_map(|&(x, y, it)| Some((x, y, it.tile()?, it.flips())));
+        chunks.iter().flat_map(Chunk::tiles).chain(loose)
+    }
+
+    /// Returns the cell that the editor shows for a column and row of [`Self::tiles`].
+    pub fn cell(&self, column: i32, row: i32) -> (i32, i32) {
+        match self.content {
+            LayerContent::Loose(LooseTiles { side, .. }) => {
+                (column.div_euclid(side), (row - 1).div_euclid(side))
+            }
+            _ => (column, row),
+        }
     }
 }
 

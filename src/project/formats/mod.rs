@@ -4,6 +4,7 @@
 mod context;
 pub(super) mod flips;
 pub(super) mod foreign;
+pub(super) mod ldtk;
 pub(super) mod map;
 pub(super) mod mml;
 pub(super) mod picture;

@@ -28,7 +28,10 @@ fn a_valid_file_of_another_format_is_not_called_damaged() {
             .with(path, bytes)
     };
     for (draft, words) in [
-        (named("one.tmx", "one.ldtk", ldtk), "it is an LDtk project"),
+        (
+            named("one.tmx", "one.ldtkl", ldtk),
+            "one level of an LDtk project",
+        ),
         (
             named("one.tmx", "one.json", ldtk),
             "the JSON of another program",

@@ -1,8 +1,10 @@
 //! Tests of the reader, on the samples and on projects made in memory.
 
+mod classes;
 mod doubtful_art;
 mod doubtful_layers;
 mod foreign;
+mod ldtk;
 mod limits;
 mod manifest;
 mod maps;

@@ -25,14 +25,14 @@ const NUMBERS: [&str; 16] = [
     "",
 ];
 
-struct Dice(TestRng);
+pub(super) struct Dice(pub TestRng);
 
 impl Dice {
-    fn below(&mut self, count: usize) -> usize {
+    pub fn below(&mut self, count: usize) -> usize {
         self.0.next_u32() as usize % count
     }
 
-    fn mutate(&mut self, bytes: &mut Vec<u8>) {
+    pub fn mutate(&mut self, bytes: &mut Vec<u8>) {
         if bytes.is_empty() {
             return;
         }
@@ -71,7 +71,7 @@ impl Dice {
     }
 }
 
-fn assert_sound(project: &Project) {
+pub(super) fn assert_sound(project: &Project) {
     for level in &project.levels {
         assert!((20..=512).contains(&level.width) && (18..=512).contains(&level.height));
         assert_eq!(level.cells.len(), level.width * level.height);

@@ -1,5 +1,6 @@
 //! Lets a platform follow the polyline or the polygon that places it.
 
+use crate::project::formats::ldtk;
 use crate::project::{ActorKind, CELL, Context, Diagnostic, Object, ObjectClass, Role};
 
 /// The way there and back has a byte for each pixel, in one bank of the ROM.
@@ -22,13 +23,22 @@ pub(in crate::project) fn follow_path(
         _ => None,
     };
     let platform = platform.filter(|kind| matches!(kind.role, Role::Platform { .. }));
-    let help = "use a point or a rectangle; only a platform follows a path";
+    let (lead, help) = match ldtk::is_project(&object.place.file) {
+        true => (
+            "the entity's points do nothing",
+            "clear them; only a platform follows a path",
+        ),
+        false => (
+            "only the position of a polygon or polyline counts",
+            "use a point or a rectangle; only a platform follows a path",
+        ),
+    };
     let found = (platform.ok_or(("", help))).and_then(|_| round(object, &corners, size));
     let (kind, path) = match (platform, found) {
         (Some(kind), Ok(path)) => (kind, path),
         (_, found) => {
             let (cause, help) = found.err().unwrap_or_default();
-            let message = format!("only the position of a polygon or polyline counts{cause}");
+            let message = format!("{lead}{cause}");
             return cx.report(Diagnostic::warning(object.place.clone(), message).help(help));
         }
     };

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::kinds;
+use crate::project::formats::ldtk;
 use crate::project::{Diagnostic, ObjectClass, Place, fold, suggest};
 
 const BUILT_IN: [(&str, ObjectClass); 7] = [
@@ -14,6 +15,14 @@ const BUILT_IN: [(&str, ObjectClass); 7] = [
     ("zone", ObjectClass::Zone),
     ("spawner", ObjectClass::Spawner),
 ];
+
+/// Adds to the help for an unknown class that game.toml can give it a meaning.
+pub(super) fn or_classes(help: String) -> String {
+    match help.ends_with('?') {
+        true => format!("{help} If not, say what it is under [classes]"),
+        false => format!("{help}, or say what it is under [classes]"),
+    }
+}
 
 /// An object may have a built-in class or the name of an actor.
 pub(in crate::project) struct Classes<'a> {
@@ -39,6 +48,10 @@ impl<'a> Classes<'a> {
         }
     }
 
+    pub fn names(&self) -> &[&'a str] {
+        &self.names
+    }
+
     pub fn find(&self, name: &str) -> Option<ObjectClass> {
         self.by_name.get(&fold(name)).copied()
     }
@@ -56,12 +69,15 @@ impl<'a> Classes<'a> {
                 place.clone(),
                 format!("`{name}` is a class of tiles, not of objects"),
             )
-            .help("paint such a tile on a tile layer; one named `collision` is not drawn"),
+            .help(match ldtk::is_project(&place.file) {
+                true => "paint it as a value of an IntGrid layer",
+                false => "paint such a tile on a tile layer; one named `collision` is not drawn",
+            }),
             None => Diagnostic::error(
                 place.clone(),
                 format!("the class `{name}` is neither built in nor under [actors]"),
             )
-            .help(suggest(name, &self.names)),
+            .help(or_classes(suggest(name, &self.names))),
         })
     }
 }

@@ -11,9 +11,7 @@ use super::shading::Paints;
 use super::stamp::{Brush, Source, Stamp};
 use crate::project::check::scripting::CONDITION;
 use crate::project::formats::flips::Flips;
-use crate::project::formats::map::{
-    Chunk, Grid, Layer, LayerContent, TilesetTile, resembles_collision,
-};
+use crate::project::formats::map::{Grid, Layer, LayerContent, TilesetTile, resembles_collision};
 use crate::project::formats::picture::SubImage;
 use crate::project::geometry::{cells_under, points};
 use crate::project::{CELL, Code, Context, Diagnostic, Rect, TileKind};
@@ -76,9 +74,9 @@ impl Compositor<'_> {
     /// Returns a layer's `if`. A layer with blocks cannot have one, since they change by themselves.
     pub fn condition_of(&self, layer: &Layer) -> Option<Code> {
         let condition = Code::among(self.cx, &layer.properties, CONDITION)?;
-        if let LayerContent::Tiles(chunks) = &layer.content
-            && (chunks.iter().flat_map(Chunk::tiles))
-                .any(|(_, _, index, _)| self.kinds[index].is_some_and(TileKind::is_block))
+        if layer
+            .tiles()
+            .any(|(_, _, index, _)| self.kinds[index].is_some_and(TileKind::is_block))
         {
             let message = "`if` is ignored on a layer with breakable or crumbling tiles, or locks";
             let warning = Diagnostic::warning(condition.place, message);
@@ -90,14 +88,18 @@ impl Compositor<'_> {
 
     /// Whether any tile of a layer has a kind.
     pub fn has_kinds(&self, layer: &Layer) -> bool {
-        matches!(&layer.content, LayerContent::Tiles(chunks) if chunks.iter().flat_map(Chunk::tiles).any(|(_, _, index, _)| self.kinds[index].is_some()))
+        layer
+            .tiles()
+            .any(|(_, _, index, _)| self.kinds[index].is_some())
     }
 
     /// `index` is the layer's among those of the map.
     pub fn draw(&mut self, index: usize, layer: &Layer) -> Result<(), Diagnostic> {
         let is_in_front = self.is_in_front(layer);
         match &layer.content {
-            LayerContent::Tiles(chunks) => self.draw_tiles((index, layer), chunks, is_in_front),
+            LayerContent::Tiles(_) | LayerContent::Loose(_) => {
+                self.draw_tiles((index, layer), is_in_front)
+            }
             LayerContent::Image(image, repeat) => {
                 let (inks, tint) = self.paints.of_image(self.cx, index, image);
                 let brush = Brush {
@@ -143,23 +145,31 @@ impl Compositor<'_> {
     fn draw_tiles(
         &mut self,
         (layer_index, layer): (usize, &Layer),
-        chunks: &[Chunk],
         is_in_front: bool,
     ) -> Result<(), Diagnostic> {
         let Self { cx, grid, .. } = *self;
-        let mut tiles: Vec<_> = chunks.iter().flat_map(Chunk::tiles).collect();
-        tiles.sort_by_key(|&(column, row, ..)| {
-            (
-                if grid.upward { -row } else { row },
-                if grid.leftward { -column } else { column },
-            )
-        });
+        let counts = |index: usize| !self.tiles[index].is_value || self.kinds[index].is_some();
+        let mut tiles = Vec::from_iter(layer.tiles().filter(|&(_, _, index, _)| counts(index)));
+        if let LayerContent::Tiles(_) = layer.content {
+            tiles.sort_by_key(|&(column, row, ..)| {
+                (
+                    if grid.upward { -row } else { row },
+                    if grid.leftward { -column } else { column },
+                )
+            });
+        } else if layer.is_collision() && layer.parallax != [1.0; 2] && !tiles.is_empty() {
+            let message = "the layer has parallax, but its kinds stay in place";
+            let warning = Diagnostic::warning(layer.place.clone(), message);
+            cx.report(warning.help("set its parallax to 0"));
+        }
         let mut stamps = HashMap::new();
         let mut lost = None;
         for (column, row, index, flips) in tiles {
             let tile = &self.tiles[index];
             let at = covered(tile, grid.slot(layer, column, row), flips);
-            let stamp = match stamps.entry((index, flips)) {
+            let (column, row) = layer.cell(column, row);
+            let phase = (at.x.rem_euclid(CELL), at.y.rem_euclid(CELL));
+            let stamp = match stamps.entry((index, flips, phase)) {
                 Entry::Occupied(known) => known.into_mut(),
                 Entry::Vacant(new) => {
                     let pictures = 1 + tile.animation.len();
@@ -193,8 +203,13 @@ impl Compositor<'_> {
                 lost.get_or_insert((column, row));
             }
         }
-        let has_kind = |&(index, _): &(usize, Flips)| self.kinds[index].is_some();
-        if resembles_collision(&layer.name) && !stamps.is_empty() && !stamps.keys().any(has_kind) {
+        let has_kind = |&(index, ..): &(usize, Flips, _)| self.kinds[index].is_some();
+        // A layer of LDtk's that has such a name is most often the picture of its own values.
+        if matches!(layer.content, LayerContent::Tiles(_))
+            && resembles_collision(&layer.name)
+            && !stamps.is_empty()
+            && !stamps.keys().any(has_kind)
+        {
             let message = format!(
                 "no tile of layer `{}` has a kind, so it is only drawn and stops nothing",
                 layer.name

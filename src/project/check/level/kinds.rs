@@ -2,6 +2,7 @@
 
 use std::cmp::Ordering;
 
+use super::classes::or_classes;
 use crate::project::formats::flips::Flips;
 use crate::project::formats::map::{Layer, Metadata, TilesetTile};
 use crate::project::names::nearest;
@@ -41,9 +42,13 @@ pub(super) fn named(name: &str) -> Option<TileKind> {
         .map(|&(_, kind)| kind)
 }
 
+pub(super) fn names() -> [&'static str; KINDS.len()] {
+    KINDS.map(|(name, _)| name)
+}
+
 /// Returns the kind's name that a word is most likely a slip for.
 pub(super) fn nearest_name(word: &str) -> Option<&'static str> {
-    nearest(word, KINDS.map(|(name, _)| name))
+    nearest(word, names())
 }
 
 /// Returns the kind of a tile that is painted on a layer. `is_object` knows the classes of objects.
@@ -58,13 +63,23 @@ pub(super) fn of_tile(
         class,
         properties,
     } = &tile.metadata;
-    let names = KINDS.map(|(name, _)| name);
+    let names = names();
+    let noun = if tile.is_value { "value" } else { "tile" };
     let warn = |message: String, help: String| {
-        cx.report(Diagnostic::warning(place.clone(), format!("tile {id} {message}")).help(help))
+        cx.report(Diagnostic::warning(place.clone(), format!("{noun} {id} {message}")).help(help))
     };
     let mut found = Vec::new();
     match class.as_deref().map(|class| (class, named(class))) {
         Some((class, Some(kind))) => found.push((class, kind)),
+        Some((class, None)) if tile.is_value => warn(
+            format!("goes by `{class}`, which is no kind of tile and does nothing"),
+            match nearest_name(class) {
+                Some(_) => or_classes(suggest(class, &names)),
+                None => format!(
+                    "under [classes] in game.toml, add `{class} = \"solid\"` or another kind, or `{class} = false`"
+                ),
+            },
+        ),
         Some((class, None)) if is_object(class) => warn(
             format!("has the class `{class}`, but on a tile layer it is only a picture"),
             "place it on an object layer, with Insert Tile".into(),
@@ -75,7 +90,7 @@ pub(super) fn of_tile(
                 .any(|entry| entry.is_default() && named(&entry.key).is_some()) => {}
         Some((class, None)) => warn(
             format!("has the unknown class `{class}`, which does nothing"),
-            suggest(class, &names),
+            or_classes(suggest(class, &names)),
         ),
         None => {}
     }

@@ -14,18 +14,18 @@ mod shading;
 mod stamp;
 mod unused;
 mod view;
+mod vocabulary;
 
 use super::scripting::ON_START;
 use crate::project::formats::all_or_none;
 use crate::project::formats::map::Map;
-use crate::project::paths::stem;
-use crate::project::{
-    CELL, Code, Context, Depth, Diagnostic, Level, ObjectClass, Place, Rect, View,
-};
+use crate::project::{CELL, Code, Context, Depth, Diagnostic, Level, ObjectClass, Rect, View};
 use canvas::Tilemap;
 pub(in crate::project) use classes::Classes;
+pub(super) use objects::ADD_HERO_ENTITY;
 use scenery::Composite;
 pub(super) use view::{VIEW, VIEWS};
+pub(super) use vocabulary::Vocabulary;
 
 /// The screen has this many columns and rows of cells.
 const SCREEN: (i32, i32) = (20, 18);
@@ -47,7 +47,7 @@ pub(in crate::project) fn build(
         None => Some(None),
     };
     let objects: Vec<_> = map.objects.drain(..).filter_map(classify).collect();
-    let place = Place::file(&map.metadata.place.file);
+    let place = map.metadata.place.whole();
     objects::check_heroes(cx, &objects, &place, needs_hero);
 
     let Composite {
@@ -82,7 +82,7 @@ pub(in crate::project) fn build(
     let mut level = Level {
         view: view::of_map(cx, &map.metadata.properties).unwrap_or(view),
         spawners: Vec::new(),
-        name: stem(&place.file).into(),
+        name: map.name,
         place,
         width: area.w as usize,
         height: area.h as usize,

@@ -1,10 +1,14 @@
 //! Gives a map's objects their classes, and their places in the level.
 
 use super::classes::Classes;
+use crate::project::formats::ldtk;
 use crate::project::formats::map::{Grid, MapObject, Metadata, Outline};
 use crate::project::{
     CELL, Context, Diagnostic, Object, ObjectClass, Place, Properties, Rect, Scripting,
 };
+
+pub(in crate::project::check) const ADD_HERO_ENTITY: &str =
+    "place an entity named `Hero`, or one that [classes] makes the hero";
 
 /// Returns `None` for an object that is left out.
 pub(super) fn classify(
@@ -75,7 +79,12 @@ pub(super) fn check_heroes(cx: &Context, objects: &[Option<Object>], map: &Place
         }
     } else if needs_one && objects.iter().all(Option::is_some) {
         // Otherwise the object with a fault may be the hero.
-        let help = "on a visible object layer, add a point where the hero starts, and set its class to `hero`";
+        let help = match ldtk::is_project(&map.file) {
+            true => ADD_HERO_ENTITY,
+            false => {
+                "on a visible object layer, add a point where the hero starts, and set its class to `hero`"
+            }
+        };
         cx.report(Diagnostic::error(map.clone(), "the map has no `hero`").help(help));
     }
 }

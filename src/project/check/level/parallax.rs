@@ -10,6 +10,7 @@ use super::canvas::Canvas;
 use super::looks::{Look, Looks};
 use super::pattern;
 use super::stamp::Stamp;
+use crate::project::formats::ldtk;
 use crate::project::formats::map::Layer;
 use crate::project::{Band, CELL, Context, Diagnostic, Dot, Parallax, Pattern, Rect};
 
@@ -18,6 +19,7 @@ const MOST_BANDS: usize = 6;
 const MOST_ROWS: usize = 16;
 const HALF_SCREEN: [i32; 2] = [80, 72];
 const TO_ONE: &str = "set its Parallax Factor to 1, so that Tiled shows what the game does";
+const TO_ZERO: &str = "set its parallax to 0, so that LDtk shows what the game does";
 
 /// This counts how often one layer draws each overlay in each row.
 pub(super) struct Rows {
@@ -179,7 +181,8 @@ impl<'a> Planner<'a> {
             .all(|factor| (0.0..=2.0).contains(factor));
         match reason.or((!is_in_range).then_some("a factor goes from 0 to 2")) {
             Some(reason) if layer.parallax != [1.0; 2] => {
-                self.ignore(layer, reason, TO_ONE);
+                let is_ldtk = ldtk::is_project(&layer.place.file);
+                self.ignore(layer, reason, if is_ldtk { TO_ZERO } else { TO_ONE });
                 [Parallax::ONE; 2]
             }
             _ => layer

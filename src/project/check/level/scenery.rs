@@ -8,9 +8,7 @@ use super::looks::{Look, Looks};
 use super::parallax::Planner;
 use super::shading::{Artwork, Paints};
 use crate::project::formats::all_or_none;
-use crate::project::formats::map::{
-    Chunk, Grid, LayerContent, Map, Scenery, TilesetTile, check_size,
-};
+use crate::project::formats::map::{Grid, LayerContent, Map, Scenery, TilesetTile, check_size};
 use crate::project::geometry::cells_under;
 use crate::project::{CELL, Context, Diagnostic, Rect, TileKind, limits};
 
@@ -173,21 +171,17 @@ fn survey<'a>(
     // The colours of a tile that only collision layers use do not count.
     let mut is_drawn = vec![false; scenery.tiles.len()];
     for layer in &scenery.layers {
-        let chunks = match &layer.content {
-            LayerContent::Tiles(chunks) => chunks,
-            LayerContent::Image(image, _) => {
-                budget.spend(layer, PIXEL_WORK * cell_count(image.area))?;
-                let (x, y) = layer.offset;
-                extend(Rect { x, y, ..image.area });
-                artworks.push(Artwork {
-                    slicing: None,
-                    drawn: vec![image],
-                });
-                continue;
-            }
-        };
+        if let LayerContent::Image(image, _) = &layer.content {
+            budget.spend(layer, PIXEL_WORK * cell_count(image.area))?;
+            let (x, y) = layer.offset;
+            extend(Rect { x, y, ..image.area });
+            artworks.push(Artwork {
+                slicing: None,
+                drawn: vec![image],
+            });
+        }
         let draws = !layer.is_collision();
-        for (column, row, index, flips) in chunks.iter().flat_map(Chunk::tiles) {
+        for (column, row, index, flips) in layer.tiles() {
             let tile = &scenery.tiles[index];
             if draws && !std::mem::replace(&mut is_drawn[index], true) {
                 let frames = tile.animation.iter().map(|(image, _)| image);

@@ -9,7 +9,7 @@ use super::view::VIEW;
 use crate::project::check::colour::PALETTE;
 use crate::project::check::scripting::{CONDITION, ON_START};
 use crate::project::formats::map::{Map, Metadata};
-use crate::project::properties::Entry;
+use crate::project::properties::{Entry, Value};
 use crate::project::{Context, Diagnostic};
 
 const ON_TILES: &str = "give the class to its tiles, or paint a layer named `collision`";
@@ -85,6 +85,11 @@ fn warn_of(cx: &Context, entry: &Entry, owner: &str) {
         (_, Some(kind)) => format!("did you mean `{kind}`?"),
         (CONDITION, _) => "put it on a tile layer or on an object".into(),
         (FRONT | PALETTE, _) => "put it on a tile layer or an image layer that is drawn".into(),
+        _ if entry.value == Value::Bool(true) => {
+            format!(
+                "under [classes] in game.toml, add `{key} = \"solid\"` or another kind, or `{key} = false`"
+            )
+        }
         ("music", _) => "name the level's tune under [music.levels] in game.toml".into(),
         _ => "remove it; the game's settings are in game.toml, and an actor's on its object".into(),
     };

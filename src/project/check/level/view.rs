@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use crate::project::formats::ldtk;
 use crate::project::{Context, Diagnostic, Level, Properties, TileKind, View};
 
 pub(in crate::project) const VIEW: &str = "view";
@@ -12,10 +13,10 @@ pub(in crate::project) const VIEWS: &[(&str, View)] =
 /// Another tool may use the property's name, so a value that it cannot take is only a warning.
 pub(super) fn of_map(cx: &Context, properties: &Properties) -> Option<View> {
     let entry = properties.get(VIEW).filter(|it| !it.value.is_blank())?;
-    let word = entry.value.text().unwrap_or_default().trim();
+    let word = ldtk::hyphenated(entry.value.text().unwrap_or_default().trim(), &entry.place);
     let found = VIEWS
         .iter()
-        .find(|(name, _)| name.eq_ignore_ascii_case(word));
+        .find(|(name, _)| name.eq_ignore_ascii_case(&word));
     if found.is_none() {
         let message = format!("`view` cannot be {}, and is ignored", entry.value.shown());
         cx.report(

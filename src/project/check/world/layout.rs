@@ -1,5 +1,6 @@
 //! How the rooms lie to each other in the world, and the mistakes in that.
 
+use crate::project::formats::ldtk;
 use crate::project::{CELL, Context, Diagnostic, Edge, Level, ObjectClass, Rect, Room};
 
 /// Both levels are rooms.
@@ -63,7 +64,11 @@ impl Pair<'_> {
     pub fn check(self, cx: &Context) {
         let ([own, other], world) = (self.bounds(), room(self.0).place.clone());
         let names = format!("`{}` and `{}`", self.0.name, self.1.name);
-        let help = "in Tiled, move one with the World Tool until their edges meet";
+        let how = match ldtk::is_project(&world.file) {
+            true => "in LDtk, move one in the world view",
+            false => "in Tiled, move one with the World Tool",
+        };
+        let help = format!("{how} until their edges meet");
         if let Some(Rect { x, y, w, h }) = own.intersection(other) {
             let message = format!("{names} overlap in the world, by {w}x{h} pixels at ({x}, {y})");
             let help = format!("{help}; a map counts as at least 160x144 pixels");
@@ -73,7 +78,7 @@ impl Pair<'_> {
         let (message, help) = match self.gap().map(|(_, gap)| gap) {
             Some(0) if !is_on_grid => (
                 format!("the cells of {names} do not line up, so their floors and ladders do not"),
-                "in Tiled, move one with the World Tool, to a multiple of 8 pixels from the other",
+                format!("{how}, to a multiple of 8 pixels from the other"),
             ),
             Some(gap @ 1..=NEAR) => {
                 let unit = if gap == 1 { "pixel" } else { "pixels" };

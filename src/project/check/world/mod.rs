@@ -2,6 +2,7 @@
 
 mod layout;
 mod ledges;
+pub(super) mod planes;
 mod seams;
 mod starts;
 

@@ -19,6 +19,7 @@ use std::rc::Rc;
 
 use super::map::{Grid, Map};
 use super::picture::Rgb;
+use crate::project::paths::stem;
 use crate::project::{Context, Diagnostic, Place, Properties, limits};
 use cache::Cache;
 use element::Element;
@@ -59,6 +60,7 @@ impl<'a> MapReader<'a> {
         let tileset = |(_, tileset): &(_, Rc<Tileset>)| tileset.element.metadata(&types, "tileset");
         let origin = |name| cx.ok(root.number(name)).map(Option::unwrap_or_default);
         Some(Map {
+            name: stem(path).into(),
             metadata: root.metadata(&types, "map"),
             backdrop: root.get("backgroundcolor").and_then(Rgb::parse),
             parallax_origin: [origin("parallaxoriginx")?, origin("parallaxoriginy")?],

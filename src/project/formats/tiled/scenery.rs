@@ -152,6 +152,7 @@ impl SceneryReader<'_> {
                     .unwrap_or_default()
             },
             tileset: index,
+            is_value: false,
             image,
             offset: tileset.offset,
             animation,
