@@ -95,6 +95,7 @@ pub(super) fn made_of(
         height,
         samples,
         channels,
+        timeline: None,
         warnings: Vec::new(),
     }
 }
