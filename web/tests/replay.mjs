@@ -11,7 +11,6 @@ const rom = readFileSync("rom");
 bytes(wasm.make_room_for_rom(rom.length), rom.length).set(rom);
 wasm.switch_on();
 wasm.set_marks(...process.argv.slice(2).map(Number));
-[0, 1, 2, 3].forEach((shade) => wasm.set_shade(shade, shade));
 
 const lines = Array.from(readFileSync("buttons"), (buttons, frame) => {
   const count = wasm.step(buttons, Number(frame % 200 < 100));

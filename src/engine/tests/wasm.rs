@@ -5,6 +5,7 @@ use std::process::Command;
 use super::explore::image_of;
 use super::world::folder;
 use crate::all_sprites::AllSprites;
+use crate::machine::eight_bit;
 use crate::pack;
 use crate::play::{Game, Script};
 
@@ -45,11 +46,12 @@ fn it_gives_the_same_frames_and_samples_over_the_playthrough_in_128_kb_of_stack(
     assert_eq!(printed.lines().count(), buttons.len());
     for (frame, (theirs, held)) in printed.lines().zip(buttons).enumerate() {
         game.step_with(&mut all, held, frame / 100 % 2 == 0);
-        let pixels = Vec::from_iter(
-            all.picture(&game.machine)
-                .iter()
-                .flat_map(|&shade| [0, 0, shade, 0xFF]),
-        );
+        let pixels = Vec::from_iter(all.colours(&game.machine).unwrap().iter().flat_map(
+            |&colour| {
+                let [red, green, blue] = eight_bit(colour);
+                [red, green, blue, 0xFF]
+            },
+        ));
         let samples = Vec::from_iter(
             game.machine
                 .samples()

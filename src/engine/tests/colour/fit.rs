@@ -107,7 +107,7 @@ fn the_rare_tiles_that_are_most_like_others_go_first() {
     let build = world.build().unwrap();
     assert!(build.warnings[0].message.contains("212 tiles became"));
     let mut bench = world.play();
-    bench.hold(5, NONE);
+    bench.hold(30, NONE);
     let is_changed = |&at: &usize| {
         pixel(at % 160, at / 160).is_some_and(|it| !bench.shows(at % 160, at / 160, it))
     };
