@@ -337,9 +337,10 @@ constants! {
     B_WAVE: u8 = 2;
     B_NOISE: u8 = 3;
     /// The other bits of the set that starts an event of a tune; see `sound/music.asm`.
-    B_EVENT_SHAPE: u8 = 4;
-    B_EVENT_PAN: u8 = 5;
-    B_EVENT_LAST: u8 = 6;
+    B_EVENT_WAVE: u8 = 4;
+    B_EVENT_MIX: u8 = 5;
+    /// This bit, which NR10 has no use for, says that a note leaves the period to the sweep.
+    NOTE_KEEPS_PERIOD: u8 = 0x80;
     /// A tune's number has 7 bits, and the engine keeps the highest for itself.
     MOST_TUNES: usize = 126;
 }

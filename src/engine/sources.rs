@@ -139,6 +139,7 @@ const SOURCES: &[(&str, &str)] = embed![
     "scripts/zones.asm",
     "shake.asm",
     "sound/effects.asm",
+    "sound/interruptions.asm",
     "sound/music.asm",
     "sound/sound.asm",
     "sprites.asm",

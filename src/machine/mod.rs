@@ -298,6 +298,12 @@ impl Machine {
         self.cpu.set_registers(registers);
     }
 
+    /// Returns a sound channel's volume and period, as its envelope and sweep have left them.
+    #[cfg(test)]
+    pub(crate) fn volume_and_period(&self, channel: usize) -> (u8, u16) {
+        self.board.apu.volume_and_period(channel)
+    }
+
     /// Returns the ROM bank at $4000.
     #[cfg(test)]
     pub(crate) fn rom_bank(&self) -> u16 {

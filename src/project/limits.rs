@@ -45,6 +45,10 @@ pub(super) const STEP_MILLISECONDS: u32 = 60_000;
 /// Anything in a map may lie this many pixels from its origin.
 pub(super) const DISTANCE: i32 = 1 << 24;
 
+/// A hUGETracker song may have this many orders, and this many patterns.
+pub(super) const SONG_ORDERS: usize = 256;
+pub(super) const SONG_PATTERNS: usize = 4 * SONG_ORDERS;
+
 /// A game's `.ldtk` files may have this many bytes in all, since they are held at once.
 pub(super) const LDTK_BYTES: usize = 64 << 20;
 /// An LDtk level may have this many tiles and IntGrid cells.

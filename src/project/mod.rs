@@ -34,4 +34,5 @@ pub(crate) use text::decode;
 pub(crate) mod sound {
     pub(crate) use super::check::EFFECTS;
     pub(crate) use super::model::score::*;
+    pub(crate) use super::model::stream::*;
 }

@@ -338,6 +338,16 @@ impl Apu {
         self.output.pass_stopped_frame();
     }
 
+    #[cfg(test)]
+    pub(super) fn volume_and_period(&self, channel: usize) -> (u8, u16) {
+        let channel = &self.channels[channel];
+        match channel.waveform {
+            Waveform::Pulse => (channel.envelope.volume, channel.frequency()),
+            Waveform::Wave => (channel.level_of(15) / 8, channel.frequency()),
+            Waveform::Noise => (channel.envelope.volume, channel.registers[3].into()),
+        }
+    }
+
     pub(super) fn samples(&self) -> &[i16] {
         self.output.samples()
     }

@@ -165,9 +165,9 @@ impl<'a> Presentation<'a> {
     fn music(&mut self, name: &str) -> Result<String, Refusal> {
         let (_, &number) = self.tunes.find(name, &[])?;
         let tunes = &self.project.sound.tunes;
-        let routine = match number.checked_sub(1).map(|index| tunes[index].repeat_from) {
+        let routine = match number.checked_sub(1).map(|index| tunes[index].loops()) {
             None if tunes.is_empty() => return Ok(String::new()),
-            Some(None) => "RestartMusic",
+            Some(false) => "RestartMusic",
             _ => "PlayMusic",
         };
         Ok(format!("\tld a, {number}\n\tcall {routine}\n"))

@@ -1,18 +1,21 @@
 //! Packs the tunes and the effects.
 
 mod registers;
+mod runs;
 mod tune;
 
+use self::tune::Compiled;
 use super::emit::{Constants, Program, Source};
 use super::limits::Limits;
 use crate::engine::abi::{BANK_BYTES, MOST_TUNES};
 use crate::project::Project;
-use crate::project::sound::{Channel, EFFECTS, Note, Score};
+use crate::project::sound::{Channel, EFFECTS, Note, Score, Step, TRIGGER, Tune, Writes};
 
 const EFFECT_CHANNELS: [Channel; 2] = [Channel::Pulse1, Channel::Noise];
 /// The rank of the maker's own effects, and how many there can be. All are numbered in a byte.
 const OWN_RANK: u8 = 2;
 const OWN_EFFECTS: usize = 200;
+const TUNE_BYTES: usize = 16 * BANK_BYTES;
 
 /// Sets the `SOUND_*` constants.
 pub(super) fn name_effects(constants: &mut Constants) {
@@ -53,12 +56,21 @@ fn tunes(project: &Project, text: &mut Source, limits: &mut Limits) {
     for number in 0..=tunes.len() {
         text.line(format_args!("\tdb BANK(Tune{number})\n\tdw Tune{number}"));
     }
-    for (number, score) in [&Score::default()].into_iter().chain(tunes).enumerate() {
-        text.line(format_args!("SECTION \"Tune {number}\", ROMX"));
-        let size = tune::write(score, &format!("Tune{number}"), text);
-        if number > 0 {
-            let help = "shorten it, and let `$` repeat it";
-            limits.count("bytes in a tune", &score.place, size, BANK_BYTES, help);
+    let silence = Tune::Notes(Score::default());
+    for (number, source) in [&silence].into_iter().chain(tunes).enumerate() {
+        let tune = match source {
+            Tune::Notes(score) => Compiled::new(&registers::stream(score)),
+            Tune::Registers(stream) => Compiled::new(stream),
+        };
+        let (what, place) = ("bytes of different notes in a tune", source.place());
+        let help = "use fewer slides, or fewer instruments and volumes with them";
+        if !limits.refuse_past(what, place, tune.note_bytes(), tune::NOTE_BYTES, help) {
+            continue;
+        }
+        let (parts, help) = (tune.parts(), "shorten it, and let it loop");
+        let size = parts.iter().map(|part| part.bytes).sum();
+        if number == 0 || limits.count("bytes in a tune", place, size, TUNE_BYTES, help) {
+            tune.write(number, &parts, text);
         }
     }
 }
@@ -93,20 +105,33 @@ fn effects(scores: &[(u8, &Score)], text: &mut Source) -> usize {
 }
 
 fn steps(channel: Channel, notes: &[Note]) -> Vec<u8> {
-    let mut writes = registers::writes(channel, notes);
+    let mut steps = registers::steps(channel, notes);
     if !notes.is_empty() {
-        writes.entry(0).or_insert(registers::silence(channel));
+        steps.entry(0).or_insert(registers::silence(channel));
     }
+    let write = |step: Step, frames: u8| {
+        let [sweep, duty, envelope, low, high] = step.registers;
+        let envelope = if step.writes.contains(Writes::ENVELOPE) {
+            envelope
+        } else {
+            0
+        };
+        match channel {
+            Channel::Noise => vec![envelope, low, high, frames],
+            _ => vec![envelope, sweep, duty, low, high, frames],
+        }
+    };
     let mut bytes = Vec::new();
-    let mut writes = writes.into_iter().peekable();
-    while let Some((frame, mut note)) = writes.next() {
-        let Some(&(next, _)) = writes.peek() else {
-            bytes.extend(note.into_iter().chain([0]));
+    let mut steps = steps.into_iter().peekable();
+    while let Some((frame, mut step)) = steps.next() {
+        let Some(&(next, _)) = steps.peek() else {
+            bytes.extend(write(step, 0));
             break;
         };
         for frames in tune::waits(next - frame) {
-            bytes.extend(note.iter().chain([&frames]));
-            registers::hold(&mut note);
+            bytes.extend(write(step, frames));
+            step.writes -= Writes::ENVELOPE;
+            step.registers[4] &= !TRIGGER;
         }
     }
     bytes

@@ -1,13 +1,14 @@
-//! Turns notes into the values of a channel's registers, in the order that `write_note` takes.
+//! Turns a score's notes into the values of the sound registers.
 
 use std::collections::BTreeMap;
 
-use crate::project::sound::{Channel, FRAME_RATE, Note, Shape, Timbre, Tone};
+use crate::project::sound::{
+    Channel, FRAME_RATE, FULL_MIX, Moment, Note, Score, Step, Stream, TRIGGER, Timbre, Tone,
+    Writes, wave_ram,
+};
 
-pub(super) type Registers = Vec<u8>;
-
-const TRIGGER: u8 = 0x80;
-const RISING: u8 = 0x08;
+/// An envelope of volume 0 that rises and never steps is silent, without the click of a DAC going off.
+pub(super) const RISING: u8 = 0x08;
 const SWEEP_DOWN: u8 = 0x08;
 const SHORT_NOISE: u8 = 0x08;
 /// In frames.
@@ -28,64 +29,189 @@ const DRUMS: [Drum; 12] = [
     KICK, KICK, SNARE, SNARE, CLOSED_HAT, OPEN_HAT, OPEN_HAT, TOM, TOM, CRASH, CRASH, STICK,
 ];
 
-/// What is written to a channel, by frame. It ends in silence.
-pub(super) fn writes(channel: Channel, notes: &[Note]) -> BTreeMap<usize, Registers> {
-    let mut writes = BTreeMap::new();
+/// Two frames come before the score's own. They silence every channel, and load the first wave.
+const LEAD: usize = 2;
+
+pub(super) fn stream(score: &Score) -> Stream {
+    let silent = Moment {
+        steps: Channel::ALL.map(|channel| Some(silence(channel))),
+        ..Moment::default()
+    };
+    let mut moments = BTreeMap::from_iter(score.repeat_from.map(|frame| (frame, silent)));
+    for (channel, notes) in Channel::ALL.into_iter().zip(&score.tracks) {
+        for (frame, step) in steps(channel, notes) {
+            moments.entry(frame).or_default().steps[channel as usize] = Some(step);
+        }
+    }
+    add_pans(score, &mut moments);
+    let mut loading = Moment::default();
+    if let Some(wave) = add_waves(score, &mut moments) {
+        loading.steps[Channel::Wave as usize] = Some(silence(Channel::Wave));
+        load_wave(&mut loading, wave);
+    }
+    let opening = Moment {
+        mix: Some(FULL_MIX),
+        ..silent
+    };
+    let own = moments
+        .into_iter()
+        .map(|(frame, moment)| (LEAD + frame, moment));
+    // A tune that ends has a frame for its last silence, which a loop has no need of.
+    let frames = LEAD + score.frames + usize::from(score.repeat_from.is_none());
+    Stream {
+        place: score.place.clone(),
+        moments: ([(0, opening), (1, loading)].into_iter().chain(own))
+            .filter(|&(frame, _)| frame < frames)
+            .collect(),
+        frames,
+        repeat_from: score.repeat_from.map(|frame| LEAD + frame),
+    }
+}
+
+fn add_pans(score: &Score, moments: &mut BTreeMap<usize, Moment>) {
+    let mut tracks = score.tracks.each_ref().map(|notes| notes.iter().peekable());
+    let [volume, mut pan] = FULL_MIX;
+    for (&frame, moment) in moments {
+        let before = pan;
+        for (channel, track) in tracks.iter_mut().enumerate() {
+            if let Some(note) = track.next_if(|note| note.start == frame) {
+                let sides = [0x10, 0x11, 0x01][(note.tone.pan + 1) as usize];
+                pan = pan & !(0x11 << channel) | sides << channel;
+            }
+        }
+        moment.mix = (pan != before || Some(frame) == score.repeat_from).then_some([volume, pan]);
+    }
+}
+
+/// Loads each wave where it is needed, and gives the one to load before the start.
+fn add_waves(score: &Score, moments: &mut BTreeMap<usize, Moment>) -> Option<[u8; 16]> {
+    let waves: Vec<_> = (score.tracks[Channel::Wave as usize].iter())
+        .filter_map(|note| match &note.tone.timbre {
+            Timbre::Wave(shape) => Some((note.start, wave_ram(shape))),
+            _ => None,
+        })
+        .collect();
+    let repeat_from = score.repeat_from.unwrap_or(usize::MAX);
+    let first_repeated = waves.partition_point(|&(frame, _)| frame < repeat_from);
+    let &(_, last) = waves.last()?;
+    for (index, &(frame, wave)) in waves.iter().enumerate() {
+        if wave != waves[index.saturating_sub(1)].1 || index == first_repeated && wave != last {
+            load_wave(moments.entry(frame).or_default(), wave);
+        }
+    }
+    Some(waves[0].1)
+}
+
+/// The wave channel is triggered only here, and runs on through its notes and rests.
+fn load_wave(moment: &mut Moment, wave: [u8; 16]) {
+    moment.wave = Some(wave);
+    if let Some(step) = &mut moment.steps[Channel::Wave as usize] {
+        step.writes |= Writes::ENVELOPE;
+        step.registers[4] |= TRIGGER;
+    }
+}
+
+/// Gives what a channel does, by frame. It ends in silence.
+pub(super) fn steps(channel: Channel, notes: &[Note]) -> BTreeMap<usize, Step> {
+    let (mut steps, mut struck) = (BTreeMap::new(), 0);
     for (index, note) in notes.iter().enumerate() {
-        let changing = match note.tone.timbre {
-            Timbre::Wave(_) if note.tone.envelope != 0 => LONGEST_ENVELOPE,
+        let tone = note.tone;
+        let carries_on = note.slide.is_some_and(|slide| {
+            notes[index - 1].tone
+                == Tone {
+                    key: slide.from,
+                    ..tone
+                }
+        });
+        if !carries_on {
+            struck = note.start;
+        }
+        let changing = match tone.timbre {
+            _ if note.slide.is_some() || tone.vibrato.is_some() || tone.arpeggio.is_some() => {
+                usize::MAX
+            }
+            Timbre::Wave(_) if tone.envelope != 0 => LONGEST_ENVELOPE,
             Timbre::Drum => 2,
             _ => 1,
         };
-        let mut last = Vec::new();
-        for age in 0..changing.min(note.end - note.start) {
-            let now = sounding(channel, &note.tone, age);
-            if now != last {
-                writes.insert(note.start + age, now.clone());
-                last = now;
+        let mut last = None;
+        for frame in (note.start..note.end).take(changing) {
+            let age = frame - struck;
+            let registers = sounding(&tone, pitch(note, frame, age), age);
+            if last.replace(registers) != Some(registers) {
+                let strikes = age == 0 || tone.timbre == Timbre::Drum;
+                steps.insert(frame, step(channel, registers, strikes));
             }
         }
         // Without a gap, two like notes at a steady volume would sound as one.
-        let runs_on = (notes.get(index + 1))
-            .is_some_and(|next| next.start == note.end && next.tone == note.tone);
-        let is_steady = note.tone.envelope == 0 && note.tone.timbre != Timbre::Drum;
+        let runs_on = (notes.get(index + 1)).is_some_and(|next| {
+            next.start == note.end && next.tone == tone && next.slide.is_none()
+        });
+        let is_steady = tone.envelope == 0 && tone.timbre != Timbre::Drum;
         let gap = runs_on && is_steady && note.end - note.start > 2;
-        writes.insert(note.end - usize::from(gap), silence(channel));
+        steps.insert(note.end - usize::from(gap), silence(channel));
     }
-    writes
+    steps
+}
+
+fn step(channel: Channel, mut registers: [u8; 5], strikes: bool) -> Step {
+    let writes = match channel {
+        Channel::Pulse1 | Channel::Pulse2 if strikes => Writes::all(),
+        Channel::Noise if strikes => Writes::ENVELOPE | Writes::PERIOD,
+        _ => Writes::PERIOD,
+    };
+    if writes.contains(Writes::ENVELOPE) {
+        registers[4] |= TRIGGER;
+    }
+    Step {
+        registers,
+        writes,
+        is_on: true,
+    }
 }
 
 /// Leaves the channel's DAC on, since switching it off clicks.
-pub(super) fn silence(channel: Channel) -> Registers {
-    match channel {
-        Channel::Pulse1 => vec![RISING, SWEEP_DOWN, 0, 0, TRIGGER],
-        Channel::Pulse2 => vec![RISING, 0, 0, TRIGGER],
-        Channel::Wave => vec![0, 0, 0],
-        Channel::Noise => vec![RISING, 0, TRIGGER],
+pub(super) fn silence(channel: Channel) -> Step {
+    let envelope = if channel == Channel::Wave { 0 } else { RISING };
+    step(channel, [SWEEP_DOWN, 0, envelope, 0, 0], true)
+}
+
+/// Gives a note's key in a frame that is `age` frames after it was struck.
+fn pitch(note: &Note, frame: usize, age: usize) -> f64 {
+    let mut key = f64::from(note.tone.key);
+    if let Some(slide) = note.slide {
+        let left = (note.start + slide.frames).saturating_sub(frame + 1);
+        key += f64::from(slide.from - note.tone.key) * left as f64 / slide.frames as f64;
     }
+    if let Some(arpeggio) = note.tone.arpeggio {
+        key += f64::from(arpeggio.offsets[age / arpeggio.frames % arpeggio.count]);
+    }
+    if let Some(vibrato) = note.tone.vibrato.filter(|vibrato| age >= vibrato.delay) {
+        // It is a triangle that starts upward, and has each of its peaks on a frame.
+        let (rise, period) = (vibrato.frames / 2, vibrato.frames);
+        let height = match (age - vibrato.delay + rise.div_ceil(2)) % period {
+            at if at <= rise => at as f64 / rise as f64,
+            at => (period - at) as f64 / (period - rise) as f64,
+        };
+        key += (2.0 * height - 1.0) * f64::from(vibrato.cents) / 100.0;
+    }
+    key
 }
 
-pub(super) fn wave_ram(shape: &Shape) -> Registers {
-    shape.chunks(2).map(|pair| pair[0] << 4 | pair[1]).collect()
-}
-
-/// The registers for a tone that has sounded for `age` frames.
-fn sounding(channel: Channel, tone: &Tone, age: usize) -> Registers {
-    let hertz = 440.0 * (f64::from(tone.key - 69) / 12.0).exp2();
-    let period = |clock: f64| (2048 - (clock / hertz).round() as u16).to_le_bytes();
+/// Gives NRx0 to NRx4 for a tone that has sounded for `age` frames, and is now at `key`.
+fn sounding(tone: &Tone, key: f64, age: usize) -> [u8; 5] {
+    let hertz = 440.0 * ((key - 69.0) / 12.0).exp2();
+    let period =
+        |clock: f64| (2048 - (clock / hertz).round().clamp(1.0, 2048.0) as u16).to_le_bytes();
     let level = envelope(tone.volume, tone.envelope);
     match tone.timbre {
         Timbre::Pulse(duty) => {
             let [low, high] = period(131_072.0);
-            let mut registers = vec![level, duty << 6, low, high | TRIGGER];
-            if channel == Channel::Pulse1 {
-                registers.insert(1, sweep(tone.sweep));
-            }
-            registers
+            [sweep(tone.sweep), duty << 6, level, low, high]
         }
         Timbre::Wave(_) => {
             let [low, high] = period(65_536.0);
-            vec![wave_level(tone, age), low, high]
+            [0, 0, wave_level(tone, age), low, high]
         }
         Timbre::Drum => {
             let (attack, body, pace, share) = DRUMS[tone.key as usize % 12];
@@ -95,11 +221,11 @@ fn sounding(channel: Channel, tone: &Tone, age: usize) -> Registers {
                 tone.envelope
             };
             let level = envelope((tone.volume * share).div_ceil(15), pace);
-            vec![level, if age == 0 { attack } else { body }, TRIGGER]
+            [0, 0, level, if age == 0 { attack } else { body }, 0]
         }
-        Timbre::Hiss => vec![level, noise_clock(64.0 * hertz), TRIGGER],
+        Timbre::Hiss => [0, 0, level, noise_clock(64.0 * hertz), 0],
         // The short pattern has 127 steps, so it has a pitch.
-        Timbre::Buzz => vec![level, noise_clock(127.0 * hertz) | SHORT_NOISE, TRIGGER],
+        Timbre::Buzz => [0, 0, level, noise_clock(127.0 * hertz) | SHORT_NOISE, 0],
     }
 }
 
@@ -141,13 +267,4 @@ fn noise_clock(hertz: f64) -> u8 {
         .filter(|value| value & SHORT_NOISE == 0)
         .min_by(|a, b| miss(a).total_cmp(&miss(b)))
         .expect("there are clocks")
-}
-
-/// Makes a pulse or noise note into what follows it once its envelope has run out.
-pub(super) fn hold(note: &mut Registers) {
-    match note[0] & 0x0F {
-        0 | RISING => {}
-        1..RISING => note[0] = RISING,
-        _ => note[0] = envelope(15, 0),
-    }
 }

@@ -3,9 +3,10 @@
 use super::effects::EFFECTS;
 use super::level_list::LevelList;
 use super::table::Table;
-use crate::project::formats::foreign;
 use crate::project::formats::mml::{self, Purpose};
-use crate::project::model::score::{Score, Sound};
+use crate::project::formats::{foreign, uge};
+use crate::project::model::score::{Score, Sound, Tune};
+use crate::project::model::stream::Stream;
 use crate::project::paths::resolve;
 use crate::project::properties::{Entry, Value};
 use crate::project::{Context, Diagnostic, Place, fold, suggest};
@@ -83,11 +84,15 @@ impl Sound {
         let Some(path) = path(cx, entry) else {
             return 0;
         };
-        if let Some(index) = (self.tunes.iter()).position(|tune| *tune.place.file == path) {
+        if let Some(index) = (self.tunes.iter()).position(|tune| *tune.place().file == path) {
             return index + 1;
         }
-        load(cx, &path, &entry.place, Purpose::Tune).map_or(0, |score| {
-            self.tunes.push(score);
+        let tune = match uge::has_extension(&path) {
+            true => load_song(cx, &path, &entry.place).map(Tune::Registers),
+            false => load(cx, &path, &entry.place, Purpose::Tune).map(Tune::Notes),
+        };
+        tune.map_or(0, |tune| {
+            self.tunes.push(tune);
             self.tunes.len()
         })
     }
@@ -118,7 +123,7 @@ fn path(cx: &Context, entry: &Entry) -> Option<String> {
         Value::Text(path) => Some(resolve(&entry.place.file, path)),
         other => {
             let message = format!("`{}` cannot be {}", entry.key, other.shown());
-            let help = "make it an MML file's path in quotes, or false for silence";
+            let help = "make it a file's path in quotes, or false for silence";
             cx.report(Diagnostic::error(entry.place.clone(), message).help(help));
             None
         }
@@ -130,7 +135,30 @@ fn effect(cx: &Context, entry: &Entry) -> Score {
     score.unwrap_or_default()
 }
 
+fn load_song(cx: &Context, path: &str, from: &Place) -> Option<Stream> {
+    let bytes = cx.ok(cx.files.read(path, from))?;
+    let (stream, warnings) = cx.ok(uge::read(path, &bytes))?;
+    warnings.into_iter().for_each(|warning| cx.report(warning));
+    let mut steps = stream.moments.values().flat_map(|moment| moment.steps);
+    if !steps.any(|step| step.is_some_and(|step| step.is_on)) {
+        warn_of_silence(cx, path);
+    }
+    Some(stream)
+}
+
+fn warn_of_silence(cx: &Context, path: &str) {
+    let warning = Diagnostic::warning(Place::file(path), "the file has no notes");
+    cx.report(warning.help("for silence, write `false` in place of its path"));
+}
+
+/// Reads an MML file.
 fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Score> {
+    if uge::has_extension(path) {
+        let error = Diagnostic::error(from.clone(), "a hUGETracker song cannot be an effect");
+        return cx.ok(Err(
+            error.help("write the effect as MML, or name the song under [music]")
+        ));
+    }
     let score = (cx.files.text(path, from)).and_then(|text| mml::parse(path, &text, purpose));
     let explain = |error| match foreign::by_extension(path).zip(path.rsplit('.').next()) {
         Some((format, extension)) => Diagnostic::error(
@@ -140,14 +168,13 @@ fn load(cx: &Context, path: &str, from: &Place, purpose: Purpose) -> Option<Scor
                 fold(extension)
             ),
         )
-        .help("write it as MML text, which docs/sound.md describes"),
+        .help("write it as MML text, or for music save a .uge from hUGETracker; see docs/sound.md"),
         None => error,
     };
     let (score, warnings) = cx.ok(score.map_err(explain))?;
     warnings.into_iter().for_each(|warning| cx.report(warning));
     if score.tracks.iter().all(Vec::is_empty) {
-        let warning = Diagnostic::warning(Place::file(path), "the file has no notes");
-        cx.report(warning.help("for silence, write `false` in place of its path"));
+        warn_of_silence(cx, path);
     }
     Some(score)
 }

@@ -35,12 +35,11 @@ const FORMATS: &[(&str, &[&str])] = &[
         "a recording",
         &["wav", "ogg", "opus", "mp3", "m4a", "flac", "aif", "aiff"],
     ),
+    ("a hUGETracker song", &["uge"]),
     ("a MIDI file", &["mid", "midi"]),
     (
         "a tracker's song",
-        &[
-            "uge", "mod", "xm", "it", "s3m", "fur", "ftm", "dmf", "lsdsng",
-        ],
+        &["mod", "xm", "it", "s3m", "fur", "ftm", "dmf", "lsdsng"],
     ),
     ("a recording of a sound chip", &["vgm", "vgz", "gbs"]),
     (LUA, &["lua"]),

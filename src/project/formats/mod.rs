@@ -11,6 +11,7 @@ pub(super) mod picture;
 mod png;
 mod tiled;
 pub(super) mod toml;
+pub(super) mod uge;
 
 pub(crate) use context::Context;
 pub(super) use context::all_or_none;

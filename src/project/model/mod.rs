@@ -16,6 +16,7 @@ pub(super) mod score;
 mod scripting;
 mod settings;
 mod spawner;
+pub(super) mod stream;
 mod tile;
 mod trigger;
 mod view;

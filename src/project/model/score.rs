@@ -1,9 +1,12 @@
 //! A tune or an effect as notes on a grid of frames, whatever it was written in.
 
+use super::stream::Stream;
 use crate::project::{Named, Place};
 
 /// A Game Boy shows this many frames in a second.
 pub(crate) const FRAME_RATE: f64 = 1_048_576.0 / 17_556.0;
+/// A tune may last this many seconds.
+pub(crate) const TUNE_SECONDS: f64 = 1200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Channel {
@@ -49,6 +52,36 @@ pub(crate) struct Tone {
     pub sweep: (u8, i8),
     /// The pan is -1 for left, 0 for both sides and 1 for right.
     pub pan: i8,
+    pub vibrato: Option<Vibrato>,
+    pub arpeggio: Option<Arpeggio>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Vibrato {
+    /// The pitch swings this far to either side, in hundredths of a semitone.
+    pub cents: i32,
+    /// One whole swing takes this many frames.
+    pub frames: usize,
+    /// It starts this many frames after the note.
+    pub delay: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arpeggio {
+    /// The note goes round the first `count` of these, which are semitones above its key.
+    pub offsets: [i32; 4],
+    pub count: usize,
+    /// Each lasts this many frames.
+    pub frames: usize,
+}
+
+/// A slide carries on from the note before, which ends as this one starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Slide {
+    /// The pitch starts at this key.
+    pub from: i32,
+    /// It reaches the note's own key in the last of so many frames.
+    pub frames: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,6 +91,7 @@ pub(crate) struct Note {
     /// This is the frame after the note's last.
     pub end: usize,
     pub tone: Tone,
+    pub slide: Option<Slide>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,10 +104,33 @@ pub(crate) struct Score {
     pub repeat_from: Option<usize>,
 }
 
+#[derive(Clone, Debug)]
+pub(crate) enum Tune {
+    Notes(Score),
+    /// A tracker's song is written for the registers, so it has no notes that say all.
+    Registers(Stream),
+}
+
+impl Tune {
+    pub fn place(&self) -> &Place {
+        match self {
+            Self::Notes(score) => &score.place,
+            Self::Registers(stream) => &stream.place,
+        }
+    }
+
+    pub fn loops(&self) -> bool {
+        match self {
+            Self::Notes(score) => score.repeat_from.is_some(),
+            Self::Registers(stream) => stream.repeat_from.is_some(),
+        }
+    }
+}
+
 /// Tunes are named by their index in `tunes` plus one, and silence by 0.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Sound {
-    pub tunes: Vec<Score>,
+    pub tunes: Vec<Tune>,
     pub title: usize,
     pub game_over: usize,
     pub ending: usize,

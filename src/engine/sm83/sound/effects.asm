@@ -2,7 +2,8 @@
 ;
 ; Effects has 8 bytes for each effect, 4 for either channel: its guard, which is the lowest
 ; effect that may cut it off, or 0 if it leaves the channel alone; and the address of its steps.
-; A step is a note and the frames that it lasts. The last is a silence that lasts 0.
+; A step is NRx2, or 0 if the note is not struck anew; on pulse 1, NR10 and NR11; NRx3 and NRx4;
+; and the frames that it lasts. The last is a silence that lasts 0.
 
 ; Starts or continues the effect on channel \2. \1 holds its guard (0 if there is none), the
 ; frames left of its step, and the address of the next step.
@@ -11,12 +12,13 @@
 ; @destroy a, e, hl
 MACRO run_effect
 	ld hl, \1
-	ld a, [hl]
+	ld a, [hl+]
 	cp c
 	jr nc, .goOn\@
 	ld a, [de]
 	and a
-	jr z, .goOn\@
+	jr z, .leftAlone\@
+	dec l
 	ld [hl+], a
 	ld a, 1
 	ld [hl+], a
@@ -25,7 +27,7 @@ MACRO run_effect
 		ld a, [de]
 		ld [hl+], a
 	ENDR
-	ld hl, wBorrowed
+	ld l, LOW(wBorrowed)
 	ld a, $11 << \2
 	or [hl]
 	ld [hl], a
@@ -33,23 +35,29 @@ MACRO run_effect
 .ended\@
 	ld [\1], a
 	ld hl, wBorrowed
-	ld a, LOW(~($11 << \2))
-	and [hl]
-	ld [hl], a
-	ld hl, wOwed
-	set \2, [hl]
+	res B_EFFECT_PLAYS + \2, [hl]
 	jr .done\@
-.goOn\@
+.leftAlone\@
+	dec l
 	ld a, [hl+]
+.goOn\@
 	and a
 	jr z, .done\@
 	dec [hl]
 	jr nz, .done\@
-	inc hl
+	inc l
 	ld a, [hl+]
 	ld h, [hl]
 	ld l, a
-	write_note \2
+	ld a, [hl+]
+	and a
+	jr z, .struck\@
+	ldh [rNR12 + 5 * \2], a
+.struck\@
+	IF \2 == B_PULSE1
+		write_registers rNR10, rNR11
+	ENDC
+	write_registers rNR13 + 5 * \2, rNR14 + 5 * \2
 	ld a, [hl+]
 	and a
 	jr z, .ended\@
@@ -66,7 +74,7 @@ ENDM
 	ld [rROMB], a
 	ld c, 0
 	; A request waits while the last one gets its first step, or one in every frame would never sound.
-	ld hl, wEffectIsNew
+	ld hl, wRequestWaits
 	srl [hl]
 	jr c, .runEffects
 	ldh a, [hEffect]

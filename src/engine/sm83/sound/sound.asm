@@ -1,22 +1,16 @@
 ; Music and effects. The packer has turned both into register values, so this only copies.
 ;
-; Nothing here loops, which bounds a frame's cost whatever the data. To keep that bound low,
-; effects wait for a frame when the music loads a wave, and a tune or an effect is set up in
-; one frame and first heard in the next.
+; Nothing here loops, which bounds a frame's cost whatever the data. To keep that bound low, an
+; effect is set up in one frame and first heard in the next, and gives its channel back in the
+; frame after its last. None is set up in such a frame, or in one in which the tune jumps.
 
 DEF rNR10 EQU $FF10
 DEF rNR11 EQU $FF11
 DEF rNR12 EQU $FF12
 DEF rNR13 EQU $FF13
 DEF rNR14 EQU $FF14
-DEF rNR21 EQU $FF16
-DEF rNR22 EQU $FF17
-DEF rNR23 EQU $FF18
-DEF rNR24 EQU $FF19
 DEF rNR30 EQU $FF1A
 DEF rNR32 EQU $FF1C
-DEF rNR33 EQU $FF1D
-DEF rNR34 EQU $FF1E
 DEF rNR42 EQU $FF21
 DEF rNR43 EQU $FF22
 DEF rNR44 EQU $FF23
@@ -26,13 +20,14 @@ DEF WAVE_RAM EQU $FF30
 
 DEF AUDIO_ON EQU $80 ; for NR52 and NR30, and the trigger of NRx4
 DEF AUDIO_FULL_VOLUME EQU $77
-DEF ENVELOPE_PACE EQU $07
 ; Volume 0 with a rising envelope that never steps is silent, without the click of a DAC going off.
 DEF SILENT_ENVELOPE EQU $08
 
 DEF ALL_CHANNELS EQU $0F
+DEF B_EFFECT_PLAYS EQU 4 ; added to a channel; see wBorrowed
 
 DEF B_TUNE_PAUSED EQU 7
+DEF TUNE_IS_PAUSED EQU $FF ; for wTune; hTune never has this value
 
 SECTION "Tune request", HRAM
 hTune: ds 1 ; the tune that should play, with B_TUNE_PAUSED
@@ -40,19 +35,23 @@ hTune: ds 1 ; the tune that should play, with B_TUNE_PAUSED
 SECTION "Effect request", HRAM
 hEffect: ds 1 ; the most important effect that has been asked for, or 0
 
-SECTION "Music state", WRAM0
-wTune: ds 1 ; hTune, as last acted on
+SECTION "Music state", WRAM0, ALIGN[3]
+wTune: ds 1 ; the tune that plays, or TUNE_IS_PAUSED
 wTuneBank: ds 1
 wTuneTimer: ds 1 ; frames until the next event
+wRunLeft: ds 1 ; events until the next run
 wTuneEvent: ds 2
-wTuneOrder: ds 2 ; where the next pattern is named
-wTuneNotes: ds 2 * 4 ; each channel's current note, heard or not
+wTuneOrder: ds 2 ; where the next run is named
+wTuneNotes: ds 2 * 2 ; each channel's current note, heard or not
+; These two lie in the wave channel's place, as its note is never needed again.
+wPausedTune: ds 1 ; hTune
+wPausedWaveLevel: ds 1 ; NR32
+	ds 2
 
-SECTION "Sound state", WRAM0
-wOwed: ds 1 ; the channels whose current note was interrupted
+SECTION "Sound state", WRAM0, ALIGN[4]
 wTunePan: ds 1
-wBorrowed: ds 1 ; the channels that effects hold, in both halves, like NR51
-wEffectIsNew: ds 1
+wBorrowed: ds 1 ; in the low half, the channels that music is kept off; in the high half, those that play effects
+wRequestWaits: ds 1 ; 1 if hEffect is left for the frame after
 wPulseEffect: ds 4 ; see run_effect
 wNoiseEffect: ds 4
 
@@ -64,20 +63,6 @@ MACRO write_registers
 		ldh [\1], a
 		SHIFT
 	ENDR
-ENDM
-
-; Plays the note at hl on channel \1. A note is the values of these registers, in this order.
-; @destroy a, hl
-MACRO write_note
-	IF \1 == B_PULSE1
-		write_registers rNR12, rNR10, rNR11, rNR13, rNR14
-	ELIF \1 == B_PULSE2
-		write_registers rNR22, rNR21, rNR23, rNR24
-	ELIF \1 == B_WAVE
-		write_registers rNR32, rNR33, rNR34
-	ELSE
-		write_registers rNR42, rNR43, rNR44
-	ENDC
 ENDM
 
 SECTION "Sound", ROM0
@@ -128,7 +113,6 @@ RunSound:
 		INCLUDE "sound/music.asm"
 	ENDC
 	INCLUDE "sound/effects.asm"
-.mix
 	ld hl, wTunePan
 	ld a, [hl+]
 	ASSERT wBorrowed == wTunePan + 1
@@ -137,6 +121,10 @@ RunSound:
 	ldh a, [hBank]
 	ld [rROMB], a
 	ret
+
+IF HAS_MUSIC
+	INCLUDE "sound/interruptions.asm"
+ENDC
 
 SECTION "Choosing music", ROM0
 

@@ -202,7 +202,7 @@ fn the_fullest_rooms_are_crossed_within_16_frames_and_the_tune_misses_no_beat() 
         let mut bench = start.clone();
         let timer = bench.address("wTuneTimer");
         let beat = |_| {
-            [0, 1, 2].map(|at| {
+            [0, 1, 2, 3].map(|at| {
                 bench
                     .hold(usize::from(at == 0), buttons)
                     .machine

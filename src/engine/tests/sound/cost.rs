@@ -9,7 +9,7 @@ use crate::inspect::Profile;
 use crate::play::Script;
 use crate::project::sound::EFFECTS;
 
-const BUDGET: u64 = 500;
+pub(super) const BUDGET: u64 = 600;
 /// The call of `RunSound`, and the return from the interrupt, which the profiler counts as sound.
 const AROUND: u64 = 6 + 4 * 3 + 4;
 
@@ -24,9 +24,13 @@ fn cycles(bench: &mut Bench, routine: &str, a: u32) -> u64 {
     bench.machine.cycles() - before
 }
 
+pub(super) fn frame_cycles(bench: &mut Bench) -> u64 {
+    AROUND + cycles(bench, "RunSound", 0)
+}
+
 /// The player has no loop, so its cost depends only on the branches that it takes. These tunes
-/// take the long side of each at once: every channel and the pan change, with and without a new
-/// wave, as a pattern and the order end. Effects start, step and end around them in every way.
+/// take the long side of each at once: every channel, the mix and the wave change, as a run and
+/// the order end. Effects start, step and end around them in every way.
 #[test]
 fn no_frame_of_sound_takes_more_than_the_budget() {
     let all = |notes: &str| {
@@ -45,7 +49,7 @@ fn no_frame_of_sound_takes_more_than_the_budget() {
         format!("{} = 'effect{}.mml'\n", effect.name, index % effects.len())
     });
     let mut world = room(&format!(
-        "[music]\ntitle = 'tune0.mml'\nending = 'tune1.mml'\nlevel = 'tune2.mml'\n[sounds]\n{}",
+        "[music]\ntitle = 'tune0.mml'\nending = 'tune1.mml'\nlevel = 'tune2.mml'\ngame_over = 'song.uge'\n[sounds]\n{}",
         keys.collect::<String>()
     ));
     for (index, mml) in tunes.iter().enumerate() {
@@ -54,23 +58,23 @@ fn no_frame_of_sound_takes_more_than_the_budget() {
     for (index, mml) in effects.iter().enumerate() {
         world = world.file(&format!("effect{index}.mml"), format!("t224 {mml}"));
     }
-    let bench = &mut world.play();
+    let bench = &mut world.file("song.uge", songs::busiest().bytes()).play();
     let mut dice = TestRng::from_seed(RngAlgorithm::ChaCha, &[4; 32]);
     let bank = bench.machine.rom_bank();
     let mut worst = 0;
-    for _ in 0..50_000 {
+    for _ in 0..100_000 {
         let number = dice.next_u32();
         match dice.next_u32() % 40 {
-            0 => _ = cycles(bench, "PlayMusic", number % 4),
+            0 => _ = cycles(bench, "PlayMusic", number % 5),
             1 => _ = cycles(bench, "PauseMusic", 0),
             2..6 => _ = cycles(bench, "ResumeMusic", 0),
             6..20 => assert!(cycles(bench, "PlayEffect", 1 + number % EFFECTS.len() as u32) <= 20),
             _ => {}
         }
-        worst = worst.max(AROUND + cycles(bench, "RunSound", 0));
+        worst = worst.max(frame_cycles(bench));
         assert_eq!(bench.machine.rom_bank(), bank);
     }
-    assert!((450..=BUDGET).contains(&worst), "{worst}");
+assert!((550..=BUDGET).contains(&worst), "{worst}");
 }
 
 #[test]
@@ -105,5 +109,5 @@ fn the_crowd_does_not_lag_with_any_built_in_tune_and_effects() {
         profile.lagged.is_empty() && profile.awake.worst == 40,
         "{report}"
     );
-    assert!((300..=BUDGET).contains(&worst), "{report}");
+assert!((300..=BUDGET).contains(&worst), "{report}");
 }

@@ -1,9 +1,12 @@
-//! Music and effects, from MML text to the machine's samples.
+//! Music and effects, from MML text and tracker songs to the machine's samples.
 
+mod bends;
 mod cost;
 mod effects;
 mod listening;
 mod reading;
+mod register_log;
+mod songs;
 
 use super::bench::{Bench, NONE};
 use super::world::{Map, World};

@@ -4,15 +4,15 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::*;
-use crate::project::sound::Score;
+use crate::project::sound::{Score, Tune};
 
 fn score(mml: &str) -> Score {
     let project = with_tune(mml, "").project();
-    project
-        .unwrap_or_else(|errors| panic!("{errors}"))
-        .sound
-        .tunes
-        .remove(0)
+    let mut sound = project.unwrap_or_else(|errors| panic!("{errors}")).sound;
+    match sound.tunes.remove(0) {
+        Tune::Notes(score) => score,
+        Tune::Registers(_) => panic!("MML has notes"),
+    }
 }
 
 fn assert_names(message: &str, words: &[&str]) {
@@ -103,7 +103,14 @@ fn a_fault_is_named_with_its_line_and_column() {
         ),
         ("pulse1: [[c1]255]9", [":1:", "the limit is 1200"]),
         ("pulse1: t300 c64", [":1:14", "shorter than a frame"]),
-        ("t224 wave: c @1 c64", [":1:17", "needs 2 frames"]),
+        ("pulse1: r_c", [":1:10", "no note here to slide from"]),
+        ("pulse1: c_r d", [":1:11", "no note to go to"]),
+        ("pulse1: c_", [":1:10", "no note to go to"]),
+        ("noise: c_d", [":1:10", "a drum can have no"]),
+        ("pulse1: @s1,1 @v9 c", [":1:19", "sweeps"]),
+        ("pulse1: @v9,1 c", [":1:9", "period cannot be 1"]),
+        ("pulse1: @a1,2,3,4 c", [":1:9", "too many intervals"]),
+        ("pulse1: o8 @a12 c", [":1:17", "arpeggio reaches octave 9"]),
         ("pulse1: t90 c wave: t91 c", [":1:21", "both 90 and 91"]),
         ("pulse1: c $ c wave: $ c c", [":1:21", "after 1 beats"]),
         ("pulse1: c $ c wave: c c", [":1:21", "nowhere"]),
@@ -128,13 +135,23 @@ fn a_loop_with_a_short_channel_is_warned_of() {
 }
 
 #[test]
-fn a_tune_too_large_for_a_bank_is_refused() {
+fn a_tune_past_either_limit_of_size_is_refused() {
     let mut dice = TestRng::from_seed(RngAlgorithm::ChaCha, &[1; 32]);
-    let notes: String = (0..6000)
-        .map(|_| char::from(b'a' + (dice.next_u32() % 7) as u8))
-        .collect();
-    let message = with_tune(&format!("pulse1: l16 {notes}"), "").refusal();
-    assert_names(&message, &["tune.mml", "bytes in a tune", "limit of 16384"]);
+    let mut notes = |count| -> String {
+        (0..count)
+            .map(|_| char::from(b'a' + (dice.next_u32() % 7) as u8))
+            .collect()
+    };
+    let long = ["pulse1", "pulse2", "wave", "noise"]
+        .map(|name| format!("{name}: l64 {}\n", notes(50_000)));
+    let message = with_tune(&format!("t220 {}", long.concat()), "").refusal();
+    assert_names(
+        &message,
+        &["tune.mml", "bytes in a tune", "limit of 262144"],
+    );
+    let slides = (1..16).map(|volume| format!("v{volume} o2 c64_ o4 c1 "));
+    let message = with_tune(&format!("t60 pulse1: {}", String::from_iter(slides)), "").refusal();
+    assert_names(&message, &["tune.mml", "different notes"]);
 }
 
 #[test]
@@ -170,7 +187,7 @@ fn a_level_has_its_own_tune_or_the_default_or_none() {
         .sound;
     let file = |tune: usize| {
         tune.checked_sub(1)
-            .map(|index| &*sound.tunes[index].place.file)
+            .map(|index| &*sound.tunes[index].place().file)
     };
     let files: Vec<_> = sound.levels.iter().copied().map(file).collect();
     assert_eq!(files, [Some("tune.mml"), Some("b.mml"), None]);
@@ -185,10 +202,11 @@ fn damaged_mml_is_refused_or_plays() {
     const MML: &str =
         "t140 @w4 = {0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0 1 2 3 4 5 6 7 8 9 8 7 6 5 4 3}
         pulse1: @1 @s2,-3 v9 c8. $ [d+16 [e : f]3 > g&g <]2 ; words
-        pulse2: q5 k-3 p1 r8. $ l12 a b-^8 t90 c
+        pulse2: q5 k-3 p1 r8. $ l12 @v30,6,2 a_b-^8 t90 @a3,7/2 c
         wave: @4 @e-2 o2 c8. $ c @1 d2
         noise: c8. $ d @2 o7 e @e3 f";
-    const PIECES: [&str; 24] = [
+    const PIECES: [&str; 25] = [
+        "_",
         "[",
         "]",
         "]255",

@@ -2,8 +2,9 @@
 
 mod sequencer;
 mod syntax;
+mod track;
 
-use crate::project::model::score::Score;
+use crate::project::model::score::{Score, TUNE_SECONDS};
 use crate::project::{Diagnostic, Place};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -15,7 +16,7 @@ pub(in crate::project) enum Purpose {
 impl Purpose {
     fn seconds(self) -> f64 {
         match self {
-            Self::Tune => 1200.0,
+            Self::Tune => TUNE_SECONDS,
             Self::Effect => 10.0,
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use crate::project::model::score::{Channel, Shape};
+use crate::project::model::score::{Arpeggio, Channel, Shape, Vibrato};
 use crate::project::{Diagnostic, Place, suggest};
 
 /// A whole note has this many ticks. Every length up to 10 divides it, as do triplets and dotted
@@ -60,6 +60,8 @@ pub(super) enum Command {
     Rest(Length),
     Extend(Length),
     Tie,
+    /// The next note is reached by a slide from the last.
+    Slide,
     Length(Length),
     Octave(i32),
     OctaveBy(i32),
@@ -69,6 +71,8 @@ pub(super) enum Command {
     Envelope(i8),
     Timbre(i32),
     Sweep(u8, i8),
+    Vibrato(Option<Vibrato>),
+    Arpeggio(Option<Arpeggio>),
     Pan(i8),
     Gate(u64),
     Repeat(Commands, i32),
@@ -303,6 +307,7 @@ impl<'a> Parser<'a> {
             'r' => Command::Rest(self.length(at)?),
             '^' => Command::Extend(self.length(at)?),
             '&' => Command::Tie,
+            '_' => Command::Slide,
             'l' => match self.length(at)? {
                 Length { ticks: None, .. } => {
                     return error_at(at, "`l` is missing its length", "write it as in `l8`");
@@ -328,6 +333,8 @@ impl<'a> Parser<'a> {
                     Command::Sweep(pace as u8, shift as i8)
                 }
             },
+            '@' if self.take('v') => Command::Vibrato(self.vibrato(at)?),
+            '@' if self.take('a') => Command::Arpeggio(self.arpeggio(at)?),
             '@' => Command::Timbre(self.number(at, "the timbre", 0..=15)?),
             '[' => self.repeat(at, depth)?,
             ':' if depth > 0 => Command::Break,
@@ -345,6 +352,41 @@ impl<'a> Parser<'a> {
                 return error_at(at, format!("`{other}` is not a command"), help);
             }
         })
+    }
+
+    fn vibrato(&mut self, at: Position) -> Result<Option<Vibrato>, MmlError> {
+        let cents = self.number(at, "the vibrato's depth", 0..=1200)?;
+        let mut next = |what, range, default| match self.take(',') {
+            true => self.number(at, what, range).map(|frames| frames as usize),
+            false => Ok(default),
+        };
+        let vibrato = Vibrato {
+            cents,
+            frames: next("the vibrato's period", 2..=120, 10)?,
+            delay: next("the vibrato's delay", 0..=255, 0)?,
+        };
+        Ok((cents > 0).then_some(vibrato))
+    }
+
+    fn arpeggio(&mut self, at: Position) -> Result<Option<Arpeggio>, MmlError> {
+        let (mut offsets, mut count) = ([0; 4], 1);
+        while count == 1 || self.take(',') {
+            let Some(offset) = offsets.get_mut(count) else {
+                let help = "give up to three, as in `@a4,7,12`";
+                return error_at(at, "the arpeggio has too many intervals", help);
+            };
+            *offset = self.number(at, "the arpeggio's interval", -24..=24)?;
+            count += 1;
+        }
+        let frames = match self.take('/') {
+            true => self.number(at, "the arpeggio's pace", 1..=60)? as usize,
+            false => 1,
+        };
+        Ok((offsets != [0; 4]).then_some(Arpeggio {
+            offsets,
+            count,
+            frames,
+        }))
     }
 
     fn repeat(&mut self, at: Position, depth: usize) -> Result<Command, MmlError> {
