@@ -4,6 +4,8 @@
 //! [`model`] from those, and reports what is wrong. Imports point that way: `check` -> `formats` ->
 //! `model` -> the other modules here, which all three share.
 
+#[cfg(test)]
+mod capped;
 mod check;
 mod diagnostic;
 mod files;

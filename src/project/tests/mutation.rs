@@ -4,6 +4,7 @@ use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::*;
+use crate::project::capped::capped;
 
 const ROUNDS: usize = 150;
 const NUMBERS: [&str; 16] = [
@@ -93,6 +94,10 @@ pub(super) fn assert_sound(project: &Project) {
 
 #[test]
 fn mutated_projects_never_panic() {
+    capped(load_mutated_projects);
+}
+
+fn load_mutated_projects() {
     let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[7; 32]));
     let mut drafts: Vec<_> = samples::folders("same")
         .iter()

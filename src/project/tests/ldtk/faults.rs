@@ -4,6 +4,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::super::mutation::{Dice, assert_sound};
 use super::*;
+use crate::project::capped::capped;
 
 #[test]
 fn a_fault_is_named_in_the_editors_terms() {
@@ -161,6 +162,10 @@ fn medley() -> Json {
 
 #[test]
 fn mutated_projects_never_panic() {
+    capped(load_mutated_projects);
+}
+
+fn load_mutated_projects() {
     const ROUNDS: usize = 1000;
     let mut dice = Dice(TestRng::from_seed(RngAlgorithm::ChaCha, &[9; 32]));
     let (mut accepted, mut refused) = (0, 0);

@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use allocation_counter::measure;
 
 use super::*;
+use crate::project::capped::capped;
 
 /// Makes a file with every kind of chunk, layer and cel.
 fn medley(depth: u16) -> Vec<u8> {
@@ -64,6 +65,10 @@ fn mutate(dice: &mut fastrand::Rng, bytes: &mut Vec<u8>) {
 
 #[test]
 fn mutated_files_never_panic_or_hang() {
+    capped(read_mutated_files);
+}
+
+fn read_mutated_files() {
     const ROUNDS: usize = 30_000;
     let (mut dice, originals) = (fastrand::Rng::with_seed(7), [8, 16, 32].map(medley));
     assert!(originals.iter().all(|bytes| read(bytes).is_ok()));
