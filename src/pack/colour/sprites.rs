@@ -108,9 +108,10 @@ fn needs<'a>(sprites: &[&'a Sprite], limits: &mut Limits) -> Vec<(Colours, &'a S
             let colours = grid.colours(frame, piece);
             if colours.len() > SIZE {
                 let message = format!(
-                    "8x16 pixels of a sprite have three colours, and those at ({}, {}) in frame {frame} have {}: {}",
+                    "8x16 pixels of a sprite have three colours, and those at ({}, {}) in frame {} have {}: {}",
                     piece.x,
                     piece.y,
+                    sprite.frame_number(frame),
                     colours.len(),
                     listed(&colours)
                 );

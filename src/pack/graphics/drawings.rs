@@ -55,6 +55,7 @@ fn figure(rows: &[&str], frame_time: u8, place: &Place, palette: &SpritePalettes
             width: side,
             height: side,
             frames,
+            has_timeline: false,
         },
         frame_time,
     )

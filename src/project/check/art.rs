@@ -89,6 +89,7 @@ impl Sprite {
             width,
             height,
             frames,
+            has_timeline: canvas == Some([width, height]),
         };
         if inks.are_few() {
             sprite.recolour(cx, palette);

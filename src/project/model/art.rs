@@ -14,9 +14,16 @@ pub(crate) struct Sprite {
     /// There is at least one frame. Each is row-major, with `None` where it is transparent. At most
     /// three shades occur.
     pub frames: Vec<Vec<Option<Dot>>>,
+    /// Whether the frames are those of its file's timeline, and were not cut from a sheet.
+    pub has_timeline: bool,
 }
 
 impl Sprite {
+    /// Returns the number that a message gives a frame. An editor's timeline counts from 1.
+    pub fn frame_number(&self, frame: usize) -> usize {
+        frame + usize::from(self.has_timeline)
+    }
+
     /// Returns a whole frame.
     pub fn bounds(&self) -> Rect {
         Rect {

@@ -12,8 +12,6 @@ struct Reading {
     figure: Figure,
     /// Its `animations` and tags name these frames.
     listed: Vec<usize>,
-    /// Whether its frames are those of its file's timeline.
-    has_timeline: bool,
 }
 
 impl Figure {
@@ -32,26 +30,22 @@ impl Figure {
     }
 
     fn warn_of_blanks(table: &Table, read: Reading) -> Self {
-        let Reading {
-            figure,
-            listed,
-            has_timeline,
-        } = read;
+        let Reading { figure, listed } = read;
         let is_blank = |&frame: &usize| figure.sprite.frames[frame].iter().all(Option::is_none);
         let mut unlisted = figure
             .frames_used()
             .into_iter()
             .filter(|frame| !listed.contains(frame));
         if let Some(frame) = unlisted.find(is_blank) {
-            let (frame, help) = match has_timeline {
-                true => (frame + 1, "delete the frame, or tag the frames to show"),
-                false => (
-                    frame,
-                    "crop the picture, or list the frames to show under `animations`, counting from 0",
-                ),
+            let help = match figure.sprite.has_timeline {
+                true => "delete the frame, or tag the frames to show",
+                false => {
+                    "crop the picture, or list the frames to show under `animations`, counting from 0"
+                }
             };
             let message = format!(
-                "frame {frame} of `{}` is empty, so the sprite vanishes while that frame shows",
+                "frame {} of `{}` is empty, so the sprite vanishes while that frame shows",
+                figure.sprite.frame_number(frame),
                 figure.sprite.place.file
             );
             (table.cx).report(Diagnostic::warning(table.place_of("sprite"), message).help(help));
@@ -100,7 +94,7 @@ impl Figure {
             named_animations,
         };
         // A canvas that `size` cuts up has no durations for its frames.
-        let timeline = timeline.filter(|it| it.durations.len() == last + 1);
+        let timeline = timeline.filter(|_| figure.sprite.has_timeline);
         if timeline.is_some() && listed.is_empty() && last >= Self::MAX_STEPS {
             let message = format!(
                 "frame {}: it and those after it never show, as an animation has up to {} frames",
@@ -113,11 +107,7 @@ impl Figure {
         if let Some(timeline) = timeline.filter(|_| frame_time.is_none()) {
             follow_durations(table.cx, &mut figure, &timeline.durations);
         }
-        Some(Reading {
-            figure,
-            listed,
-            has_timeline: timeline.is_some(),
-        })
+        Some(Reading { figure, listed })
     }
 }
 

@@ -34,7 +34,7 @@ impl<'a> Marks<'a> {
             timeline,
             tags: BTreeMap::new(),
         };
-        let is_cut = timeline.map(|it| it.durations.len()) != sprite.map(|it| it.frames.len());
+        let is_cut = sprite.is_some_and(|it| !it.has_timeline);
         let tags = timeline.into_iter().flat_map(|it| &it.tags);
         for tag in tags.filter(|tag| !is_private(&tag.name)) {
             let key = fold(&tag.name).replace([' ', '-'], "_");

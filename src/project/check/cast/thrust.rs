@@ -109,6 +109,7 @@ impl Sprite {
             width,
             height,
             frames: Vec::new(),
+            has_timeline: self.has_timeline,
         };
         let frame = |frame| (points(sprite.bounds()).map(|(x, y)| dot(frame, x, y))).collect();
         sprite.frames = (0..frames).map(frame).collect();

@@ -200,3 +200,19 @@ fn size_cuts_up_a_file_of_one_frame() {
     );
     hero(&file.tag("walk", [0, 0]), "size = [8, 8]").warns_once(&["tag `walk`", "`size`"]);
 }
+
+#[test]
+fn an_error_of_colour_counts_frames_as_the_file_does() {
+    let spotted = |frame, x, y| match (frame, x, y) {
+        (2, 2, 3) => [200, 0, 0, 255],
+        _ => drawing(frame, x, y),
+    };
+    for (bytes, words) in [
+        (drawn([8, 16], &[100; 3], spotted).bytes(), "frame 3 have 4"),
+        (png([8, 16], 3, spotted), "frame 2 have 4"),
+    ] {
+        let game = Game::new("colour = 'both'\nhero = { sprite = 'a.ase', size = [8, 16] }");
+        let built = crate::pack::build(&game.with("a.ase", bytes).project());
+        assert_holds(built.map(drop).unwrap_err(), &[words]);
+    }
+}
