@@ -33,8 +33,7 @@ impl Sprite {
         if let Some(canvas) = canvas.filter(|_| is_animated) {
             check_canvas(path, canvas, size, from)?;
         }
-        let size = size.or(canvas);
-        let [width, height] = size.unwrap_or([picture.height as usize; 2]);
+        let [width, height] = size.or(canvas).unwrap_or([picture.height as usize; 2]);
         let areas = frame_areas(picture, width, height).map_err(|cause| {
             let whole = format!("{}x{}", picture.width, picture.height);
             Diagnostic::error(
@@ -53,9 +52,12 @@ impl Sprite {
             }
             few => Inks::few(cx, few?),
         };
-        if size.is_none()
-            && let Some([w, h]) = frames::likelier_size(picture)
-        {
+        let likelier = match (size, canvas) {
+            (None, None) => frames::likelier_size(picture),
+            (None, Some(_)) if !is_animated => frames::size_within_canvas(picture),
+            _ => None,
+        };
+        if let Some([w, h]) = likelier {
             let message = format!(
                 "`{path}` has no `size`, so it is cut into frames of {width}x{height}, but its drawings look {w}x{h}"
             );

@@ -1,4 +1,4 @@
-//! Tells from a sprite sheet's drawings whether its frames are the default squares.
+//! Tells from a sprite sheet's drawings whether its frames have the default size.
 
 use std::ops::Range;
 
@@ -12,8 +12,13 @@ pub(super) fn likelier_size(picture: &Picture) -> Option<[i32; 2]> {
     let sheet = SpriteSheet(picture);
     let width = sheet.width_by_gaps().or_else(|| sheet.width_by_likeness());
     (width.map(|width| [sheet.single_frame(width), picture.height]))
-        .or_else(|| sheet.size_within_squares())
+        .or_else(|| sheet.size_within([picture.height; 2]))
         .or_else(|| Some([sheet.width_of_bobbing()?, picture.height]))
+}
+
+/// Returns the size of the frames on a canvas that holds several drawings that stand apart.
+pub(super) fn size_within_canvas(picture: &Picture) -> Option<[i32; 2]> {
+    SpriteSheet(picture).size_within([picture.width, picture.height])
 }
 
 struct SpriteSheet<'a>(&'a Picture);
@@ -142,11 +147,11 @@ impl SpriteSheet<'_> {
         sides(height, CELL).find(|&side| side < height && has_waists(side) && bobs(side))
     }
 
-    /// Finds smaller frames, where each square holds several drawings that stand apart.
-    fn size_within_squares(&self) -> Option<[i32; 2]> {
+    /// Finds smaller frames, where each of the usual size holds several drawings that stand apart.
+    fn size_within(&self, usual: [i32; 2]) -> Option<[i32; 2]> {
         let Picture { width, height, .. } = *self.0;
-        let sizes = sides(height, CELL).flat_map(|h| sides(height, CELL).map(move |w| [w, h]));
-        sizes.filter(|&size| size != [height; 2]).find(|&[w, h]| {
+        let sizes = sides(usual[1], CELL).flat_map(|h| sides(usual[0], CELL).map(move |w| [w, h]));
+        sizes.filter(|&size| size != usual).find(|&[w, h]| {
             let grid = Rect {
                 x: 0,
                 y: 0,

@@ -216,3 +216,25 @@ fn an_error_of_colour_counts_frames_as_the_file_does() {
         assert_holds(built.map(drop).unwrap_err(), &[words]);
     }
 }
+
+#[test]
+fn a_sheet_on_one_canvas_asks_for_its_size() {
+    let apart = |_, x: usize, y: usize| match x % 12 {
+        0 => CLEAR,
+        x => drawing(0, x, y % 16),
+    };
+    for size in [[36, 16], [12, 32], [24, 32]] {
+        let sheet = drawn(size, &[100], apart);
+        actor(&sheet, "").warns_once(&["add `size = [12, 16]`"]);
+        assert_eq!(
+            actor(&sheet, &format!("size = {size:?}")).warnings(),
+            [""; 0]
+        );
+    }
+    for whole in [
+        drawn([32, 8], &[100], drawing),
+        drawn([24, 16], &[100; 2], apart),
+    ] {
+        assert_eq!(actor(&whole, "").warnings(), [""; 0]);
+    }
+}
