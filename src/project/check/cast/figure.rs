@@ -234,6 +234,10 @@ fn complete(
     if animations.is_empty() {
         animations.insert(Pose::Walk, every_frame);
     }
+    // Much art calls its only stride a run.
+    if let Some(run) = animations.get(&Pose::Run).cloned() {
+        animations.entry(Pose::Walk).or_insert(run);
+    }
     let idle = animations.entry(Pose::Idle).or_insert(vec![0]).clone();
     let stride = animations.get(&Pose::Walk).unwrap_or(&idle).last().copied();
     let jump = animations

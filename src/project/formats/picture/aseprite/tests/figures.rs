@@ -238,3 +238,13 @@ fn a_sheet_on_one_canvas_asks_for_its_size() {
         assert_eq!(actor(&whole, "").warnings(), [""; 0]);
     }
 }
+
+#[test]
+fn a_hero_with_no_walk_shows_its_run() {
+    let file = sprite(&[100; 4]).tag("Idle", [0, 0]).tag("Run", [1, 2]);
+    assert_eq!(figure(&file, "").frames(Pose::Walk), [1, 2]);
+    assert_eq!(
+        figure(&file.tag("Walk", [3, 3]), "").frames(Pose::Walk),
+        [3]
+    );
+}
