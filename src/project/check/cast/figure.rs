@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::marks::Marks;
-use super::pace::follow_durations;
+use super::pace::{Timing, follow_durations};
 use crate::project::check::table::Table;
 use crate::project::{Diagnostic, Figure, Pose, Rect, Sprite, fold};
 
@@ -17,7 +17,7 @@ struct Reading {
 impl Figure {
     /// Reads a figure that can take `poses`.
     pub(in crate::project) fn read(table: &mut Table, poses: &[Pose]) -> Option<Self> {
-        let read = Self::read_with(table, poses, |table, marks, last| {
+        let read = Self::read_with(table, Timing::Own, poses, |table, marks, last| {
             by_pose(table, marks, poses, last)
         })?;
         Some(Self::warn_of_blanks(table, read))
@@ -25,7 +25,7 @@ impl Figure {
 
     /// Reads the figure of an actor that scripts move, whose animations may have any names.
     pub(in crate::project) fn read_with_names(table: &mut Table) -> Option<Self> {
-        let read = Self::read_with(table, Pose::ACTOR, by_name)?;
+        let read = Self::read_with(table, Timing::Own, Pose::ACTOR, by_name)?;
         Some(Self::warn_of_blanks(table, read))
     }
 
@@ -55,8 +55,23 @@ impl Figure {
 
     /// Reads a figure whose frames show once, so that it may well begin or end with an empty one.
     pub(in crate::project) fn read_shown_once(table: &mut Table) -> Option<Self> {
+        Self::read_once(table, Timing::Own)
+    }
+
+    /// Reads a figure whose frames show once, and share the time of a swing.
+    pub(super) fn read_swung(table: &mut Table) -> Option<Self> {
+        let figure = Self::read_once(table, Timing::Shared);
+        if table.has("frame_time") {
+            let message = "`frame_time` does nothing here: a swing's frames share its `time`";
+            let warning = Diagnostic::warning(table.place_of("frame_time"), message);
+            table.cx.report(warning.help("remove it, and set `time`"));
+        }
+        figure
+    }
+
+    fn read_once(table: &mut Table, timing: Timing) -> Option<Self> {
         let poses = &[Pose::Idle];
-        let read = Self::read_with(table, poses, |table, marks, last| {
+        let read = Self::read_with(table, timing, poses, |table, marks, last| {
             by_pose(table, marks, poses, last)
         });
         read.map(|read| read.figure)
@@ -64,6 +79,7 @@ impl Figure {
 
     fn read_with(
         table: &mut Table,
+        timing: Timing,
         poses: &[Pose],
         read_animations: impl FnOnce(&mut Table, Marks, usize) -> Animations,
     ) -> Option<Reading> {
@@ -104,8 +120,10 @@ impl Figure {
             let warning = Diagnostic::warning(figure.sprite.place.clone(), message);
             table.cx.report(warning.help("tag the frames to show"));
         }
-        if let Some(timeline) = timeline.filter(|_| frame_time.is_none()) {
-            follow_durations(table.cx, &mut figure, &timeline.durations);
+        if let Some(timeline) =
+            timeline.filter(|_| frame_time.is_none() || timing == Timing::Shared)
+        {
+            follow_durations(table.cx, &mut figure, &timeline.durations, timing);
         }
         Some(Reading { figure, listed })
     }

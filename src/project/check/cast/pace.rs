@@ -11,8 +11,21 @@ const TABLE_BYTES: usize = 224;
 /// An animation takes this many bytes of that table besides one for each step.
 const OVERHEAD: usize = 2;
 
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Timing {
+    /// Each step lasts the figure's `frame_time`.
+    Own,
+    /// The steps share the time of a swing.
+    Shared,
+}
+
 /// Sets the figure's `frame_time`, and repeats frames so that each lasts for its `milliseconds`.
-pub(super) fn follow_durations(cx: &Context, figure: &mut Figure, milliseconds: &[u16]) {
+pub(super) fn follow_durations(
+    cx: &Context,
+    figure: &mut Figure,
+    milliseconds: &[u16],
+    timing: Timing,
+) {
     let in_game_frames = |&time: &u16| ((usize::from(time) * 60 + 500) / 1000).max(1);
     let times = Vec::from_iter(milliseconds.iter().map(in_game_frames));
     let at_rest = times[figure.frames(Pose::Idle)[0]];
@@ -37,14 +50,25 @@ pub(super) fn follow_durations(cx: &Context, figure: &mut Figure, milliseconds: 
     let miss = |&frame: &usize| pace.miss(times[frame]);
     let used = lists.iter().flat_map(|frames| frames.iter().copied());
     if let Some(frame) = used.max_by_key(miss).filter(|frame| miss(frame) > 0) {
+        let (effect, help) = match timing {
+            Timing::Own => (
+                format!(
+                    "it lasts {} ms in the file and {} ms in the game",
+                    milliseconds[frame],
+                    pace.shown(times[frame]) * 1000 / 60
+                ),
+                "make the durations multiples of the shortest, shorten the longest, or set `frame_time`",
+            ),
+            Timing::Shared => (
+                "its share of the swing is not that of its duration".into(),
+                "make the durations multiples of the shortest, or shorten the longest",
+            ),
+        };
         let message = format!(
-            "frame {}: it lasts {} ms in the file and {} ms in the game, as the durations are too uneven for animations of up to {} equal steps",
+            "frame {}: {effect}, as the durations are too uneven for animations of up to {} equal steps",
             frame + 1,
-            milliseconds[frame],
-            pace.shown(times[frame]) * 1000 / 60,
             Figure::MAX_STEPS
         );
-        let help = "make the durations multiples of the shortest, shorten the longest, or set `frame_time`";
         cx.report(Diagnostic::warning(figure.sprite.place.clone(), message).help(help));
     }
     for frames in lists {

@@ -12,13 +12,8 @@ pub(super) const AMOUNT: RangeInclusive<u8> = 0..=99;
 impl Weapon {
     /// `aims` says whether it is swung upward, and downward.
     pub(super) fn read(table: &mut Table, aims: [bool; 2]) -> Option<Self> {
-        let figure = Figure::read_shown_once(table);
+        let figure = Figure::read_swung(table);
         let thrust = thrust(table, figure.as_ref(), aims);
-        if table.has("frame_time") {
-            let message = "`frame_time` does nothing here: a swing's frames share its `time`";
-            let warning = Diagnostic::warning(table.place_of("frame_time"), message);
-            table.cx.report(warning.help("remove it, and set `time`"));
-        }
         Some(Self {
             place: table.place(),
             damage: table.integer("damage", 1..=99).unwrap_or(1),
@@ -34,7 +29,7 @@ impl Weapon {
 /// Reads `upward`, or else turns the weapon's own figure.
 fn thrust(table: &mut Table, weapon: Option<&Figure>, aims: [bool; 2]) -> Option<Figure> {
     const TALLEST_FRAME: usize = 64;
-    let given = table.table("upward", Figure::read_shown_once);
+    let given = table.table("upward", Figure::read_swung);
 
     if aims == [false; 2] {
         if given.is_some() {

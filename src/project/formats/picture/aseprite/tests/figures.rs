@@ -248,3 +248,14 @@ fn a_hero_with_no_walk_shows_its_run() {
         [3]
     );
 }
+
+#[test]
+fn a_weapon_ignores_frame_time_as_its_warning_says() {
+    let armed = |durations, keys: &str| {
+        let keys = format!("[hero]\nsprite = 'plain.png'\n[hero.weapon]\nsprite = 'a.ase'\n{keys}");
+        Game::new(&keys).with("a.ase", sprite(durations).bytes())
+    };
+    let weapon = armed(&[100, 200], "frame_time = 3").project().hero.weapon;
+    assert_eq!(weapon.unwrap().figure.frames(Pose::Idle), [0, 1, 1]);
+    armed(&[20, 1000], "").warns_once(&["its share of the swing"]);
+}
