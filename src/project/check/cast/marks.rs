@@ -76,15 +76,18 @@ impl<'a> Marks<'a> {
                     "put `_` before the name of the one to leave out",
                 );
             }
-            animations.extend(self.frames_of(tag).map(|frames| (pose, frames)));
+            animations.insert(pose, self.frames_of(tag));
         }
         let all = poses.iter().chain(aliases.iter().map(|[_, other]| other));
         let known = Vec::from_iter(all.map(|pose| pose.name()));
         for (key, tag) in &self.tags {
-            let help = format!(
-                "put `_` before its name if that is meant, or {}",
-                suggest(key, &known)
-            );
+            let mut help = suggest(key, &known);
+            help += if help.ends_with('?') {
+                " If not,"
+            } else {
+                ", or"
+            };
+            help += " put `_` before its name";
             self.warn_of_tag(tag, "the figure has no animation of that name", &help);
         }
     }
@@ -93,13 +96,14 @@ impl<'a> Marks<'a> {
     pub fn add_names(self, animations: &mut BTreeMap<String, Vec<usize>>) {
         for (key, tag) in &self.tags {
             if !animations.contains_key(key) {
-                animations.extend(self.frames_of(tag).map(|frames| (key.clone(), frames)));
+                animations.insert(key.clone(), self.frames_of(tag));
             }
         }
     }
 
-    fn frames_of(&self, tag: &Tag) -> Option<Vec<usize>> {
-        let frames = Vec::from_iter(tag.frames().take(Figure::MAX_STEPS + 1));
+    /// A tag that is too long is an error. It is cut short, so that no warning takes it for missing.
+    fn frames_of(&self, tag: &Tag) -> Vec<usize> {
+        let mut frames = Vec::from_iter(tag.frames().take(Figure::MAX_STEPS + 1));
         if frames.len() > Figure::MAX_STEPS {
             let message = format!(
                 "tag `{}`: it plays more frames than the limit of {}",
@@ -108,9 +112,9 @@ impl<'a> Marks<'a> {
             );
             let help = "shorten it; its way back and its repeats count too";
             (self.cx).report(Diagnostic::error(self.file.clone(), message).help(help));
-            return None;
+            frames.truncate(Figure::MAX_STEPS);
         }
-        Some(frames)
+        frames
     }
 
     /// Returns the slice `hitbox`, which must lie within `frame`, and warns of the other slices.

@@ -130,7 +130,10 @@ fn unused_tags_slices_and_frames_are_mentioned() {
     let warns = |file: File, words| hero(&file, "").warns_once(words);
     warns(
         two().tag("wlak", [0, 1]),
-        &["a.aseprite: tag `wlak`", "did you mean `walk`"],
+        &[
+            "a.aseprite: tag `wlak`",
+            "did you mean `walk`? If not, put `_`",
+        ],
     );
     warns(
         two().tag("walk", [0, 1]).tag("Walk", [0, 0]),
@@ -258,4 +261,14 @@ fn a_weapon_ignores_frame_time_as_its_warning_says() {
     let weapon = armed(&[100, 200], "frame_time = 3").project().hero.weapon;
     assert_eq!(weapon.unwrap().figure.frames(Pose::Idle), [0, 1, 1]);
     armed(&[20, 1000], "").warns_once(&["its share of the swing"]);
+}
+
+#[test]
+fn a_tag_that_is_too_long_is_the_only_complaint() {
+    let file = sprite(&[100; 40]).tag("walk", [0, 39]);
+    let text = hero(&file, "").load().map(drop).unwrap_err().to_string();
+    assert!(
+        text.contains("limit of 32") && !text.contains("never show"),
+        "{text}"
+    );
 }
