@@ -167,6 +167,20 @@ fn misplaced_objects_are_refused() {
 }
 
 #[test]
+fn a_position_in_json_must_be_a_number() {
+    for (x, y, words) in [
+        ("null", "8", "`x` cannot be `null`"),
+        ("8", "[8]", "`y` cannot be `[8]`"),
+    ] {
+        let map = format!(
+            r#"{{"width": 20, "height": 18, "tilewidth": 8, "tileheight": 8, "layers": [
+            {{"type": "objectgroup", "objects": [{{"id": 1, "type": "bat", "x": {x}, "y": {y}}}]}}]}}"#
+        );
+        draft("").with("one.tmx", map).refused(&[words]);
+    }
+}
+
+#[test]
 fn the_hero_may_touch_a_wall_but_not_be_in_one() {
     let at = |x: i32, y: i32| {
         Draft::new(8, &layer("", &[0, 2, 4])).edit(

@@ -100,6 +100,8 @@ impl<'a, 'text> Converter<'a, 'text> {
         let fields: Fields = self.expect(value, "an object")?;
         for (name, &value) in &fields {
             match (name.as_str(), value.get()) {
+                // A position that is no number would otherwise count as absent, which is 0.
+                ("x" | "y", _) if tag == "object" => element.set(name, &self.scalar(value)?)?,
                 (_, "null") => {}
                 ("layers" | "tilesets" | "tiles" | "objects", _) => {
                     let children = self.list(name.trim_end_matches('s'), value, depth)?;
