@@ -5,7 +5,7 @@ use std::{env, thread};
 
 const IS_CAPPED: &str = "TOEHOLD_TEST_IS_CAPPED";
 /// The time is the CPU's, so that a busy computer fails no test.
-const SCRIPT: &str = r#"ulimit -v 1048576 && ulimit -t 120 && exec "$0" "$@""#;
+const SCRIPT: &str = r#"ulimit -c 0 && ulimit -v 1048576 && ulimit -t 120 && exec "$0" "$@""#;
 
 /// Runs `test`, which must be all that the calling test does. On Linux it has 1 GiB and two minutes.
 pub(super) fn capped(test: impl FnOnce()) {
