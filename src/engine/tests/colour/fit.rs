@@ -95,7 +95,7 @@ fn the_rare_tiles_that_are_most_like_others_go_first() {
         } else {
             cell
         };
-        let shade = noise(1, like, at) % 4 ^ u64::from(like != cell && at == 0);
+        let shade = (noise(1, like, at) % 4) ^ u64::from(like != cell && at == 0);
         (cell < 210).then_some(0x55_55_55 * shade as u32)
     };
     let map = Map::floor(20, 18)
