@@ -321,6 +321,25 @@ fn an_actors_defaults_lie_under_its_keys_and_its_properties() {
 }
 
 #[test]
+fn a_class_of_an_unknown_type_or_use_is_mentioned() {
+    let sound = xml("bat", "").with_types(&class("bat", "object", &member("health", "int", "7")));
+    for (from, to, words) in [
+        (
+            "class",
+            "Class",
+            ["`bat` is left out", "did you mean `class`"],
+        ),
+        (
+            "object",
+            "Object",
+            ["`bat` is for `Object`", "did you mean `object`"],
+        ),
+    ] {
+        sound.clone().edit(PROJECT, from, to).warned_once(&words);
+    }
+}
+
+#[test]
 fn a_default_that_cannot_be_used_is_only_a_warning() {
     for (member, word) in [
         (member("health", "int", "200"), "from 1 to 99"),

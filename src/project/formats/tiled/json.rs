@@ -67,6 +67,10 @@ impl<'a, 'text> Converter<'a, 'text> {
         start..start + value.get().len()
     }
 
+    pub fn place(&self, value: &RawValue) -> Place {
+        self.builder.lines.place(self.span(value))
+    }
+
     pub fn expect<'v, T: serde::Deserialize<'v>>(
         &self,
         value: &'v RawValue,

@@ -9,9 +9,21 @@ use super::json::{self, Converter, Fields};
 use super::types::{Class, Enum, Property, Types};
 use super::xml;
 use crate::project::paths::{resolve, split};
-use crate::project::{Context, Diagnostic, Place, fold, limits};
+use crate::project::{Context, Diagnostic, Place, fold, limits, suggest};
 
 const EXTENSION: &str = ".tiled-project";
+/// Tiled can offer a class for these things.
+const USES: [&str; 9] = [
+    "property",
+    "map",
+    "layer",
+    "object",
+    "tile",
+    "tileset",
+    "wangcolor",
+    "wangset",
+    "project",
+];
 
 /// Reads the types for the maps at `maps`. The maps can do without them, so a fault is a warning.
 pub(super) fn types(cx: &Context, maps: &[String]) -> Types {
@@ -79,25 +91,33 @@ fn read(cx: &Context, path: &str) -> Result<Types, Diagnostic> {
     for definition in json.items(root.get("propertyTypes").copied())? {
         let fields: Fields = json.expect(definition, "an object")?;
         let name = json.field(&fields, "name")?;
+        let warn = |message, help: String| {
+            cx.report(Diagnostic::warning(json.place(definition), message).help(help));
+        };
         let strings = |key| {
             json.items(fields.get(key).copied())?
                 .into_iter()
                 .map(|item| json.scalar(item))
                 .collect::<Result<Vec<_>, _>>()
         };
-        if json.field(&fields, "type")? == "class" {
+        let kind = json.field(&fields, "type")?;
+        if kind == "class" {
             // Before Tiled 1.9, a class could only be the type of a property.
             let uses = if fields.contains_key("useAs") {
                 strings("useAs")?
             } else {
                 vec!["property".into()]
             };
+            for stray in uses.iter().filter(|it| !USES.contains(&it.as_str())) {
+                let message = format!("the class `{name}` is for `{stray}`, which is unknown");
+                warn(message, suggest(stray, &USES));
+            }
             classes.push(class(
                 name,
                 uses,
                 json.properties(fields.get("members").copied())?,
             )?);
-        } else {
+        } else if matches!(&*kind, "enum" | "") {
             let is_flags = json.field(&fields, "valuesAsFlags")? == "true";
             enums.insert(
                 name,
@@ -106,6 +126,9 @@ fn read(cx: &Context, path: &str) -> Result<Types, Diagnostic> {
                     is_flags,
                 },
             );
+        } else {
+            let message = format!("`{name}` is left out, since its type `{kind}` is unknown");
+            warn(message, suggest(&kind, &["class", "enum"]));
         }
     }
     let file = json.field(&root, "objectTypesFile")?;
