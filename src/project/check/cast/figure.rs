@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::marks::Marks;
-use super::pace::follow_durations;
+use super::pace::{Timing, follow_durations};
 use crate::project::check::table::Table;
 use crate::project::{Diagnostic, Figure, Pose, Rect, Sprite, fold};
 
@@ -12,14 +12,12 @@ struct Reading {
     figure: Figure,
     /// Its `animations` and tags name these frames.
     listed: Vec<usize>,
-    /// Whether its frames are those of its file's timeline.
-    has_timeline: bool,
 }
 
 impl Figure {
     /// Reads a figure that can take `poses`.
     pub(in crate::project) fn read(table: &mut Table, poses: &[Pose]) -> Option<Self> {
-        let read = Self::read_with(table, poses, |table, marks, last| {
+        let read = Self::read_with(table, Timing::Own, poses, |table, marks, last| {
             by_pose(table, marks, poses, last)
         })?;
         Some(Self::warn_of_blanks(table, read))
@@ -27,31 +25,27 @@ impl Figure {
 
     /// Reads the figure of an actor that scripts move, whose animations may have any names.
     pub(in crate::project) fn read_with_names(table: &mut Table) -> Option<Self> {
-        let read = Self::read_with(table, Pose::ACTOR, by_name)?;
+        let read = Self::read_with(table, Timing::Own, Pose::ACTOR, by_name)?;
         Some(Self::warn_of_blanks(table, read))
     }
 
     fn warn_of_blanks(table: &Table, read: Reading) -> Self {
-        let Reading {
-            figure,
-            listed,
-            has_timeline,
-        } = read;
+        let Reading { figure, listed } = read;
         let is_blank = |&frame: &usize| figure.sprite.frames[frame].iter().all(Option::is_none);
         let mut unlisted = figure
             .frames_used()
             .into_iter()
             .filter(|frame| !listed.contains(frame));
         if let Some(frame) = unlisted.find(is_blank) {
-            let (frame, help) = match has_timeline {
-                true => (frame + 1, "delete the frame, or tag the frames to show"),
-                false => (
-                    frame,
-                    "crop the picture, or list the frames to show under `animations`, counting from 0",
-                ),
+            let help = match figure.sprite.has_timeline {
+                true => "delete the frame, or tag the frames to show",
+                false => {
+                    "crop the picture, or list the frames to show under `animations`, counting from 0"
+                }
             };
             let message = format!(
-                "frame {frame} of `{}` is empty, so the sprite vanishes while that frame shows",
+                "frame {} of `{}` is empty, so the sprite vanishes while that frame shows",
+                figure.sprite.frame_number(frame),
                 figure.sprite.place.file
             );
             (table.cx).report(Diagnostic::warning(table.place_of("sprite"), message).help(help));
@@ -61,8 +55,23 @@ impl Figure {
 
     /// Reads a figure whose frames show once, so that it may well begin or end with an empty one.
     pub(in crate::project) fn read_shown_once(table: &mut Table) -> Option<Self> {
+        Self::read_once(table, Timing::Own)
+    }
+
+    /// Reads a figure whose frames show once, and share the time of a swing.
+    pub(super) fn read_swung(table: &mut Table) -> Option<Self> {
+        let figure = Self::read_once(table, Timing::Shared);
+        if table.has("frame_time") {
+            let message = "`frame_time` does nothing here: a swing's frames share its `time`";
+            let warning = Diagnostic::warning(table.place_of("frame_time"), message);
+            table.cx.report(warning.help("remove it, and set `time`"));
+        }
+        figure
+    }
+
+    fn read_once(table: &mut Table, timing: Timing) -> Option<Self> {
         let poses = &[Pose::Idle];
-        let read = Self::read_with(table, poses, |table, marks, last| {
+        let read = Self::read_with(table, timing, poses, |table, marks, last| {
             by_pose(table, marks, poses, last)
         });
         read.map(|read| read.figure)
@@ -70,6 +79,7 @@ impl Figure {
 
     fn read_with(
         table: &mut Table,
+        timing: Timing,
         poses: &[Pose],
         read_animations: impl FnOnce(&mut Table, Marks, usize) -> Animations,
     ) -> Option<Reading> {
@@ -100,7 +110,7 @@ impl Figure {
             named_animations,
         };
         // A canvas that `size` cuts up has no durations for its frames.
-        let timeline = timeline.filter(|it| it.durations.len() == last + 1);
+        let timeline = timeline.filter(|_| figure.sprite.has_timeline);
         if timeline.is_some() && listed.is_empty() && last >= Self::MAX_STEPS {
             let message = format!(
                 "frame {}: it and those after it never show, as an animation has up to {} frames",
@@ -110,14 +120,12 @@ impl Figure {
             let warning = Diagnostic::warning(figure.sprite.place.clone(), message);
             table.cx.report(warning.help("tag the frames to show"));
         }
-        if let Some(timeline) = timeline.filter(|_| frame_time.is_none()) {
-            follow_durations(table.cx, &mut figure, &timeline.durations);
+        if let Some(timeline) =
+            timeline.filter(|_| frame_time.is_none() || timing == Timing::Shared)
+        {
+            follow_durations(table.cx, &mut figure, &timeline.durations, timing);
         }
-        Some(Reading {
-            figure,
-            listed,
-            has_timeline: timeline.is_some(),
-        })
+        Some(Reading { figure, listed })
     }
 }
 
@@ -243,6 +251,10 @@ fn complete(
     }
     if animations.is_empty() {
         animations.insert(Pose::Walk, every_frame);
+    }
+    // Much art calls its only stride a run.
+    if let Some(run) = animations.get(&Pose::Run).cloned() {
+        animations.entry(Pose::Walk).or_insert(run);
     }
     let idle = animations.entry(Pose::Idle).or_insert(vec![0]).clone();
     let stride = animations.get(&Pose::Walk).unwrap_or(&idle).last().copied();

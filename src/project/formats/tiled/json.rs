@@ -67,6 +67,10 @@ impl<'a, 'text> Converter<'a, 'text> {
         start..start + value.get().len()
     }
 
+    pub fn place(&self, value: &RawValue) -> Place {
+        self.builder.lines.place(self.span(value))
+    }
+
     pub fn expect<'v, T: serde::Deserialize<'v>>(
         &self,
         value: &'v RawValue,
@@ -100,6 +104,8 @@ impl<'a, 'text> Converter<'a, 'text> {
         let fields: Fields = self.expect(value, "an object")?;
         for (name, &value) in &fields {
             match (name.as_str(), value.get()) {
+                // A position that is no number would otherwise count as absent, which is 0.
+                ("x" | "y", _) if tag == "object" => element.set(name, &self.scalar(value)?)?,
                 (_, "null") => {}
                 ("layers" | "tilesets" | "tiles" | "objects", _) => {
                     let children = self.list(name.trim_end_matches('s'), value, depth)?;

@@ -130,7 +130,10 @@ fn unused_tags_slices_and_frames_are_mentioned() {
     let warns = |file: File, words| hero(&file, "").warns_once(words);
     warns(
         two().tag("wlak", [0, 1]),
-        &["a.aseprite: tag `wlak`", "did you mean `walk`"],
+        &[
+            "a.aseprite: tag `wlak`",
+            "did you mean `walk`? If not, put `_`",
+        ],
     );
     warns(
         two().tag("walk", [0, 1]).tag("Walk", [0, 0]),
@@ -199,4 +202,73 @@ fn size_cuts_up_a_file_of_one_frame() {
         (8, &[0, 1, 2][..])
     );
     hero(&file.tag("walk", [0, 0]), "size = [8, 8]").warns_once(&["tag `walk`", "`size`"]);
+}
+
+#[test]
+fn an_error_of_colour_counts_frames_as_the_file_does() {
+    let spotted = |frame, x, y| match (frame, x, y) {
+        (2, 2, 3) => [200, 0, 0, 255],
+        _ => drawing(frame, x, y),
+    };
+    for (bytes, words) in [
+        (drawn([8, 16], &[100; 3], spotted).bytes(), "frame 3 have 4"),
+        (png([8, 16], 3, spotted), "frame 2 have 4"),
+    ] {
+        let game = Game::new("colour = 'both'\nhero = { sprite = 'a.ase', size = [8, 16] }");
+        let built = crate::pack::build(&game.with("a.ase", bytes).project());
+        assert_holds(built.map(drop).unwrap_err(), &[words]);
+    }
+}
+
+#[test]
+fn a_sheet_on_one_canvas_asks_for_its_size() {
+    let apart = |_, x: usize, y: usize| match x % 12 {
+        0 => CLEAR,
+        x => drawing(0, x, y % 16),
+    };
+    for size in [[36, 16], [12, 32], [24, 32]] {
+        let sheet = drawn(size, &[100], apart);
+        actor(&sheet, "").warns_once(&["add `size = [12, 16]`"]);
+        assert_eq!(
+            actor(&sheet, &format!("size = {size:?}")).warnings(),
+            [""; 0]
+        );
+    }
+    for whole in [
+        drawn([32, 8], &[100], drawing),
+        drawn([24, 16], &[100; 2], apart),
+    ] {
+        assert_eq!(actor(&whole, "").warnings(), [""; 0]);
+    }
+}
+
+#[test]
+fn a_hero_with_no_walk_shows_its_run() {
+    let file = sprite(&[100; 4]).tag("Idle", [0, 0]).tag("Run", [1, 2]);
+    assert_eq!(figure(&file, "").frames(Pose::Walk), [1, 2]);
+    assert_eq!(
+        figure(&file.tag("Walk", [3, 3]), "").frames(Pose::Walk),
+        [3]
+    );
+}
+
+#[test]
+fn a_weapon_ignores_frame_time_as_its_warning_says() {
+    let armed = |durations, keys: &str| {
+        let keys = format!("[hero]\nsprite = 'plain.png'\n[hero.weapon]\nsprite = 'a.ase'\n{keys}");
+        Game::new(&keys).with("a.ase", sprite(durations).bytes())
+    };
+    let weapon = armed(&[100, 200], "frame_time = 3").project().hero.weapon;
+    assert_eq!(weapon.unwrap().figure.frames(Pose::Idle), [0, 1, 1]);
+    armed(&[20, 1000], "").warns_once(&["its share of the swing"]);
+}
+
+#[test]
+fn a_tag_that_is_too_long_is_the_only_complaint() {
+    let file = sprite(&[100; 40]).tag("walk", [0, 39]);
+    let text = hero(&file, "").load().map(drop).unwrap_err().to_string();
+    assert!(
+        text.contains("limit of 32") && !text.contains("never show"),
+        "{text}"
+    );
 }
