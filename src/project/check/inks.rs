@@ -9,6 +9,8 @@ use crate::project::{Colour, Context, Dot, Rect};
 
 /// Two neighbours that get one shade are as bad as so many pixels that are a shade off.
 const LOST_EDGE: f64 = 1.5;
+/// It is worse still if the darker of the two gets the lighter shade, which makes a negative.
+const REVERSED_EDGE: f64 = 2.0 * LOST_EDGE;
 const ROUNDS: usize = 8;
 /// Brightness is stretched only so far, as if all art had one colour this dark and one this light.
 /// So a pale sky alone gets no black.
@@ -121,19 +123,26 @@ impl Census {
         let ideal = |colour: Colour| {
             3.0 * f64::from(lightest - colour.brightness()) / f64::from(lightest - darkest)
         };
-        let mut chosen = HashMap::new();
+        let mut chosen = HashMap::<Colour, u8>::new();
         let mut by_use = Vec::from_iter(&self.pixels);
         by_use.sort_by_key(|&(_, pixels)| std::cmp::Reverse(pixels));
         for (&colour, &pixels) in std::iter::repeat_n(by_use, ROUNDS).flatten() {
-            let mut lost = [0; 4];
+            let (mut lost, mut reversed) = ([0; 4], [0; 4]);
             for (other, edges) in self.edges.get(&colour).into_iter().flatten() {
-                chosen
-                    .get(other)
-                    .inspect(|&&shade| lost[usize::from(shade)] += edges);
+                let Some(shade) = chosen.get(other).copied().map(usize::from) else {
+                    continue;
+                };
+                lost[shade] += edges;
+                let beyond = match colour.brightness() < other.brightness() {
+                    true => 0..shade,
+                    false => shade + 1..4,
+                };
+                reversed[beyond].iter_mut().for_each(|it| *it += edges);
             }
             let cost = |shade: u8| {
                 f64::from(pixels) * (ideal(colour) - f64::from(shade)).powi(2)
                     + LOST_EDGE * f64::from(lost[usize::from(shade)])
+                    + REVERSED_EDGE * f64::from(reversed[usize::from(shade)])
             };
             let best = shades
                 .iter()

@@ -27,6 +27,22 @@ fn hero(bytes: Vec<u8>, keys: &str) -> Draft {
 }
 
 #[test]
+fn the_darker_of_two_neighbouring_colours_does_not_get_the_lighter_shade() {
+    // The stones and the darker mortar between them are both nearest to black.
+    let pixel = |x: u32, y: u32| match (x, y) {
+        (0..8, _) => Some([0xffffff, 0xc0c0c0, 0x808080, 0][y as usize / 2]),
+        _ if x.is_multiple_of(3) || y.is_multiple_of(4) => Some(0x101010),
+        _ => Some(0x282828),
+    };
+    let draft = Draft::new(8, &layer("", &[1, 2, 3, 4]))
+        .with("tiles.png", png(40, 8, pixel))
+        .edit("game.toml", "[hero]", "fit = true\n[hero]");
+    let shades = draft.level().tile_at(1, 0).shades();
+    let (mortar, stone) = (shades[0], shades[8]);
+    assert_eq!((mortar, stone), (3, 2));
+}
+
+#[test]
 fn every_kind_of_png_is_read() {
     let greys = [255, 170, 85, 0];
     let spread = |pixel: fn(u8) -> Vec<u8>| greys.into_iter().flat_map(pixel).collect::<Vec<u8>>();
