@@ -2,95 +2,124 @@
 
 use std::collections::HashMap;
 
+use super::likeness::{Likeness, Match};
 use super::{replace_tiles, uses};
-use crate::project::{Level, Tile, TileMotion};
+use crate::project::{Consoles, Level, TileMotion};
 
-/// A round compares about this many pairs. Where there are more, a tile is compared only with those
-/// that are nearest in brightness, and with at least so many on each side.
-const PAIRS: usize = 2_000_000;
-const FEWEST_NEIGHBOURS: usize = 16;
 /// A round makes only this share of the merges that are left, so that the others see its results.
 const SHARE: usize = 3;
 
-/// These are each dot's red, green, blue and darkness, from 0 to 31.
-type Features = [[u8; 4]; 64];
-
-fn features(tile: &Tile) -> Features {
-    tile.dots.map(|dot| {
-        let [red, green, blue] = dot.colour.parts();
-        [red, green, blue, 10 * dot.shade]
-    })
+/// Takes tiles away until `excess` finds none too many, or none can go. Returns whether it took any.
+/// Tiles of other colours may share their place in video memory, so it is not known how many must go.
+pub(super) fn merge(
+    level: &mut Level,
+    consoles: Consoles,
+    excess: impl Fn(&Level) -> usize,
+) -> bool {
+    let (mut merger, mut trial) = (Merger::new(level, consoles), level.clone());
+    while merger.merge(excess(&trial)) {
+        trial = level.clone();
+        let ends = (0..level.tiles.len()).map(|tile| merger.end_of(tile));
+        replace_tiles(&mut trial, &Vec::from_iter(ends));
+    }
+    let has_merged = trial.tiles.len() < level.tiles.len();
+    replace_tiles(level, &merger.replacements());
+    has_merged
 }
 
-fn distance(one: &Features, other: &Features) -> u32 {
-    let pairs = one.as_flattened().iter().zip(other.as_flattened());
-    pairs
-        .map(|(&one, &other)| u32::from(one.abs_diff(other)).pow(2))
-        .fold(0, u32::wrapping_add)
+struct Merger {
+    likeness: Likeness,
+    /// These tiles are left, and those of a group may replace each other. Each is sorted by brightness.
+    groups: Vec<Vec<usize>>,
+    /// Each tile has been merged into this one, or else has its own index.
+    by: Vec<usize>,
+    /// So many cells show each tile, or one that has been merged into it.
+    uses: Vec<u64>,
+    /// What has been found for a tile holds for as long as that other one is left.
+    matches: Vec<Option<Match>>,
 }
 
-/// Takes `count` tiles away, or as many as it can, and returns whether it took any.
-pub(super) fn merge(level: &mut Level, count: usize) -> bool {
-    let before = level.tiles.len();
-    let goal = before.saturating_sub(count);
-    while level.tiles.len() > goal
-        && merge_cheapest(level, (level.tiles.len() - goal).div_ceil(SHARE))
-    {}
-    level.tiles.len() < before
-}
-
-/// Makes up to `count` of the merges that change the level least, and returns whether there was one.
-fn merge_cheapest(level: &mut Level, count: usize) -> bool {
-    let mut offers = offers(level);
-    offers.sort_unstable();
-    let mut by = Vec::from_iter(0..level.tiles.len());
-    let (mut is_kept, mut left) = (vec![false; by.len()], count);
-    for (_, tile, other) in offers {
-        if left > 0 && !is_kept[tile] && by[other] == other {
-            (by[tile], is_kept[other]) = (other, true);
-            left -= 1;
+impl Merger {
+    /// A tile that moves is kept, and one in front of the actors is only like another such.
+    fn new(level: &Level, consoles: Consoles) -> Self {
+        let likeness = Likeness::of(&level.tiles, consoles);
+        let mut groups = HashMap::<_, Vec<usize>>::new();
+        for (index, tile) in level.tiles.iter().enumerate() {
+            if tile.motion == TileMotion::Still {
+                let group = groups.entry((tile.kind, tile.front != 0));
+                group.or_default().push(index);
+            }
+        }
+        let mut groups = Vec::from_iter(groups.into_values());
+        groups.iter_mut().for_each(|group| likeness.sort(group));
+        Self {
+            likeness,
+            groups,
+            by: Vec::from_iter(0..level.tiles.len()),
+            uses: uses(level),
+            matches: vec![None; level.tiles.len()],
         }
     }
-    replace_tiles(level, &by);
-    left < count
-}
 
-/// Gives the cost of replacing a tile with the most alike, the tile, and that other one. A tile that
-/// moves is kept, and one in front of the actors is only like another such.
-fn offers(level: &Level) -> Vec<(u64, usize, usize)> {
-    let (uses, features) = (
-        uses(level),
-        Vec::from_iter(level.tiles.iter().map(features)),
-    );
-    let mut groups = HashMap::<_, Vec<usize>>::new();
-    for (index, tile) in level.tiles.iter().enumerate() {
-        if tile.motion == TileMotion::Still {
-            groups
-                .entry((tile.kind, tile.front != 0))
-                .or_default()
-                .push(index);
+    /// Takes `count` tiles away, or as many as it can, and returns whether it took any.
+    fn merge(&mut self, count: usize) -> bool {
+        let mut left = count;
+        while left > 0 {
+            match self.merge_cheapest(left.div_ceil(SHARE)) {
+                0 => break,
+                merged => left -= merged,
+            }
         }
+        left < count
     }
-    let reach = (PAIRS / 2 / level.tiles.len()).max(FEWEST_NEIGHBOURS);
-    let mut offers = Vec::new();
-    for group in groups.values_mut() {
-        group.sort_by_cached_key(|&tile| {
-            let light = |&[red, green, blue, dark]: &[u8; 4]| {
-                i32::from(red + green + blue) - i32::from(dark)
-            };
-            features[tile].iter().map(light).sum::<i32>()
-        });
-        for (at, &tile) in group.iter().enumerate() {
-            let near = &group[at.saturating_sub(reach)..group.len().min(at + reach + 1)];
-            let offer = |&other: &usize| {
-                (
-                    uses[tile] * u64::from(distance(&features[tile], &features[other])),
-                    tile,
-                    other,
-                )
-            };
-            offers.extend(near.iter().filter(|&&other| other != tile).map(offer).min());
+
+    /// Follows a tile's merges to one that is left.
+    fn end_of(&self, mut tile: usize) -> usize {
+        while self.by[tile] != tile {
+            tile = self.by[tile];
         }
+        tile
     }
-    offers
+
+    /// Makes up to `count` of the merges that change the level least, and returns how many.
+    fn merge_cheapest(&mut self, count: usize) -> usize {
+        let mut offers = Vec::new();
+        for group in &self.groups {
+            for &tile in group {
+                let known = self.matches[tile].filter(|it| self.by[it.tile] == it.tile);
+                self.matches[tile] = known.or_else(|| self.likeness.nearest(tile, group, None));
+                let offer = |it: Match| (self.uses[tile] * u64::from(it.distance), tile, it.tile);
+                offers.extend(self.matches[tile].map(offer));
+            }
+        }
+        offers.sort_unstable();
+        let (mut is_kept, mut merged) = (vec![false; self.by.len()], 0);
+        for (_, tile, other) in offers {
+            if merged < count && !is_kept[tile] && self.by[other] == other {
+                (self.by[tile], is_kept[other]) = (other, true);
+                self.uses[other] += self.uses[tile];
+                merged += 1;
+            }
+        }
+        for group in &mut self.groups {
+            group.retain(|&tile| self.by[tile] == tile);
+        }
+        merged
+    }
+
+    /// Gives each tile the one that is left in its stead. A chain of merges may have led far from it,
+    /// so it chooses again among those that are left.
+    fn replacements(&self) -> Vec<usize> {
+        let mut group_of = vec![&[][..]; self.by.len()];
+        for group in &self.groups {
+            group.iter().for_each(|&tile| group_of[tile] = group);
+        }
+        let replacement = |tile: usize| {
+            let last = self.end_of(tile);
+            let nearest = || self.likeness.nearest(tile, group_of[last], Some(last));
+            let found = (last != tile).then(nearest).flatten();
+            found.map_or(last, |it| it.tile)
+        };
+        Vec::from_iter((0..self.by.len()).map(replacement))
+    }
 }

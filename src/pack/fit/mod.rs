@@ -1,5 +1,6 @@
 //! `fit = true`: changes a level's art until it is within the hardware's limits.
 
+mod likeness;
 mod merging;
 mod palettes;
 
@@ -38,9 +39,10 @@ pub(super) fn pack<T>(
     loop {
         for ((level, changes), &budget) in project.levels.iter_mut().zip(&mut changes).zip(&budgets)
         {
-            while changes.tiles_left > budget && merging::merge(level, changes.tiles_left - budget)
-            {
-                changes.tiles_left = count_tiles(level, consoles).expect("it has no new colours");
+            let count = |it: &Level| count_tiles(it, consoles).expect("it has no new colours");
+            let excess = |it: &Level| count(it).saturating_sub(budget);
+            while changes.tiles_left > budget && merging::merge(level, consoles, excess) {
+                changes.tiles_left = count(level);
             }
         }
         let errors = match pack(&project) {
@@ -142,10 +144,13 @@ fn replace_tiles(level: &mut Level, by: &[usize]) {
         std::mem::take(&mut level.tiles),
         HashMap::<Tile, u32>::new(),
     );
+    let mut known = vec![None; old.len()];
     let new = Vec::from_iter(by.iter().map(|&index| {
-        *numbers.entry(old[index]).or_insert_with(|| {
-            level.tiles.push(old[index]);
-            level.tiles.len() as u32 - 1
+        *known[index].get_or_insert_with(|| {
+            *numbers.entry(old[index]).or_insert_with(|| {
+                level.tiles.push(old[index]);
+                level.tiles.len() as u32 - 1
+            })
         })
     }));
     let covered = level
