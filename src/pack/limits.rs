@@ -28,11 +28,7 @@ impl fmt::Display for Usage {
             used,
             limit,
         } = self;
-        write!(
-            f,
-            "{what}: {used} of {limit} ({})",
-            Place::file(&place.file)
-        )
+        write!(f, "{what}: {used} of {limit} ({})", place.whole())
     }
 }
 
