@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use super::level::{Classes, VIEW, VIEWS, Vocabulary};
 use super::level_list::LevelList;
 use super::table::Table;
-use super::{cast, colour, doubts, id, links, passages, scripting, spawners, views, world};
+use super::{
+    cast, colour, doubts, id, links, passages, references, scripting, spawners, views, world,
+};
 use crate::project::formats::{MapReader, toml};
 use crate::project::model::score::Sound;
 use crate::project::paths::resolve;
@@ -153,6 +155,7 @@ fn project(table: &mut Table) -> Option<Project> {
     }
     let hero = hero?;
     views::warn_of_keys(cx, table.properties(), &levels, &actors, &hero);
+    references::take_for_destinations(&mut levels);
     world::join(cx, &mut levels, &hero);
     for index in 0..levels.len() {
         levels[index].triggers = links::read(cx, &levels, index, &hero);

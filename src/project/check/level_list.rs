@@ -131,7 +131,7 @@ impl LevelList {
         let cx = table.cx;
         let load = |listed: &mut Listed| {
             let mut map = match (&listed.ldtk, &listed.in_world) {
-                (Some(level), _) => level.read(cx),
+                (Some(level), _) => level.read(cx, &|word| vocabulary.terrain(word, classes)),
                 (_, Some(map)) if !listed.is_named => reader.read(&listed.path, &map.place),
                 _ => reader.read(&listed.path, &table.place_of("levels")),
             }?;

@@ -16,6 +16,7 @@ mod level_list;
 mod links;
 mod passages;
 mod presentation;
+mod references;
 mod scripting;
 mod settings;
 mod shades;

@@ -472,7 +472,8 @@ impl<'a> Table<'a> {
                 ),
                 Origin::Manifest => Diagnostic::error(place, format!("unknown key `{key}`")),
             };
-            self.cx.report(diagnostic.help(suggest(key, &self.asked)));
+            self.cx
+                .report(ldtk::once(diagnostic.help(suggest(key, &self.asked))));
         }
     }
 }

@@ -24,6 +24,8 @@ pub(crate) struct Diagnostic {
     pub place: Place,
     pub message: Box<str>,
     pub help: Option<Box<str>>,
+    /// Whether one remedy serves every place of its file, so that only the first is kept.
+    pub is_file_wide: bool,
 }
 
 impl Diagnostic {
@@ -33,6 +35,7 @@ impl Diagnostic {
             place,
             message: printable(&message.into()),
             help: None,
+            is_file_wide: false,
         }
     }
 
@@ -49,6 +52,12 @@ impl Diagnostic {
             help: Some(printable(&help.into())),
             ..self
         }
+    }
+
+    fn repeats(&self, other: &Self) -> bool {
+        self == other
+            || self.is_file_wide
+                && (&self.place.file, &self.message) == (&other.place.file, &other.message)
     }
 
     pub fn is_error(&self) -> bool {
@@ -75,7 +84,7 @@ pub(crate) struct Diagnostics {
 
 impl Diagnostics {
     pub fn push(&mut self, diagnostic: Diagnostic) {
-        if self.list.contains(&diagnostic) {
+        if self.iter().any(|kept| diagnostic.repeats(kept)) {
             return;
         }
         if self

@@ -39,7 +39,12 @@ pub(in crate::project) fn follow_path(
         (_, found) => {
             let (cause, help) = found.err().unwrap_or_default();
             let message = format!("{lead}{cause}");
-            return cx.report(Diagnostic::warning(object.place.clone(), message).help(help));
+            let warning = Diagnostic::warning(object.place.clone(), message).help(help);
+            return cx.report(if platform.is_none() {
+                ldtk::once(warning)
+            } else {
+                warning
+            });
         }
     };
     (object.x, object.y) = (object.x + corners[0][0], object.y + corners[0][1]);

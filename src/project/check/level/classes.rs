@@ -69,15 +69,14 @@ impl<'a> Classes<'a> {
                 place.clone(),
                 format!("`{name}` is a class of tiles, not of objects"),
             )
-            .help(match ldtk::is_project(&place.file) {
-                true => "paint it as a value of an IntGrid layer",
-                false => "paint such a tile on a tile layer; one named `collision` is not drawn",
-            }),
-            None => Diagnostic::error(
-                place.clone(),
-                format!("the class `{name}` is neither built in nor under [actors]"),
-            )
-            .help(or_classes(suggest(name, &self.names))),
+            .help("paint such a tile on a tile layer; one named `collision` is not drawn"),
+            None => ldtk::once(
+                Diagnostic::error(
+                    place.clone(),
+                    format!("the class `{name}` is neither built in nor under [actors]"),
+                )
+                .help(or_classes(suggest(name, &self.names))),
+            ),
         })
     }
 }

@@ -3,11 +3,11 @@
 use crate::project::check::colour::{Recolouring, tint_of};
 use crate::project::check::inks::{Census, Inks};
 use crate::project::check::shades::Histogram;
-use crate::project::formats::all_or_none;
 use crate::project::formats::map::{LayerContent, Map, Scenery, Slicing, TilesetTile};
 use crate::project::formats::picture::{Palette, Rgb, SubImage};
+use crate::project::formats::{all_or_none, ldtk};
 use crate::project::geometry::points;
-use crate::project::{Colour, Context, Diagnostic, Dot, Tint};
+use crate::project::{Colour, Context, Diagnostic, Dot, Place, Tint};
 
 /// An artwork is a tileset or an image layer, whose colours get one palette.
 pub(super) struct Artwork<'a> {
@@ -78,8 +78,14 @@ impl Paints {
                 .any(|tile| own(&tile.metadata.properties).is_some());
         let few = few_inks(cx, artworks, has_palettes)?;
         if !cx.has_colour() && few.iter().any(Option::is_none) {
-            let message = "`fit` has reduced the colours of this map's art to four shades";
-            cx.report(Diagnostic::warning(map.metadata.place.clone(), message));
+            let own = &map.metadata.place;
+            let (place, owner) = match ldtk::is_project(&own.file) {
+                true => (Place::file(&own.file), "project"),
+                false => (own.clone(), "map"),
+            };
+            let message =
+                format!("`fit` has reduced the colours of this {owner}'s art to four shades");
+            cx.report(Diagnostic::warning(place, message));
         }
         let lightest = few.iter().flatten().find_map(|palette| palette.0[0]);
         let backdrop = map.backdrop.or(lightest).unwrap_or(Rgb([0xff; 3]));

@@ -8,6 +8,7 @@ use super::kinds;
 use super::view::VIEW;
 use crate::project::check::colour::PALETTE;
 use crate::project::check::scripting::{CONDITION, ON_START};
+use crate::project::formats::ldtk;
 use crate::project::formats::map::{Map, Metadata};
 use crate::project::properties::{Entry, Value};
 use crate::project::{Context, Diagnostic};
@@ -57,7 +58,11 @@ pub(super) fn warn(cx: &Context, map: &Map, classes: &Classes) {
         for entry in &tile.properties.entries {
             if kinds::named(&entry.key).is_none() && entry.key != PALETTE && seen.insert(&entry.key)
             {
-                warn_of(cx, entry, &format!("tile {}", tile.name));
+                // A tag of LDtk's is one for all the tiles that have it.
+                match ldtk::is_project(&tile.place.file) {
+                    true => warn_of(cx, entry, "a tile"),
+                    false => warn_of(cx, entry, &format!("tile {}", tile.name)),
+                }
             }
         }
     }
@@ -94,5 +99,7 @@ fn warn_of(cx: &Context, entry: &Entry, owner: &str) {
         _ => "remove it; the game's settings are in game.toml, and an actor's on its object".into(),
     };
     let message = format!("the property `{key}` does nothing on {owner}");
-    cx.report(Diagnostic::warning(entry.place.clone(), message).help(help));
+    cx.report(ldtk::once(
+        Diagnostic::warning(entry.place.clone(), message).help(help),
+    ));
 }

@@ -2,13 +2,15 @@
 //! puts Toehold's words in their stead.
 
 use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use super::classes::Classes;
 use super::kinds;
 use crate::project::check::table::Table;
-use crate::project::formats::ldtk;
+use crate::project::formats::ldtk::{self, Terrain};
 use crate::project::formats::map::{Map, MapObject, Metadata};
+use crate::project::formats::picture::Picture;
 use crate::project::properties::{Entry, Value};
 use crate::project::{Context, Diagnostic, Named, Properties, fold, suggest};
 
@@ -18,6 +20,9 @@ struct Word {
     folded: String,
     meaning: Meaning,
     is_used: Cell<bool>,
+    /// This fills an entity of LDtk that is a kind of tile.
+    picture: Option<Rc<Picture>>,
+    is_drawn: Cell<bool>,
 }
 
 #[derive(Clone, PartialEq, Eq)]
@@ -33,9 +38,15 @@ impl Vocabulary {
     /// Reads from the top table of game.toml.
     pub fn read(table: &mut Table, classes: &Classes) -> Self {
         Self(table.named("classes", |cx, entry| {
+            let (meaning, picture) = match &entry.value {
+                Value::Table(keys) => keys.read(cx, kind_and_picture),
+                _ => (cx.ok(meaning(entry, classes)), None),
+            };
             Some(Word {
                 folded: fold(&entry.key),
-                meaning: cx.ok(meaning(entry, classes)).unwrap_or(Meaning::Faulty),
+                meaning: meaning.unwrap_or(Meaning::Faulty),
+                picture,
+                is_drawn: Cell::new(false),
                 is_used: Cell::new(false),
             })
         }))
@@ -85,14 +96,35 @@ impl Vocabulary {
         });
     }
 
+    /// Says what an entity of LDtk is, if its class is a kind of tile and names no actor.
+    pub fn terrain(&self, class: &str, classes: &Classes) -> Option<Terrain> {
+        let word = self.find(class);
+        let kind = match word.map(|word| &word.meaning) {
+            Some(Meaning::Class(meaning)) if classes.find(meaning).is_none() => {
+                kinds::named(meaning)
+            }
+            None if classes.find(class).is_none() => kinds::named(&class.replace('_', "-")),
+            _ => None,
+        }?;
+        word.inspect(|word| word.is_drawn.set(true));
+        Some(Terrain {
+            is_block: kind.is_block(),
+            picture: word.and_then(|word| word.picture.clone()),
+        })
+    }
+
     fn look_up(&self, word: &str) -> Option<Meaning> {
+        self.find(word).map(|word| word.meaning.clone())
+    }
+
+    fn find(&self, word: &str) -> Option<&Word> {
         if self.0.is_empty() {
             return None;
         }
         let folded = fold(word);
         let word = &self.0.iter().find(|it| it.value.folded == folded)?.value;
         word.is_used.set(true);
-        Some(word.meaning.clone())
+        Some(word)
     }
 
     /// Returns the defaults that `of_class` has for an actor, by its name or by a word for it.
@@ -121,12 +153,33 @@ impl Vocabulary {
 
     /// Call this once every map has been translated.
     pub fn warn_of_unused(&self, cx: &Context) {
-        for word in self.0.iter().filter(|word| !word.value.is_used.get()) {
-            let message = format!("no map uses `{}`", word.name);
-            let help = "remove it, or spell it as the map does";
-            cx.report(Diagnostic::warning(word.place.clone(), message).help(help));
+        for Named { name, place, value } in &self.0 {
+            let (message, help) = if !value.is_used.get() {
+                (
+                    format!("no map uses `{name}`"),
+                    "remove it, or spell it as the map does",
+                )
+            } else if value.picture.is_some() && !value.is_drawn.get() {
+                (
+                    format!("the `picture` does nothing, as `{name}` is no entity of LDtk"),
+                    "remove it",
+                )
+            } else {
+                continue;
+            };
+            cx.report(Diagnostic::warning(place.clone(), message).help(help));
         }
     }
+}
+
+fn kind_and_picture(table: &mut Table) -> (Option<Meaning>, Option<Rc<Picture>>) {
+    let (cx, kinds) = (table.cx, kinds::names().map(|name| (name, name)));
+    let kind = table.require("kind", "\"ladder\"").choice("kind", &kinds);
+    let path = table.path("picture");
+    (
+        kind.map(|kind| Meaning::Class(kind.into())),
+        path.and_then(|path| cx.ok(cx.picture(&path, &table.place_of("picture")))),
+    )
 }
 
 fn meaning(entry: &Entry, classes: &Classes) -> Result<Meaning, Diagnostic> {

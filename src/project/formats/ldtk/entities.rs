@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::project::Project;
 use super::schema::Entity;
+use super::terrain::TerrainOf;
 use super::{Layer, fields, json};
 use crate::project::formats::map::{MapObject, Metadata, Outline};
 use crate::project::{Context, Diagnostic, Place, limits};
@@ -16,12 +17,13 @@ pub(super) fn id(iid: &str) -> u32 {
     crc32fast::hash(iid.as_bytes())
 }
 
-/// An entity that has a fault, which is reported, is `None`.
+/// An entity that has a fault, which is reported, is `None`. Terrain is not among them.
 pub(super) fn read(
     cx: &Context,
     project: &Project,
     level: &Place,
     layers: &[Layer],
+    terrain_of: TerrainOf,
 ) -> Result<Vec<Option<MapObject>>, Diagnostic> {
     let count = (layers.iter().map(|it| it.instance.entity_instances.len())).sum();
     json::at_most(level, count, limits::OBJECTS, "entities")?;
@@ -47,11 +49,22 @@ pub(super) fn read(
                 "set it to 0, so that LDtk shows what the game does",
             );
         }
-        for entity in entities {
+        for entity in (entities.iter()).filter(|it| terrain_of(&it.identifier).is_none()) {
             objects.push(cx.ok(object(cx, project, (level, layer), entity, &mut ids)));
         }
     }
     Ok(objects)
+}
+
+pub(super) fn place(level: &Place, entity: &Entity) -> Result<Place, Diagnostic> {
+    let ([x, y], class) = (entity.px, &entity.identifier);
+    json::named(level, "entity", class)?;
+    Ok((level.part(format!("entity `{class}` at ({x}, {y})"))).object(id(&entity.iid)))
+}
+
+/// Counts the pixels from a pivot to another share of a side. Halves go up, as for Tiled's objects.
+pub(super) fn from_pivot(to: f64, pivot: f64, side: i32) -> i32 {
+    ((to - pivot.clamp(0.0, 1.0)) * f64::from(side) + 0.5).floor() as i32
 }
 
 fn object(
@@ -62,8 +75,7 @@ fn object(
     ids: &mut HashSet<u32>,
 ) -> Result<MapObject, Diagnostic> {
     let ([x, y], class, id) = (entity.px, &entity.identifier, id(&entity.iid));
-    json::named(level, "entity", class)?;
-    let place = (level.part(format!("entity `{class}` at ({x}, {y})"))).object(id);
+    let place = place(level, entity)?;
     if !ids.insert(id) {
         let message = "a save could not tell this entity from another of the level";
         return Err(Diagnostic::error(place, message).help("delete it, and place it again"));
@@ -71,10 +83,6 @@ fn object(
     json::near(&place, entity.px, "its position")?;
     let side = |side| json::in_range(&place, side, 0..=limits::DISTANCE, "its size");
     let (width, height) = (side(entity.width)?, side(entity.height)?);
-    // Halves go up, as they do for Tiled's objects.
-    let from_pivot = |to: f64, pivot: f64, side: i32| {
-        ((to - pivot.clamp(0.0, 1.0)) * f64::from(side) + 0.5).floor() as i32
-    };
     let reader = fields::Reader::of_entity(cx, project, entity, layer.instance.side);
     let fields = reader.read(&place, &entity.field_instances)?;
     let (name, properties) =

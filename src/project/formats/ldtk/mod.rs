@@ -10,6 +10,7 @@ mod json;
 mod project;
 mod scenery;
 mod schema;
+mod terrain;
 mod tiles;
 
 use std::rc::Rc;
@@ -21,6 +22,8 @@ use crate::project::{CELL, Context, Diagnostic, Place, fold, limits};
 pub(in crate::project) use project::Position;
 use project::{Member, Project};
 use schema::{LayerDef, LayerKind};
+pub(in crate::project) use terrain::Terrain;
+use terrain::TerrainOf;
 
 pub(in crate::project) fn is_project(path: &str) -> bool {
     fold(path).ends_with(".ldtk")
@@ -31,6 +34,15 @@ pub(in crate::project) fn hyphenated(word: &str, place: &Place) -> String {
     match is_project(&place.file) {
         true => word.replace('_', "-"),
         false => word.into(),
+    }
+}
+
+/// A project defines each entity and field once, so a fault in one is reported only where it is first
+/// used. A diagnostic about another file is left as it is.
+pub(in crate::project) fn once(diagnostic: Diagnostic) -> Diagnostic {
+    Diagnostic {
+        is_file_wide: is_project(&diagnostic.place.file),
+        ..diagnostic
     }
 }
 
@@ -101,7 +113,7 @@ impl Level {
     }
 
     /// Reads the level. Its faults are reported.
-    pub fn read(&self, cx: &Context) -> Option<Map> {
+    pub fn read(&self, cx: &Context, terrain_of: TerrainOf) -> Option<Map> {
         let (project, member) = (&*self.project, self.member());
         let (place, separate) = (&member.place, cx.ok(self.own_file(cx))?);
         let level = separate.as_ref().unwrap_or(&member.level);
@@ -110,11 +122,13 @@ impl Level {
         let backdrop = Rgb::parse(&level.background)
             .ok_or_else(|| json::damaged(place, format!("`{}` is no colour", level.background)));
         let fields = fields::Reader::of_level(cx, project).read(place, &level.field_instances);
-        let drawn = cx.ok(scenery::read(cx, project, place, level, &layers));
+        let drawn = cx.ok(scenery::read(
+            cx, project, place, level, &layers, terrain_of,
+        ));
         let (scenery, tileset_metadata) = drawn.unzip();
         Some(Map {
             name: member.name.clone(),
-            objects: cx.ok(entities::read(cx, project, place, &layers))?,
+            objects: cx.ok(entities::read(cx, project, place, &layers, terrain_of))?,
             metadata: Metadata {
                 place: place.clone(),
                 properties: cx.ok(fields)?.properties,

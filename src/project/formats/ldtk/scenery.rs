@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::project::Project;
 use super::schema::Level;
+use super::terrain::{self, TerrainOf};
 use super::tiles::Tiles;
 use super::{Layer, background, json};
 use crate::project::formats::flips::Flips;
@@ -25,6 +26,7 @@ pub(super) fn read(
     place: &Place,
     level: &Level,
     layers: &[Layer],
+    terrain_of: TerrainOf,
 ) -> Result<(Scenery, Vec<Metadata>), Diagnostic> {
     let count = (layers.iter().map(|layer| layer.instance))
         .map(|it| it.int_grid_csv.len() + it.auto_layer_tiles.len() + it.grid_tiles.len())
@@ -41,10 +43,18 @@ pub(super) fn read(
         },
         tiles: Tiles::default(),
     };
+    let mut terrain = terrain::Reader {
+        cx,
+        project,
+        level: place,
+        terrain_of,
+        count,
+    };
     let mut read = Vec::from_iter(background::read(cx, place, level)?);
     for layer in layers {
         read.extend(reader.drawn(layer)?);
         read.extend(reader.values(layer)?);
+        read.extend(terrain.read(layer, &mut reader.tiles)?);
     }
     if !read.is_empty() && read.iter().all(map::Layer::is_collision) {
         let message = "the level is blank, as the colours of IntGrid values are not drawn";
@@ -152,7 +162,7 @@ impl Reader<'_> {
 }
 
 /// Makes the neutral layer, unless it would be empty.
-fn neutral(
+pub(super) fn neutral(
     layer: &Layer,
     tiles: Vec<(i32, i32, TileRef)>,
     is_collision: bool,

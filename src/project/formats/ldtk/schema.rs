@@ -210,7 +210,20 @@ pub(super) struct Entity {
     pub px: [i32; 2],
     pub width: i32,
     pub height: i32,
+    #[serde(rename = "__tile")]
+    pub tile: Option<TileRect>,
     pub field_instances: Vec<Field>,
+}
+
+/// These pixels of a tileset may be more than one of its tiles.
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct TileRect {
+    pub tileset_uid: i64,
+    pub x: i32,
+    pub y: i32,
+    pub w: i32,
+    pub h: i32,
 }
 
 #[derive(Deserialize)]

@@ -24,15 +24,38 @@ pub(super) struct Tiles {
     open: HashMap<i64, Rc<Tileset>>,
     /// A tile's index goes by that of its tileset, and its top left pixel there.
     known: HashMap<(usize, [i32; 2]), usize>,
+    /// Each picture that game.toml gives an entity is a tileset, whose index goes by its file.
+    wholes: HashMap<Arc<str>, usize>,
 }
 
 pub(super) struct Tileset {
-    index: usize,
+    pub index: usize,
     place: Place,
     picture: Rc<Picture>,
     pub side: i32,
     /// Each enum value that a tile is tagged with is a property of it that is true.
     tags: HashMap<u32, Vec<Arc<Entry>>>,
+}
+
+impl Tileset {
+    /// Returns some of its pixels. `user` gives the place where they are used.
+    pub fn part(&self, area: Rect, user: impl Fn() -> Place) -> Result<SubImage, Diagnostic> {
+        let (picture, Rect { x, y, w, h }) = (&self.picture, area);
+        let fits = |from, length, all| length > 0 && (0..=all - length).contains(&from);
+        if !fits(x, w, picture.width) || !fits(y, h, picture.height) {
+            let message = format!(
+                "the tile comes from ({x}, {y}) in `{}`, which is only {}x{}",
+                picture.place.file, picture.width, picture.height
+            );
+            let help = "erase the tile, or restore the tileset's image";
+            return Err(Diagnostic::error(user(), message).help(help));
+        }
+        Ok(SubImage {
+            picture: picture.clone(),
+            area,
+            clear: None,
+        })
+    }
 }
 
 impl Tiles {
@@ -48,6 +71,15 @@ impl Tiles {
             Diagnostic::error(layer.place.clone(), "the layer has tiles, and no tileset")
                 .help("choose one in the layer's settings")
         })?;
+        self.open(cx, project, def)
+    }
+
+    pub fn open(
+        &mut self,
+        cx: &Context,
+        project: &Project,
+        def: &TilesetDef,
+    ) -> Result<Rc<Tileset>, Diagnostic> {
         if let Some(tileset) = self.open.get(&def.uid) {
             return Ok(tileset.clone());
         }
@@ -80,6 +112,20 @@ impl Tiles {
         Ok(tileset)
     }
 
+    /// Returns the index of a tileset whose one tile is a picture, and that tile.
+    pub fn whole(&mut self, picture: &Rc<Picture>) -> (usize, SubImage) {
+        let file = &picture.place.file;
+        let known = self.wholes.get(file).copied();
+        let index = known.unwrap_or_else(|| self.add_tileset(&picture.place, file, None));
+        self.wholes.insert(file.clone(), index);
+        let image = SubImage {
+            picture: picture.clone(),
+            area: picture.bounds(),
+            clear: None,
+        };
+        (index, image)
+    }
+
     fn add_tileset(&mut self, place: &Place, name: &str, slicing: Option<Slicing>) -> usize {
         self.scenery.tilesets.push(slicing);
         self.tileset_metadata.push(Metadata {
@@ -90,7 +136,14 @@ impl Tiles {
         self.scenery.tilesets.len() - 1
     }
 
-    fn add_tile(&mut self, metadata: Metadata, tileset: usize, image: SubImage, is_value: bool) {
+    /// Returns its index.
+    pub fn add_tile(
+        &mut self,
+        metadata: Metadata,
+        tileset: usize,
+        image: SubImage,
+        is_value: bool,
+    ) -> usize {
         self.scenery.tiles.push(TilesetTile {
             metadata,
             tileset,
@@ -100,6 +153,7 @@ impl Tiles {
             has_collision_shapes: false,
             is_value,
         });
+        self.scenery.tiles.len() - 1
     }
 
     /// Returns the index of a tile. `cell` gives the place where it is used.
@@ -112,18 +166,11 @@ impl Tiles {
         if let Some(&index) = self.known.get(&(tileset.index, tile.src)) {
             return Ok(index);
         }
-        let (index, picture) = (self.scenery.tiles.len(), &tileset.picture);
+        let index = self.scenery.tiles.len();
         let most = limits::TILESET_TILES as usize;
         json::at_most(&cell(), index + 1, most, "different tiles")?;
         let ([x, y], w, h) = (tile.src, tileset.side, tileset.side);
-        if !(0..=picture.width - w).contains(&x) || !(0..=picture.height - h).contains(&y) {
-            let message = format!(
-                "the tile comes from ({x}, {y}) in `{}`, which is only {}x{}",
-                picture.place.file, picture.width, picture.height
-            );
-            let help = "erase the tile, or restore the tileset's image";
-            return Err(Diagnostic::error(cell(), message).help(help));
-        }
+        let image = tileset.part(Rect { x, y, w, h }, cell)?;
         let metadata = Metadata {
             place: tileset.place.clone(),
             name: tile.id.to_string(),
@@ -133,18 +180,12 @@ impl Tiles {
                 entries: tileset.tags.get(&tile.id).cloned().unwrap_or_default(),
             },
         };
-        let image = SubImage {
-            picture: picture.clone(),
-            area: Rect { x, y, w, h },
-            clear: None,
-        };
         self.add_tile(metadata, tileset.index, image, false);
         self.known.insert((tileset.index, tile.src), index);
         Ok(index)
     }
 
-    /// Adds a tile for a value of an IntGrid layer, and returns its index. It is never drawn, so its
-    /// picture has a size and no pixels.
+    /// Adds a tile for a value of an IntGrid layer, and returns its index.
     pub fn value(
         &mut self,
         project: &Project,
@@ -152,9 +193,7 @@ impl Tiles {
         value: u32,
         cell: &Place,
     ) -> Result<usize, Diagnostic> {
-        let (index, name) = (self.scenery.tiles.len(), &layer.instance.identifier);
-        let most = limits::TILESET_TILES as usize;
-        json::at_most(cell, index + 1, most, "different tiles")?;
+        let name = &layer.instance.identifier;
         let mut values = layer.def.int_grid_values.iter();
         let def = values.find(|def| def.value == value).ok_or_else(|| {
             let message =
@@ -172,7 +211,20 @@ impl Tiles {
         // The place names no level, so that there is one warning for all of them.
         let place = json::named(&project.place, "layer", name)?;
         json::named(&place, "value", class)?;
-        let picture = background::made_of(place.clone(), [layer.instance.side; 2], Vec::new(), 2);
+        let metadata = Metadata {
+            place,
+            name: value.to_string(),
+            class: Some(class.into()),
+            properties: Properties::default(),
+        };
+        self.add_value(metadata, [layer.instance.side; 2])
+    }
+
+    /// Adds a tile that is never drawn, whose picture has a size and no pixels, and returns its index.
+    pub fn add_value(&mut self, metadata: Metadata, size: [i32; 2]) -> Result<usize, Diagnostic> {
+        let (place, most) = (&metadata.place, limits::TILESET_TILES as usize);
+        json::at_most(place, self.scenery.tiles.len() + 1, most, "different tiles")?;
+        let picture = background::made_of(place.clone(), size, Vec::new(), 2);
         let image = SubImage {
             area: picture.bounds(),
             picture: Rc::new(picture),
@@ -180,16 +232,9 @@ impl Tiles {
         };
         let tileset = match self.scenery.tilesets.iter().position(Option::is_none) {
             Some(index) => index,
-            None => self.add_tileset(&place, name, None),
+            None => self.add_tileset(place, &metadata.name, None),
         };
-        let metadata = Metadata {
-            place,
-            name: value.to_string(),
-            class: Some(class.into()),
-            properties: Properties::default(),
-        };
-        self.add_tile(metadata, tileset, image, true);
-        Ok(index)
+        Ok(self.add_tile(metadata, tileset, image, true))
     }
 }
 

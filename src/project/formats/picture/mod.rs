@@ -3,6 +3,9 @@
 pub(super) mod aseprite;
 mod timeline;
 
+#[cfg(test)]
+pub(in crate::project) use aseprite::tests::writer as aseprite_writer;
+
 use std::fmt;
 use std::rc::Rc;
 

@@ -148,6 +148,48 @@ fn a_door_leads_to_one_of_any_level_by_reference_or_by_name() {
 }
 
 #[test]
+fn a_doors_reference_to_another_is_its_destination_by_any_name() {
+    let teleport = |target: &str| {
+        let link = with(
+            reference("one", target),
+            json!({"__identifier": "Destination"}),
+        );
+        with_entities(&[
+            entity("Door", [24, 64], &[link]),
+            entity("Door", [120, 64], &[]),
+            entity("Bat", [8, 16], &[]),
+        ])
+    };
+    let draft = teleport("Door-120");
+    let action = draft.level().triggers.remove(0).action;
+    assert!(matches!(action, Action::Door { to, .. } if to.at.x == 116));
+    assert_eq!(draft.warnings(), NONE);
+    let level = teleport("Bat-8").warned(&["`destination` is unknown", "leads nowhere"]);
+    assert!(level.triggers.is_empty());
+}
+
+#[test]
+fn a_fault_of_a_definition_is_reported_at_its_first_use_only() {
+    let everywhere = |class: &str, fields: &[Json]| {
+        let many = entity_layer(&[8, 24, 40].map(|x| entity(class, [x, 16], fields)));
+        let levels = [("one", 0), ("two", 800)]
+            .map(|(name, x)| level(name, [x, 0], &[hero(), many.clone()]));
+        draft(8, &project(8, "Free", &levels))
+    };
+    let errors = everywhere("Mob", &[]).load().unwrap_err();
+    assert_names(&errors, &["level `one`, entity `Mob` at (8, 16)"]);
+    assert_eq!(errors.iter().filter(|it| it.is_error()).count(), 1);
+    everywhere("Bat", &[field("loot", "Int", json!(3))]).warned_once(&["at (8, 16), field `loot`"]);
+    everywhere(
+        "Bat",
+        &[field("patrol", "Point", json!({"cx": 9, "cy": 5}))],
+    )
+    .warned_once(&["points do nothing"]);
+    // Each of these leads nowhere, and needs a remedy of its own.
+    assert_eq!(everywhere("Door", &[]).warnings().len(), 6);
+}
+
+#[test]
 fn a_levels_fields_are_the_maps_properties() {
     let mut project = single(8, &[]);
     project["levels"][0]["fieldInstances"] = json!([

@@ -3,11 +3,13 @@
 mod entities;
 mod faults;
 mod layers;
+mod terrain;
 mod worlds;
 
 use serde_json::{Value as Json, json};
 
 use super::*;
+use crate::project::formats::picture::aseprite_writer::{Cel, File, Layer};
 
 const FILE: &str = "maps/all.ldtk";
 /// The values of an IntGrid layer count from 1.
@@ -215,6 +217,65 @@ fn a_level_builds_the_same_rom_from_both_editors() {
             "tiles of {side}"
         );
         assert!(rom(&embedded.edit(FILE, "\"__value\": 1.5", "\"__value\": 1")) != expected);
+    }
+}
+
+/// Returns the same frames side by side in a PNG, and as an Aseprite file.
+fn in_both_formats(
+    [width, height]: [u32; 2],
+    frames: u32,
+    pixel: impl Fn(u32, u32) -> Option<u32>,
+) -> (Vec<u8>, File) {
+    let size = [width as u16, height as u16];
+    let mut file = File::new(size, &vec![100; frames as usize]).with(0, Layer::named("ink"));
+    for frame in 0..frames {
+        let pixels = (0..width * height).map(|at| pixel(frame * width + at % width, at / width));
+        let samples = pixels.flat_map(|it| it.map_or(0, |rgb| rgb << 8 | 0xff).to_be_bytes());
+        file = file.with(frame as usize, Cel::of(0, size, &Vec::from_iter(samples)));
+    }
+    (png(frames * width, height, pixel), file)
+}
+
+#[test]
+fn tiled_with_pngs_and_ldtk_with_aseprite_build_the_same_rom() {
+    let figure = |x: u32, y: u32| (y > 1).then(|| GREYS[1 + ((x * y + x / 16) % 3) as usize]);
+    let (sheet, animation) = in_both_formats([16, 16], 3, figure);
+    let animation = animation.tag("Idle", [0, 0]).tag("Walk", [1, 2]);
+    let keys = "'hero.png'\nframe_time = 6\nanimations = { idle = [0], walk = [1, 2] }";
+    let colours = [GREYS, [0xf8e0a0, 0x60b040, 0xa03020, 0x102040]].concat();
+    for (settings, count) in [
+        ("", 4),
+        ("fit = true", 8),
+        ("fit = true\ncolour = 'both'", 8),
+    ] {
+        let (tiles, saved_tiles) = in_both_formats([80, 16], 1, |x, y| {
+            (x % 16 != y).then(|| colours[(x / 3 + y / 2) as usize % count])
+        });
+        let (tiled, project) = in_both_editors(16);
+        let game = |draft: Draft, hero: &str| {
+            draft
+                .edit("game.toml", "[hero]", &format!("{settings}\n[hero]"))
+                .edit("game.toml", "\"hero.png\"", hero)
+                .edit("game.toml", "\"hero.png\"", "BAT")
+        };
+        let exported = game(tiled, keys)
+            .edit("game.toml", "BAT", "'hero.png'\nframe_time = 6")
+            .with("hero.png", sheet.clone())
+            .with("tiles.png", tiles);
+        let mut saved = game(draft(16, &project), "'hero.aseprite'")
+            .edit("game.toml", "BAT", "'bat.aseprite'")
+            .edit(FILE, "tiles.png", "tiles.aseprite")
+            .with("hero.aseprite", animation.bytes())
+            .with(
+                "bat.aseprite",
+                in_both_formats([16, 16], 3, figure).1.bytes(),
+            )
+            .with("tiles.aseprite", saved_tiles.bytes());
+        saved
+            .0
+            .retain(|path, _| !path.ends_with(".png") && !path.ends_with(".tmx"));
+        assert!(rom(&saved) == rom(&exported), "{settings}");
+        assert!(rom(&saved) != rom(&exported.edit("game.toml", "[1, 2]", "[2, 1]")));
     }
 }
 

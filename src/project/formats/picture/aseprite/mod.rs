@@ -11,7 +11,7 @@ mod paint;
 mod parse;
 mod plan;
 #[cfg(test)]
-mod tests;
+pub(super) mod tests;
 
 use self::fault::Fault;
 use super::{Frames, Picture, check_size};

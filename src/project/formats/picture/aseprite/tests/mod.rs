@@ -5,7 +5,7 @@ mod figures;
 mod flattening;
 mod games;
 mod public;
-mod writer;
+pub(in crate::project) mod writer;
 
 use std::collections::BTreeMap;
 
