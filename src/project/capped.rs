@@ -8,7 +8,7 @@ const IS_CAPPED: &str = "TOEHOLD_TEST_IS_CAPPED";
 const SCRIPT: &str = r#"ulimit -c 0 && ulimit -v 1048576 && ulimit -t 120 && exec "$0" "$@""#;
 
 /// Runs `test`, which must be all that the calling test does. On Linux it has 1 GiB and two minutes.
-pub(super) fn capped(test: impl FnOnce()) {
+pub(crate) fn capped(test: impl FnOnce()) {
     if !cfg!(target_os = "linux") || env::var_os(IS_CAPPED).is_some() {
         return test();
     }

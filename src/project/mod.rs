@@ -5,7 +5,7 @@
 //! `model` -> the other modules here, which all three share.
 
 #[cfg(test)]
-mod capped;
+pub(crate) mod capped;
 mod check;
 mod diagnostic;
 mod files;

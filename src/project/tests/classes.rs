@@ -33,6 +33,15 @@ fn words_stand_for_kinds_and_classes() {
 }
 
 #[test]
+fn an_underscore_stands_for_the_hyphen_in_a_kind() {
+    let with = |line| with_classes(Draft::new(8, &layer("", &[2])), line).project();
+    assert_eq!(
+        essence(&with("solid = 'One_way'")),
+        essence(&with("solid = 'one-way'"))
+    );
+}
+
+#[test]
 fn false_leaves_an_object_out_and_a_tile_with_no_kind() {
     let note = objects(r#"<object id="2" type="note" x="-400" y="40"/>"#);
     let draft = Draft::new(8, &(layer("", &[2]) + &note));

@@ -74,7 +74,7 @@ fn no_frame_of_sound_takes_more_than_the_budget() {
         worst = worst.max(frame_cycles(bench));
         assert_eq!(bench.machine.rom_bank(), bank);
     }
-assert!((550..=BUDGET).contains(&worst), "{worst}");
+    assert!((550..=BUDGET).contains(&worst), "{worst}");
 }
 
 #[test]
@@ -109,5 +109,5 @@ fn the_crowd_does_not_lag_with_any_built_in_tune_and_effects() {
         profile.lagged.is_empty() && profile.awake.worst == 40,
         "{report}"
     );
-assert!((300..=BUDGET).contains(&worst), "{report}");
+    assert!((300..=BUDGET).contains(&worst), "{report}");
 }

@@ -71,6 +71,10 @@ pub(super) fn of_tile(
     let mut found = Vec::new();
     match class.as_deref().map(|class| (class, named(class))) {
         Some((class, Some(kind))) => found.push((class, kind)),
+        Some((class, None)) if tile.is_value && is_object(class) => warn(
+            format!("goes by `{class}`, which is a class of object and does nothing here"),
+            "give the value a kind of tile, or place entities instead".into(),
+        ),
         Some((class, None)) if tile.is_value => warn(
             format!("goes by `{class}`, which is no kind of tile and does nothing"),
             match nearest_name(class) {

@@ -188,6 +188,9 @@ fn meaning(entry: &Entry, classes: &Classes) -> Result<Meaning, Diagnostic> {
         Value::Text(class) if kinds::named(class).is_some() || classes.find(class).is_some() => {
             return Ok(Meaning::Class(class.clone()));
         }
+        Value::Text(class) if kinds::named(&class.replace('_', "-")).is_some() => {
+            return Ok(Meaning::Class(class.replace('_', "-")));
+        }
         Value::Text(class) => (
             format!("`{class}` is no kind of tile, built-in class or name under [actors]"),
             match &*fold(class) {

@@ -95,6 +95,18 @@ fn a_value_with_no_name_goes_by_its_group_or_its_layer() {
 }
 
 #[test]
+fn a_value_that_is_given_an_actors_class_is_told_that_it_needs_a_kind() {
+    let draft = draft(8, &single(8, &[int_grid(8, &[5])]));
+    let warnings = draft
+        .edit("game.toml", "[hero]", "[classes]\ndirt = 'bat'\n[hero]")
+        .warnings();
+    assert!(
+        matches!(&warnings[..], [only] if only.contains("class of object")),
+        "{warnings:?}"
+    );
+}
+
+#[test]
 fn parallax_is_about_the_levels_centre() {
     let mut project = single(8, &[tile_layer(8, &[tile(8, 3, [0, 0], 0)])]);
     project["levels"][0]["pxWid"] = json!(320);

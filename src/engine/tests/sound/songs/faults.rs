@@ -1,8 +1,7 @@
 //! What is warned of in a song, and what is refused.
 
-use allocation_counter::measure;
-
 use super::*;
+use crate::project::capped::capped;
 
 #[test]
 fn what_cannot_be_played_is_named_where_the_tracker_shows_it() {
@@ -83,7 +82,11 @@ fn a_file_that_is_no_song_or_is_past_a_limit_is_refused() {
 }
 
 #[test]
-fn a_mutated_song_is_refused_or_plays_in_little_memory() {
+fn a_mutated_song_is_refused_or_plays() {
+    capped(load_mutated_songs);
+}
+
+fn load_mutated_songs() {
     const ROUNDS: usize = 600;
     let mut dice = fastrand::Rng::with_seed(11);
     let (stage, mut accepted) = (with_file(Vec::new(), ""), 0);
@@ -109,9 +112,7 @@ fn a_mutated_song_is_refused_or_plays_in_little_memory() {
                 _ => bytes[at] = dice.u8(..),
             }
         }
-        let (world, mut project) = (stage.clone().file("song.uge", bytes), None);
-        assert!(measure(|| project = Some(world.project())).bytes_max < 64 << 20);
-        match project.unwrap() {
+        match stage.clone().file("song.uge", bytes).project() {
             Ok(project) if round % 25 == 0 => _ = Bench::of(&project).hold(60, NONE),
             Ok(_) => accepted += 1,
             Err(errors) => assert!(errors.iter().all(|error| error.help.is_some())),
