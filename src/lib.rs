@@ -1,9 +1,9 @@
-//! Toehold: a Game Boy platformer engine, shipped as a libretro core.
+//! Toehold: a Game Boy engine for platformers and top-down games, shipped as a libretro core.
 //!
 //! The one thing to call from Rust is [`snapshot`], for testing a game under `cargo insta`.
 //!
-//! Imports point one way: `libretro`, `cli` -> `inspect` -> `play` -> `pack` -> `project`, `engine`,
-//! `asm`, and `play`, `web` -> `all_sprites` -> `machine`.
+//! Imports point one way: `libretro`, `cli` -> `inspect` -> `play` -> `pack` -> `project`, `script`,
+//! `engine`, `asm`, and `play`, `web` -> `all_sprites` -> `machine`.
 
 mod all_sprites;
 #[cfg_attr(target_family = "wasm", expect(dead_code, unused_imports))]

@@ -27,7 +27,7 @@ use crate::play::{Image, PROJECT_FILE, Script, Source};
 /// With no script, a replay lasts five seconds.
 const DEFAULT_FRAMES: u64 = 300;
 
-/// Builds and plays Game Boy platformers.
+/// Builds and plays Game Boy platformers and top-down games.
 #[derive(Parser)]
 #[command(name = "toehold", version)]
 enum Command {
@@ -72,7 +72,7 @@ impl GameArgument {
 struct Start {
     #[command(flatten)]
     game: GameArgument,
-    /// Start in this level, named by its file's stem
+    /// Start in this level, named by its map file's stem or its identifier in LDtk
     #[arg(long, value_name = "NAME")]
     level: Option<String>,
 }

@@ -47,7 +47,7 @@ pub(super) const DEFINITIONS: [Definition; 6] = [
     Definition {
         key: c"toehold_all_sprites",
         name: c"All sprites",
-        help: c"Draws the sprites that a Game Boy has no room for, so that a crowd does not flicker. It works in games that Toehold has built, on a Game Boy.",
+        help: c"Draws the sprites that a Game Boy has no room for, so that a crowd does not flicker. It works in games that Toehold has built.",
         values: SWITCH,
     },
     Definition {
