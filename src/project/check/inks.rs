@@ -11,6 +11,8 @@ use crate::project::{Colour, Context, Dot, Rect};
 const LOST_EDGE: f64 = 1.5;
 /// It is worse still if the darker of the two gets the lighter shade, which makes a negative.
 const REVERSED_EDGE: f64 = 2.0 * LOST_EDGE;
+/// The top of a tile may meet the backdrop. The hero may stand there, so each pixel counts as so many edges.
+const SKYLINE: u32 = 3;
 const ROUNDS: usize = 8;
 /// Brightness is stretched only so far, as if all art had one colour this dark and one this light.
 /// So a pale sky alone gets no black.
@@ -95,13 +97,13 @@ impl Census {
         for (x, y) in points(area) {
             let Some(own) = at(x, y) else { continue };
             *self.pixels.entry(own).or_default() += 1;
-            for other in [at(x + 1, y), at(x, y + 1)]
-                .into_iter()
-                .flatten()
-                .filter(|&it| is_edge(own, it))
-            {
+            let above = backdrop.filter(|_| y == area.y);
+            for (other, count) in [(at(x + 1, y), 1), (at(x, y + 1), 1), (above, SKYLINE)] {
+                let Some(other) = other.filter(|&it| is_edge(own, it)) else {
+                    continue;
+                };
                 for (from, to) in [(own, other), (other, own)] {
-                    *self.edges.entry(from).or_default().entry(to).or_default() += 1;
+                    *self.edges.entry(from).or_default().entry(to).or_default() += count;
                 }
             }
         }

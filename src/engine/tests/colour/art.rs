@@ -276,6 +276,22 @@ fn on_a_game_boy_a_colour_has_one_shade_and_an_edge_stays_visible() {
 }
 
 #[test]
+fn on_a_game_boy_grass_stands_out_against_the_maps_background_colour() {
+    let (grass, soil) = (0x58_b8_48, [0x10_10_20, 0x60_40_20, 0x80_50_30]);
+    let pixel = |tile: char, x: usize, y: usize| match tile {
+        '#' => Some(if y < 3 { grass } else { soil[x % 3] }),
+        'x' => (y > 3).then_some(0xff_ff_ff),
+        _ => None,
+    };
+    let map = Map::floor(20, 18).draw(0, 0, &["x"]).put("hero", 80, 136);
+    let tmx = map.tmx().replace("<map", "<map backgroundcolor='#a0d8f8'");
+    let world = World::new(&map, "").in_colour("both").file("one.tmx", tmx);
+    let bench = world.file("tiles.png", tileset(pixel)).play_on(Model::Dmg);
+    let [cloud, sky, grass] = [5, 135, 136].map(|y| bench.machine.frame()[160 * y]);
+    assert!(cloud < sky && sky < grass, "{cloud} {sky} {grass}");
+}
+
+#[test]
 fn a_pale_gradient_gets_no_stripe_and_no_black_on_a_game_boy() {
     let sky = painted(160, 144, |_, y| {
         Some(0x78_90_f8 + 0x08_08_00 * (y as u32 / 12))
