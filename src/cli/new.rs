@@ -10,7 +10,8 @@ use crate::play::{PROJECT_FILE, Starter};
 
 /// Each starter's game.toml has this title.
 const TITLE: &str = "\"My Game\"";
-const IGNORED: &str = "*.gb\n*.sym\n/*.zip\n*.lag.input\n*.tiled-session\n.toehold*\n/tests/differences/\n";
+const IGNORED: &str =
+    "*.gb\n*.sym\n/*.zip\n*.lag.input\n*.tiled-session\n.toehold*\n/tests/differences/\n";
 
 #[derive(clap::Args)]
 pub(super) struct Options {

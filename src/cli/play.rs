@@ -41,7 +41,7 @@ pub(super) fn play(options: &Options) -> Result<(), Error> {
     let screenshot = game_folder.join("screenshot.png");
     if has_display {
         say(
-            "Starting RetroArch. Its default keys: arrows move, X is A, Z is B, Enter is Start, Esc quits.",
+            "Starting RetroArch. Its default keys: arrows move, X is A, Z is B, Enter is Start, Esc twice quits.",
         );
     } else {
         if screenshot.exists() {

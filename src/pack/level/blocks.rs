@@ -44,7 +44,11 @@ impl Bits {
     pub fn check(&self, level: &Level, limits: &mut Limits) {
         for (what, used, limit) in [
             ("locks in a level", self.locks.len(), LOCKS),
-            ("breakable tiles in a level", self.breakables, BREAKABLES),
+            (
+                "breakable tiles and layers' conditions in a level",
+                self.breakables,
+                BREAKABLES,
+            ),
         ] {
             if used > 0 {
                 limits.count(what, &level.place, used, limit, "use fewer");

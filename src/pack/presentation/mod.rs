@@ -156,7 +156,18 @@ impl<'a> Presentation<'a> {
         let built_in = EFFECTS.map(|effect| effect.name);
         let index = match built_in.iter().position(|&own| own == fold(name)) {
             Some(index) => index,
-            None => built_in.len() + self.effects.find(name, &built_in)?.0,
+            None => {
+                let found = self.effects.find(name, &built_in).map_err(|refusal| {
+                    match self.tunes.find(name, &[]) {
+                        Ok(_) => Refusal {
+                            help: "it is a tune, which `music` plays".into(),
+                            ..refusal
+                        },
+                        Err(_) => refusal,
+                    }
+                });
+                built_in.len() + found?.0
+            }
         };
         Ok(index + 1)
     }

@@ -116,13 +116,7 @@ pub(super) fn steps(channel: Channel, notes: &[Note]) -> BTreeMap<usize, Step> {
     let (mut steps, mut struck) = (BTreeMap::new(), 0);
     for (index, note) in notes.iter().enumerate() {
         let tone = note.tone;
-        let carries_on = note.slide.is_some_and(|slide| {
-            notes[index - 1].tone
-                == Tone {
-                    key: slide.from,
-                    ..tone
-                }
-        });
+        let carries_on = note.slide.is_some() && notes[index - 1].tone.is_struck_like(tone);
         if !carries_on {
             struck = note.start;
         }

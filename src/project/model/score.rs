@@ -56,6 +56,24 @@ pub(crate) struct Tone {
     pub arpeggio: Option<Arpeggio>,
 }
 
+impl Tone {
+    /// Whether the two differ only in pitch, so that a note can go from one to the other unstruck.
+    pub fn is_struck_like(self, other: Self) -> bool {
+        let Self {
+            key,
+            vibrato,
+            arpeggio,
+            ..
+        } = other;
+        Self {
+            key,
+            vibrato,
+            arpeggio,
+            ..self
+        } == other
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Vibrato {
     /// The pitch swings this far to either side, in hundredths of a semitone.

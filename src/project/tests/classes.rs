@@ -60,7 +60,7 @@ fn a_bad_meaning_is_the_only_error() {
     let draft = Draft::new(8, "").edit("one.tmx", "\"hero\"", "\"player\"");
     for (line, words) in [
         ("player = 'heor'", "did you mean `hero`?"),
-        ("player = 'one_way'", "did you mean `one-way`?"),
+        ("player = 'oneway'", "did you mean `one-way`?"),
         ("player = 'false'", "no quotes"),
         ("player = true", "`player` cannot be true"),
     ] {

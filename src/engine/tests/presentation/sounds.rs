@@ -70,6 +70,8 @@ fn a_wrong_name_gets_the_nearest() {
     assert!(refusal(own, &[cue("sound", "raor")]).contains("did you mean `roar`?"));
     assert!(refusal(own, &[cue("sound", "jupm")]).contains("did you mean `jump`?"));
     assert!(refusal(own, &[cue("music", "boss")]).contains("under [music.tunes]"));
+    let tune = "[music.tunes]\nboss = false";
+    assert!(refusal(tune, &[cue("sound", "boss")]).contains("which `music` plays"));
     assert!(refusal("[sounds]\njupm = 'a.mml'", &[]).contains("did you mean `jump`?"));
     assert!(refusal("[sounds.effects]\njump = 'a.mml'", &[]).contains("the engine's effects"));
 }

@@ -55,6 +55,15 @@ fn a_slide_reaches_its_note_and_holds_it_with_no_new_strike() {
 }
 
 #[test]
+fn a_bend_starts_within_a_tie_with_no_new_strike() {
+    let (cents, struck) = pitches("pulse2", "@e-7 a16 @a12 ^16 @a0 _b32", 10);
+    assert_eq!(
+        (cents, struck),
+        (vec![0, 0, 0, 0, 0, 1200, 0, 1200, 100, 200], vec![0])
+    );
+}
+
+#[test]
 fn an_effect_bends_on_both_channels_and_keeps_its_envelope() {
     let mml = "t224 pulse1: @e-2 c64_>c8 noise: @1 @e-2 o7 c64_ o3 c8";
     let bench = &mut room("[sounds]\njump = 'a.mml'").file("a.mml", mml).play();

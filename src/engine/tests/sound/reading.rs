@@ -49,6 +49,7 @@ fn different_spellings_give_the_same_score() {
         ("pulse1: c4.. r2", "pulse1: c4^8&c16 r4^4"),
         ("pulse1: c8. c8.", "pulse1: l8. c l8 c."),
         ("pulse1: c d d e c d d", "pulse1: [c[d]: e]2"),
+        ("pulse1: @a4,7,12 c", "pulse1: @a0,4,7,12 c"),
         ("pulse1: c d c", "pulse1: [ c: d]"),
         ("pulse1: o5 c o3 b d", "pulse1: b+ c- < k2 c"),
         ("pulse1: t90 c wave: c", "pulse1: c wave: t90 c"),

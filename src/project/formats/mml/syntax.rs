@@ -369,15 +369,18 @@ impl<'a> Parser<'a> {
     }
 
     fn arpeggio(&mut self, at: Position) -> Result<Option<Arpeggio>, MmlError> {
-        let (mut offsets, mut count) = ([0; 4], 1);
-        while count == 1 || self.take(',') {
-            let Some(offset) = offsets.get_mut(count) else {
-                let help = "give up to three, as in `@a4,7,12`";
-                return error_at(at, "the arpeggio has too many intervals", help);
-            };
-            *offset = self.number(at, "the arpeggio's interval", -24..=24)?;
-            count += 1;
+        let mut intervals = Vec::new();
+        while intervals.is_empty() || self.take(',') {
+            intervals.push(self.number(at, "the arpeggio's interval", -24..=24)?);
         }
+        // The note itself comes first, whether or not it is written as 0.
+        let intervals = intervals.strip_prefix(&[0]).unwrap_or(&intervals);
+        let (mut offsets, count) = ([0; 4], 1 + intervals.len());
+        let Some(rest) = offsets.get_mut(1..count) else {
+            let help = "give up to three, as in `@a4,7,12`";
+            return error_at(at, "the arpeggio has too many intervals", help);
+        };
+        rest.copy_from_slice(intervals);
         let frames = match self.take('/') {
             true => self.number(at, "the arpeggio's pace", 1..=60)? as usize,
             false => 1,

@@ -139,7 +139,7 @@ impl<'a> Track<'a> {
                     "put a note before it",
                 );
             }
-            Command::Extend(length) => self.extend(length),
+            Command::Extend(length) => self.extend(length)?,
             Command::Tie => self.tied = true,
             Command::Slide if !self.open || self.sounding().is_none() => {
                 return error_at(at, "there is no note here to slide from", SLIDE_HELP);
@@ -197,17 +197,21 @@ impl<'a> Track<'a> {
         self.notes.last_mut().filter(|note| note.end == self.now)
     }
 
-    fn extend(&mut self, length: Length) {
-        let ticks = self.ticks(length);
-        let (at, start, gate, tone) = (self.at, self.now, self.gate, self.tone);
-        let end = start + ticks;
-        if let Some(note) = self.sounding() {
-            let key = note.tone.key;
-            let tone = Tone { key, ..tone };
+    fn extend(&mut self, length: Length) -> Result<(), MmlError> {
+        let (at, start, gate) = (self.at, self.now, self.gate);
+        let end = start + self.ticks(length);
+        if let Some(held) = self.sounding().map(|note| note.tone) {
+            let tone = Tone {
+                key: held.key,
+                ..self.tone
+            };
             // A drum would be struck again.
-            if tone == note.tone || note.tone.timbre == Timbre::Drum {
-                note.end = end;
+            if tone == held || held.timbre == Timbre::Drum {
+                self.sounding().expect("it was just found").end = end;
             } else {
+                self.check_pitch(held.key)?;
+                // A slide that goes nowhere lets the note carry on, if only its bends have changed.
+                let slide = tone.is_struck_like(held).then_some((held.key, start));
                 self.notes.push(TickNote {
                     at,
                     start,
@@ -215,11 +219,12 @@ impl<'a> Track<'a> {
                     gate,
                     tone,
                     goes_on: true,
-                    slide: None,
+                    slide,
                 });
             }
         }
         self.now = end;
+        Ok(())
     }
 
     /// Refuses a note that the channel cannot reach, or cannot bend as the settings ask.
@@ -289,8 +294,7 @@ impl<'a> Track<'a> {
             && let Some(last) = self.sounding()
         {
             if last.tone.key == key {
-                self.extend(length);
-                return Ok(());
+                return self.extend(length);
             }
             last.gate = 8;
         }

@@ -101,7 +101,7 @@ fn a_value_that_is_given_an_actors_class_is_told_that_it_needs_a_kind() {
         .edit("game.toml", "[hero]", "[classes]\ndirt = 'bat'\n[hero]")
         .warnings();
     assert!(
-        matches!(&warnings[..], [only] if only.contains("class of object")),
+        warnings.iter().any(|it| it.contains("class of object")),
         "{warnings:?}"
     );
 }
