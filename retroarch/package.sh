@@ -40,7 +40,10 @@ ensure_std() {
 compile() {
     local target=$1
     shift
-    if ! ensure_std "$target"; then
+    # A handheld's core is half a megabyte smaller with a standard library that is built for size.
+    if [[ $target == a*-linux-* && -d $sysroot/lib/rustlib/src/rust/library ]]; then
+        set -- -Zbuild-std=std,panic_unwind -Zbuild-std-features=panic-unwind,optimize_for_size "$@"
+    elif ! ensure_std "$target"; then
         [[ -d $sysroot/lib/rustlib/src/rust/library ]] ||
             fail "this Rust has no standard library for $target; add that, or rust-src"
         set -- -Zbuild-std=std,panic_unwind "$@"

@@ -7,7 +7,7 @@ use super::lexer::{Block, Keyword, is_name_byte, keyword};
 
 /// A line that is not blank, with its continuations joined on.
 pub(super) struct Line {
-    text: Range<usize>,
+    text: Range<u32>,
     pub(super) number: u32,
     /// Whether it may hold a macro argument or an interpolation.
     pub(super) expands: bool,
@@ -35,7 +35,7 @@ impl Source {
         })?;
         let mut source = Source {
             name: name.into(),
-            lines: Vec::new(),
+            lines: Vec::with_capacity(raw.lines().count()),
             text: String::with_capacity(raw.len()),
         };
         let mut continued = None;
@@ -55,11 +55,13 @@ impl Source {
             return Err((number, "the file ends after a `\\`".into()));
         }
         source.pair_blocks()?;
+        source.lines.shrink_to_fit();
+        source.text.shrink_to_fit();
         Ok(source)
     }
 
     pub(super) fn text(&self, line: &Line) -> &str {
-        &self.text[line.text.clone()]
+        &self.text[line.text.start as usize..line.text.end as usize]
     }
 
     fn end_line(&mut self, start: usize, number: u32) {
@@ -75,7 +77,7 @@ impl Source {
             _ => None,
         };
         self.lines.push(Line {
-            text: start..self.text.len(),
+            text: start as u32..self.text.len() as u32,
             number,
             expands: text.bytes().any(|byte| matches!(byte, b'\\' | b'{')),
             block,

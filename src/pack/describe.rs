@@ -231,7 +231,11 @@ fn check_size(
         .map(|&(purpose, _)| bytes_for(purpose))
         .sum();
     if bytes > cartridge::ROM_BYTES {
-        limits.report(cartridge::too_large(project, bytes, bytes_for));
+        limits.report(cartridge::too_large(
+            &cartridge::Outline::of(project),
+            bytes,
+            bytes_for,
+        ));
     }
     limits.check()
 }

@@ -5,14 +5,14 @@ use std::collections::HashMap;
 use super::actors::Code;
 use super::describe::Game;
 use super::emit::Purpose;
-use super::emit::cartridge::{self, BANKS, ROM_BYTES};
+use super::emit::cartridge::{self, BANKS, Outline, ROM_BYTES};
 use super::level::HomeBank;
 use super::limits::Limits;
 use super::scripts;
 use crate::asm::{self, ErrorKind, Linked, Placed, Region, Unlinked};
 use crate::engine::abi::{Addresses, BANK_BYTES, PARTS, PROGRESS};
 use crate::engine::{self, FramePart, Layout, rom_offset};
-use crate::project::{Diagnostic, Diagnostics, Level, Project};
+use crate::project::{Diagnostic, Diagnostics, Place};
 
 /// The memories that all of a game shares, each with the help for when it is full.
 const MEMORIES: [(Region, &str, &str); 3] = [
@@ -28,10 +28,10 @@ const ENTRY_BYTES: usize = 120;
 
 pub(super) fn cartridge(
     mut game: Game,
-    project: &Project,
+    outline: &Outline,
     limits: &mut Limits,
 ) -> Result<Linked, Diagnostics> {
-    let unlinked = assemble(&mut game, project, limits)?;
+    let unlinked = assemble(&mut game, outline, limits)?;
     let size_of = |is_counted: &dyn Fn(&str, Region) -> bool| -> usize {
         let counted = unlinked
             .sections()
@@ -40,7 +40,7 @@ pub(super) fn cartridge(
     };
     for (region, what, help) in MEMORIES {
         let used = size_of(&|_, own| own == region);
-        limits.count(what, &project.place, used, region.addresses().len(), help);
+        limits.count(what, &outline.place, used, region.addresses().len(), help);
     }
     let shares: HashMap<Purpose, usize> = (Purpose::NAMES.iter())
         .map(|&(purpose, _)| {
@@ -50,7 +50,7 @@ pub(super) fn cartridge(
             )
         })
         .collect();
-    let too_large = |bytes: usize| cartridge::too_large(project, bytes, |purpose| shares[&purpose]);
+    let too_large = |bytes: usize| cartridge::too_large(outline, bytes, |purpose| shares[&purpose]);
     let least_bytes = BANK_BYTES + size_of(&|_, region| region == Region::Romx);
     if least_bytes > ROM_BYTES {
         limits.report(too_large(least_bytes));
@@ -59,13 +59,13 @@ pub(super) fn cartridge(
 
     let placed = unlinked
         .place()
-        .map_err(|errors| explain(errors, project))?;
+        .map_err(|errors| explain(errors, outline))?;
     let layout = locate(game, &placed).to_json();
     let layout_offset = placed.rom_end().max(BANK_BYTES);
     let bytes = layout_offset + layout.len();
     limits.note(
         "ROM banks",
-        &project.place,
+        &outline.place,
         bytes.div_ceil(BANK_BYTES),
         BANKS,
     );
@@ -74,30 +74,30 @@ pub(super) fn cartridge(
     }
     limits.check()?;
 
-    let mut linked = placed.link().map_err(|errors| explain(errors, project))?;
+    let mut linked = placed.link().map_err(|errors| explain(errors, outline))?;
     let rom = &mut linked.rom;
     rom.resize(rom.len().max(bytes.next_power_of_two()), 0xFF);
     Layout::write(&layout, layout_offset, rom);
-    cartridge::write_header(rom, project);
+    cartridge::write_header(rom, outline);
     Ok(linked)
 }
 
 /// Assembles the game, and again with more kinds made far until every home bank holds the rest.
 fn assemble(
     game: &mut Game,
-    project: &Project,
+    outline: &Outline,
     limits: &mut Limits,
 ) -> Result<Unlinked, Diagnostics> {
     loop {
         game.write_levels();
         let unlinked = Unlinked::assemble(engine::ENTRY, &game.files)
-            .map_err(|errors| explain(errors, project))?;
+            .map_err(|errors| explain(errors, outline))?;
         let overfull: HashMap<&str, usize> = (unlinked.sections())
             .filter(|&(_, region, size)| region == Region::Romx && size > BANK_BYTES)
             .map(|(name, _, size)| (name, size))
             .collect();
         let mut has_moved_any = false;
-        for (bank, level) in game.banks.iter_mut().zip(&project.levels) {
+        for (bank, level) in game.banks.iter_mut().zip(&outline.levels) {
             for code in &bank.codes.codes {
                 if let Some(&size) = overfull.get(&*code.label) {
                     let what = format!("bytes for the code and the masks of `{}`", code.name);
@@ -121,7 +121,7 @@ fn assemble(
 /// Makes those kinds far that free the most bytes for the fewest actors, until the bank should fit.
 fn make_room(
     bank: &mut HomeBank,
-    level: &Level,
+    level: &Place,
     size: usize,
     unlinked: &Unlinked,
     limits: &mut Limits,
@@ -138,7 +138,7 @@ fn make_room(
     if near.is_empty() {
         let what = "bytes for the tables of a level's actors and objects";
         let help = "use fewer kinds of actor in it, above all of platforms that move at a slant";
-        limits.refuse_past(what, &level.place, size, BANK_BYTES, help);
+        limits.refuse_past(what, level, size, BANK_BYTES, help);
     }
     near.sort_by_cached_key(|code| (code.actors + 1) * BANK_BYTES / bytes(code));
     let mut left = size;
@@ -181,9 +181,9 @@ fn locate(game: Game, placed: &Placed) -> Layout {
 
 /// Gaps between sections can leave no room even where the sizes add up. Any other error here is a
 /// fault of the packer's.
-fn explain(errors: Vec<asm::Error>, project: &Project) -> Diagnostics {
+fn explain(errors: Vec<asm::Error>, outline: &Outline) -> Diagnostics {
     let explain_one = |error: asm::Error| {
-        let place = project.place.clone();
+        let place = outline.place.clone();
         let ErrorKind::DoesNotFit { region, over, .. } = error.kind else {
             return Diagnostic::error(
                 place,

@@ -28,6 +28,9 @@ pub(crate) use presentation::rehearsal;
 pub(crate) use saves::hash as saved_hash;
 pub(crate) use scripts::definitions;
 
+use std::borrow::Borrow;
+
+use self::emit::cartridge::Outline;
 use crate::asm::Symbols;
 use crate::project::{self, Diagnostic, Diagnostics, Files, Project};
 use limits::Limits;
@@ -41,24 +44,30 @@ pub(crate) struct Build {
     pub warnings: Vec<Diagnostic>,
 }
 
-pub(crate) fn build(project: &Project) -> Result<Build, Diagnostics> {
-    if !project.fits_art {
+/// A project that is given away is freed before the game is assembled, which a handheld needs.
+pub(crate) fn build(project: impl Borrow<Project>) -> Result<Build, Diagnostics> {
+    if !project.borrow().fits_art {
         return build_as_drawn(project);
     }
-    let (mut build, changes) = fit::pack(project, build_as_drawn)?;
+    let (mut build, changes) = fit::pack(project.borrow(), |it| build_as_drawn(it))?;
     build.warnings.splice(0..0, changes);
     Ok(build)
 }
 
-fn build_as_drawn(project: &Project) -> Result<Build, Diagnostics> {
+fn build_as_drawn(project: impl Borrow<Project>) -> Result<Build, Diagnostics> {
     let mut limits = Limits::default();
-    let game = describe::game(project, &mut limits)?;
-    let linked = link::cartridge(game, project, &mut limits)?;
+    let game = describe::game(project.borrow(), &mut limits)?;
+    let (outline, landmarks) = (
+        Outline::of(project.borrow()),
+        landmarks::list(project.borrow()),
+    );
+    drop(project);
+    let linked = link::cartridge(game, &outline, &mut limits)?;
     let (usage, warnings) = limits.finish();
     Ok(Build {
         rom: linked.rom,
         symbols: linked.symbols,
-        landmarks: landmarks::list(project),
+        landmarks,
         usage,
         warnings,
     })
@@ -69,9 +78,10 @@ fn build_as_drawn(project: &Project) -> Result<Build, Diagnostics> {
 pub(crate) fn build_files(files: &Files, manifest: &str) -> Result<(String, Build), Diagnostics> {
     let attempt = |scenery: project::Scenery| {
         let project = project::load_with(files, manifest, scenery)?;
-        let mut build = build(&project)?;
-        build.warnings.splice(0..0, project.warnings);
-        Ok::<_, Diagnostics>((project.id, build))
+        let (id, warnings) = (project.id.clone(), project.warnings.clone());
+        let mut build = build(project)?;
+        build.warnings.splice(0..0, warnings);
+        Ok::<_, Diagnostics>((id, build))
     };
     let mut has_depth = false;
     attempt(project::Scenery::AsDrawn(&mut has_depth)).or_else(|errors| {

@@ -6,7 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::Purpose;
 use crate::engine::{self, abi::BANK_BYTES};
-use crate::project::{Consoles, Diagnostic, Project};
+use crate::project::{Consoles, Diagnostic, Place, Project};
 
 /// The engine names a bank in one byte.
 pub(in crate::pack) const BANKS: usize = 256;
@@ -23,16 +23,35 @@ const MBC5_WITH_BATTERY_RAM: u8 = 0x1B;
 const ONE_RAM_BANK: u8 = 0x02;
 const OVERSEAS: u8 = 0x01;
 
-pub(in crate::pack) fn write_header(rom: &mut [u8], project: &Project) {
+/// An outline is what is still needed of a project once it has been written as assembly.
+pub(in crate::pack) struct Outline {
+    pub place: Place,
+    pub levels: Vec<Place>,
+    title: String,
+    consoles: Consoles,
+}
+
+impl Outline {
+    pub fn of(project: &Project) -> Self {
+        Self {
+            place: project.place.clone(),
+            levels: project.levels.iter().map(|it| it.place.clone()).collect(),
+            title: project.title.clone(),
+            consoles: project.consoles,
+        }
+    }
+}
+
+pub(in crate::pack) fn write_header(rom: &mut [u8], outline: &Outline) {
     rom[0x104..0x134].copy_from_slice(&LOGO);
     // Letters lose their accents, and every kind of space becomes a plain one.
-    let plain: String = project.title.nfkd().collect();
+    let plain: String = outline.title.nfkd().collect();
     let title = (plain.bytes().map(|byte| byte.to_ascii_uppercase()))
         .filter(|byte| (b' '..=b'_').contains(byte));
     for (place, byte) in rom[0x134..][..TITLE_CHARS].iter_mut().zip(title) {
         *place = byte;
     }
-    rom[0x143] = match project.consoles {
+    rom[0x143] = match outline.consoles {
         Consoles::Dmg => 0,
         Consoles::Both => 0x80,
         Consoles::Cgb => 0xC0,
@@ -46,7 +65,7 @@ pub(in crate::pack) fn write_header(rom: &mut [u8], project: &Project) {
 
 /// The error for a game of `bytes` bytes, of which `bytes_for` gives each purpose's share.
 pub(in crate::pack) fn too_large(
-    project: &Project,
+    outline: &Outline,
     bytes: usize,
     bytes_for: impl Fn(Purpose) -> usize,
 ) -> Diagnostic {
@@ -62,6 +81,6 @@ pub(in crate::pack) fn too_large(
         kib(ROM_BYTES),
         shares.join(", ")
     );
-    Diagnostic::error(project.place.clone(), message)
+    Diagnostic::error(outline.place.clone(), message)
         .help("use fewer or smaller levels, or fewer kinds of actor in each; what levels have in common is stored once")
 }

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use crate::project::sound::{
-    Channel, FRAME_RATE, FULL_MIX, Moment, Note, Score, Step, Stream, TRIGGER, Timbre, Tone,
-    Writes, wave_ram,
+    Arpeggio, Channel, FRAME_RATE, FULL_MIX, Moment, Note, Score, Slide, Step, Stream, TRIGGER,
+    Timbre, Tone, Writes, wave_ram,
 };
 
 /// An envelope of volume 0 that rises and never steps is silent, without the click of a DAC going off.
@@ -173,17 +173,25 @@ pub(super) fn silence(channel: Channel) -> Step {
 /// Gives a note's key in a frame that is `age` frames after it was struck.
 fn pitch(note: &Note, frame: usize, age: usize) -> f64 {
     let mut key = f64::from(note.tone.key);
-    if let Some(slide) = note.slide {
-        let left = (note.start + slide.frames).saturating_sub(frame + 1);
-        key += f64::from(slide.from - note.tone.key) * left as f64 / slide.frames as f64;
+    if let Some(Slide { from, frames }) = note.slide {
+        let left = (note.start + frames as usize).saturating_sub(frame + 1);
+        key += f64::from(from - note.tone.key) * left as f64 / f64::from(frames);
     }
-    if let Some(arpeggio) = note.tone.arpeggio {
-        key += f64::from(arpeggio.offsets[age / arpeggio.frames % arpeggio.count]);
+    if let Some(Arpeggio {
+        offsets,
+        count,
+        frames,
+    }) = note.tone.arpeggio
+    {
+        key += f64::from(offsets[age / usize::from(frames) % usize::from(count)]);
     }
-    if let Some(vibrato) = note.tone.vibrato.filter(|vibrato| age >= vibrato.delay) {
+    if let Some(vibrato) = note.tone.vibrato
+        && let Some(age) = age.checked_sub(vibrato.delay.into())
+    {
         // It is a triangle that starts upward, and has each of its peaks on a frame.
-        let (rise, period) = (vibrato.frames / 2, vibrato.frames);
-        let height = match (age - vibrato.delay + rise.div_ceil(2)) % period {
+        let period = usize::from(vibrato.frames);
+        let rise = period / 2;
+        let height = match (age + rise.div_ceil(2)) % period {
             at if at <= rise => at as f64 / rise as f64,
             at => (period - at) as f64 / (period - rise) as f64,
         };

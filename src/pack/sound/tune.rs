@@ -105,8 +105,14 @@ impl Compiled {
             ));
             for event in part.events.iter().map(|&index| &self.events[index]) {
                 text.bytes(event.head.iter().copied());
-                for address in &event.addresses {
-                    text.line(format_args!("\tdw {own}Notes + {address}"));
+                let addresses = Vec::from_iter(
+                    event
+                        .addresses
+                        .iter()
+                        .map(|at| format!("{own}Notes + {at}")),
+                );
+                if !addresses.is_empty() {
+                    text.line(format_args!("\tdw {}", addresses.join(", ")));
                 }
             }
         }

@@ -25,19 +25,34 @@ pub(super) fn decode(path: &str, bytes: &[u8], room: usize) -> Result<Picture, D
     let damaged = |error: png::DecodingError| {
         refuse(format!("the PNG is damaged or cut short: {error}")).help("export it again")
     };
-    let mut decoder = decoder(bytes);
-    decoder.set_transformations(
-        png::Transformations::ALPHA | png::Transformations::normalize_to_color8(),
-    );
-    let (width, height) = decoder.read_header_info().map_err(damaged)?.size();
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.set_ignore_text_chunk(true);
+    decoder.set_ignore_iccp_chunk(true);
+    let header = decoder.read_header_info().map_err(damaged)?;
+    let ((width, height), is_indexed) =
+        (header.size(), header.color_type == png::ColorType::Indexed);
+    // Indices are kept as they are, in a quarter of the memory that their colours would take.
+    if !is_indexed {
+        decoder.set_transformations(
+            png::Transformations::ALPHA | png::Transformations::normalize_to_color8(),
+        );
+    }
     let pixels = u64::from(width) * u64::from(height);
     check_size(&place, &format!("{width}x{height}"), pixels, room)?;
     let mut reader = decoder.read_info().map_err(damaged)?;
     let channels = reader.output_color_type().0.samples();
     let mut samples = vec![0; pixels as usize * channels];
-    reader.next_frame(&mut samples).map_err(damaged)?;
+    let row_bytes = reader.next_frame(&mut samples).map_err(damaged)?.line_size;
     let info = reader.info();
-    let stray_index = stray_index(bytes, info, &place);
+    let (mut palette, mut stray_index) = (Vec::new(), None);
+    if is_indexed {
+        unpack(&mut samples, row_bytes, info);
+        palette = palette_of(info).ok_or_else(|| {
+            refuse("the PNG is damaged: it has no palette".into()).help("export it again")
+        })?;
+        stray_index = find_stray(&samples, palette.len(), width as usize, &place);
+        palette.resize(256, [0, 0, 0, 0xFF]);
+    }
     let animation = (info
         .animation_control
         .filter(|animation| animation.num_frames > 1))
@@ -56,6 +71,7 @@ pub(super) fn decode(path: &str, bytes: &[u8], room: usize) -> Result<Picture, D
         timeline: None,
         samples,
         channels,
+        palette,
         warnings: Vec::new(),
     };
     picture.warnings = [picture.translucency(), stray_index, animation]
@@ -65,21 +81,33 @@ pub(super) fn decode(path: &str, bytes: &[u8], room: usize) -> Result<Picture, D
     Ok(picture)
 }
 
-/// Returns a warning about the first pixel whose index is past the end of the palette. The decoder
-/// makes such a pixel black, so this decodes the indices themselves.
-fn stray_index(bytes: &[u8], info: &png::Info, file: &Place) -> Option<Diagnostic> {
-    let (colours, bits) = (info.palette.as_ref()?.len() / 3, info.bit_depth as usize);
-    if info.color_type != png::ColorType::Indexed || colours >= 1 << bits {
-        return None;
+/// Gives each index a byte. It works from the end, so that none is overwritten before it is read.
+fn unpack(samples: &mut [u8], row_bytes: usize, info: &png::Info) {
+    let (bits, width) = (info.bit_depth as usize, info.width as usize);
+    if bits < 8 {
+        for at in (0..samples.len()).rev() {
+            let (row, bit) = (at / width * row_bytes, at % width * bits);
+            samples[at] = samples[row + bit / 8] << (bit % 8) >> (8 - bits);
+        }
     }
-    let mut reader = decoder(bytes).read_info().ok()?;
-    let mut rows = vec![0; reader.output_buffer_size()?];
-    let row_bytes = reader.next_frame(&mut rows).ok()?.line_size;
-    let (x, y, index) = rows.chunks(row_bytes).enumerate().find_map(|(y, row)| {
-        let index_at = |x: usize| usize::from(row[x * bits / 8] << (x * bits % 8) >> (8 - bits));
-        let x = (0..info.width as usize).find(|&x| index_at(x) >= colours)?;
-        Some((x, y, index_at(x)))
-    })?;
+}
+
+fn palette_of(info: &png::Info) -> Option<Vec<[u8; 4]>> {
+    let alphas = info.trns.as_deref().unwrap_or_default().iter().copied();
+    let colours = info.palette.as_ref()?.as_chunks().0.iter();
+    let entry = |(&[red, green, blue], alpha): (&[u8; 3], u8)| [red, green, blue, alpha];
+    Some(
+        colours
+            .zip(alphas.chain(std::iter::repeat(0xFF)))
+            .map(entry)
+            .collect(),
+    )
+}
+
+/// Returns a warning about the first pixel whose index is past the end of the palette.
+fn find_stray(indices: &[u8], colours: usize, width: usize, file: &Place) -> Option<Diagnostic> {
+    let at = (indices.iter()).position(|&index| usize::from(index) >= colours)?;
+    let (x, y, index) = (at % width, at / width, indices[at]);
     let message = format!(
         "the pixel has index {index}, and the palette has only {colours} colours, so it is drawn black"
     );
@@ -87,11 +115,4 @@ fn stray_index(bytes: &[u8], info: &png::Info, file: &Place) -> Option<Diagnosti
         Diagnostic::warning(file.pixel(x as i32, y as i32), message)
             .help("paint over it, or add the colour to the palette"),
     )
-}
-
-fn decoder(bytes: &[u8]) -> png::Decoder<Cursor<&[u8]>> {
-    let mut decoder = png::Decoder::new(Cursor::new(bytes));
-    decoder.set_ignore_text_chunk(true);
-    decoder.set_ignore_iccp_chunk(true);
-    decoder
 }

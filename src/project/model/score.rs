@@ -77,20 +77,20 @@ impl Tone {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Vibrato {
     /// The pitch swings this far to either side, in hundredths of a semitone.
-    pub cents: i32,
+    pub cents: u16,
     /// One whole swing takes this many frames.
-    pub frames: usize,
+    pub frames: u8,
     /// It starts this many frames after the note.
-    pub delay: usize,
+    pub delay: u8,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Arpeggio {
     /// The note goes round the first `count` of these, which are semitones above its key.
-    pub offsets: [i32; 4],
-    pub count: usize,
+    pub offsets: [i8; 4],
+    pub count: u8,
     /// Each lasts this many frames.
-    pub frames: usize,
+    pub frames: u8,
 }
 
 /// A slide carries on from the note before, which ends as this one starts.
@@ -99,7 +99,7 @@ pub(crate) struct Slide {
     /// The pitch starts at this key.
     pub from: i32,
     /// It reaches the note's own key in the last of so many frames.
-    pub frames: usize,
+    pub frames: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -79,7 +79,10 @@ fn scaled(picture: &Picture, placement: &Placement, level: &Level) -> Picture {
         let rest = &picture.samples[pixel as usize * picture.channels..];
         samples.extend_from_slice(&rest[..picture.channels]);
     }
-    made_of(picture.place.clone(), [w, h], samples, picture.channels)
+    Picture {
+        palette: picture.palette.clone(),
+        ..made_of(picture.place.clone(), [w, h], samples, picture.channels)
+    }
 }
 
 /// Makes a picture that no file holds.
@@ -96,6 +99,7 @@ pub(super) fn made_of(
         samples,
         channels,
         timeline: None,
+        palette: Vec::new(),
         warnings: Vec::new(),
     }
 }

@@ -141,7 +141,7 @@ impl TempoMap {
     }
 
     fn quantise(&self, written: &[TickNote]) -> Result<Vec<Note>, MmlError> {
-        let mut notes: Vec<Note> = Vec::new();
+        let mut notes = Vec::with_capacity(written.len());
         for note in self.join_ties(written) {
             let (start, end, tone) = (self.frame(note.start), self.frame(note.end), note.tone);
             let help = "lengthen it, or lower the tempo: a frame is a 64th note at `t224`";
@@ -152,7 +152,7 @@ impl TempoMap {
             let end = self.frame(release).max(start + 1);
             let slide = note.slide.map(|(from, tick)| Slide {
                 from,
-                frames: self.frame(tick).clamp(start + 1, end) - start,
+                frames: (self.frame(tick).clamp(start + 1, end) - start) as u32,
             });
             notes.push(Note {
                 start,

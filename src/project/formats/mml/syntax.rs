@@ -355,9 +355,9 @@ impl<'a> Parser<'a> {
     }
 
     fn vibrato(&mut self, at: Position) -> Result<Option<Vibrato>, MmlError> {
-        let cents = self.number(at, "the vibrato's depth", 0..=1200)?;
+        let cents = self.number(at, "the vibrato's depth", 0..=1200)? as u16;
         let mut next = |what, range, default| match self.take(',') {
-            true => self.number(at, what, range).map(|frames| frames as usize),
+            true => self.number(at, what, range).map(|frames| frames as u8),
             false => Ok(default),
         };
         let vibrato = Vibrato {
@@ -371,7 +371,7 @@ impl<'a> Parser<'a> {
     fn arpeggio(&mut self, at: Position) -> Result<Option<Arpeggio>, MmlError> {
         let mut intervals = Vec::new();
         while intervals.is_empty() || self.take(',') {
-            intervals.push(self.number(at, "the arpeggio's interval", -24..=24)?);
+            intervals.push(self.number(at, "the arpeggio's interval", -24..=24)? as i8);
         }
         // The note itself comes first, whether or not it is written as 0.
         let intervals = intervals.strip_prefix(&[0]).unwrap_or(&intervals);
@@ -382,12 +382,12 @@ impl<'a> Parser<'a> {
         };
         rest.copy_from_slice(intervals);
         let frames = match self.take('/') {
-            true => self.number(at, "the arpeggio's pace", 1..=60)? as usize,
+            true => self.number(at, "the arpeggio's pace", 1..=60)? as u8,
             false => 1,
         };
         Ok((offsets != [0; 4]).then_some(Arpeggio {
             offsets,
-            count,
+            count: count as u8,
             frames,
         }))
     }

@@ -256,7 +256,7 @@ impl<'a> Track<'a> {
             1
         };
         for offset in arpeggio.map_or([0; 4], |arpeggio| arpeggio.offsets) {
-            let octave = (key + offset).div_euclid(12) - 1;
+            let octave = (key + i32::from(offset)).div_euclid(12) - 1;
             if !(lowest..=8).contains(&octave) {
                 let what = if offset == 0 {
                     "note is in"

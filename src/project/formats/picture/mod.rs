@@ -101,9 +101,11 @@ pub(in crate::project) struct Picture {
     pub height: i32,
     /// With a timeline, the picture is its frames, one under another.
     pub timeline: Option<Timeline>,
-    /// Each pixel has a grey or three colour samples, and then its alpha.
+    /// Each pixel has a grey or three colour samples, and then its alpha; or else one index.
     pub(super) samples: Vec<u8>,
     pub(super) channels: usize,
+    /// This has a colour and an alpha for every index, if the pixels are indices.
+    pub(super) palette: Vec<[u8; 4]>,
     /// The decoder had these doubts about the file.
     pub(super) warnings: Vec<Diagnostic>,
 }
@@ -111,10 +113,7 @@ pub(in crate::project) struct Picture {
 impl Picture {
     /// Returns a warning about the first pixel that is only partly transparent.
     pub(super) fn translucency(&self) -> Option<Diagnostic> {
-        let mut alphas = self
-            .samples
-            .chunks(self.channels)
-            .map(|pixel| pixel[self.channels - 1]);
+        let mut alphas = (0..self.pixel_count()).flat_map(|at| self.pixel(at).last().copied());
         let index = alphas.position(|alpha| alpha != 0 && alpha != 255)? as i32;
         let place = self.place_of(index % self.width, index / self.width);
         let message = "a Game Boy cannot show partly transparent pixels: those under half opaque are left out, the others drawn in full";
@@ -151,10 +150,17 @@ impl Picture {
         }
     }
 
+    /// Returns a pixel's grey or three colour samples, and then its alpha.
+    pub(super) fn pixel(&self, at: usize) -> &[u8] {
+        match &self.samples[at * self.channels..][..self.channels] {
+            &[index] => &self.palette[usize::from(index)],
+            samples => samples,
+        }
+    }
+
     /// Returns a pixel's colour, unless it is transparent or has one of the colours in `clear`.
     pub fn colour(&self, x: i32, y: i32, clear: &[Rgb]) -> Option<Rgb> {
-        let start = (y * self.width + x) as usize * self.channels;
-        match self.samples[start..start + self.channels] {
+        match *self.pixel((y * self.width + x) as usize) {
             [grey, OPAQUE..=255] => Some(Rgb([grey; 3])),
             [red, green, blue, OPAQUE..=255] => Some(Rgb([red, green, blue])),
             _ => None,

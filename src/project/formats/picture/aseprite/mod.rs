@@ -55,6 +55,7 @@ pub(in crate::project::formats) fn decode(
         timeline: (wanted == Frames::All).then_some(document.timeline),
         samples,
         channels: 4,
+        palette: Vec::new(),
         warnings: Vec::new(),
     };
     let doubts = doubts.into_iter().chain(stray_index);

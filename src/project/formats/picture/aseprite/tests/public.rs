@@ -16,10 +16,8 @@ fn rgba(picture: &Picture) -> Vec<Rgba> {
         [grey, alpha] => [grey, grey, grey, alpha],
         _ => samples.try_into().unwrap(),
     };
-    picture
-        .samples
-        .chunks(picture.channels)
-        .map(pixel)
+    (0..picture.pixel_count())
+        .map(|at| pixel(picture.pixel(at)))
         .collect()
 }
 
