@@ -1,4 +1,4 @@
-//! Deflates and lists the files of the built-in game and of the starters, for the library to embed.
+//! Deflates and lists the files of the engine, the built-in game and the starters, for the library to embed.
 
 use std::fmt::Write;
 use std::fs::File;
@@ -9,6 +9,7 @@ use flate2::Compression;
 use flate2::read::DeflateEncoder;
 
 fn main() -> io::Result<()> {
+    embed("engine", "src/engine/sm83")?;
     embed("built-in", "content/built-in")?;
     embed("platformer", "content/starters/platformer")?;
     embed("top-down", "content/starters/top-down")?;
@@ -25,10 +26,14 @@ fn embed(table_name: &str, folder: &str) -> io::Result<()> {
     let mut table = String::from("&[\n");
     let out = PathBuf::from(env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     for (index, name) in names.iter().enumerate() {
-        let file = File::open(Path::new(folder).join(name))?;
+        let path = Path::new(folder).join(name);
+        let bytes = match table_name {
+            "engine" => without_comments(&fs::read_to_string(path)?).into_bytes(),
+            _ => fs::read(path)?,
+        };
         let mut deflated = File::create(out.join(format!("{table_name}-{index}")))?;
         io::copy(
-            &mut DeflateEncoder::new(file, Compression::default()),
+            &mut DeflateEncoder::new(&bytes[..], Compression::default()),
             &mut deflated,
         )?;
         let path = format!(r#"concat!(env!("OUT_DIR"), "/{table_name}-{index}")"#);
@@ -36,6 +41,15 @@ fn embed(table_name: &str, folder: &str) -> io::Result<()> {
     }
     table.push(']');
     fs::write(out.join(format!("{table_name}.rs")), table)
+}
+
+/// Every line keeps its number. One with a string is left whole, as that may hold a semicolon.
+fn without_comments(assembly: &str) -> String {
+    let lines = assembly.lines().map(|line| match line.split_once(';') {
+        Some((code, _)) if !code.contains('"') => code.trim_end(),
+        _ => line,
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Adds the files under `folder` to `names`, with forward slashes and without hidden files.

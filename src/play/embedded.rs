@@ -1,11 +1,6 @@
-//! The folders that the build script embeds. They are deflated, to keep the core small.
+//! The games that ship inside the program.
 
-use std::io::Read;
-
-use flate2::read::DeflateDecoder;
-
-/// A folder lists each file's path and its deflated bytes.
-type Folder = &'static [(&'static str, &'static [u8])];
+use crate::embedded::inflate;
 
 /// Returns the files of `content/built-in/`.
 pub(super) fn built_in() -> impl Iterator<Item = (&'static str, Vec<u8>)> {
@@ -32,12 +27,4 @@ impl Starter {
             Self::TopDown => include!(concat!(env!("OUT_DIR"), "/top-down.rs")),
         })
     }
-}
-
-fn inflate(folder: Folder) -> impl Iterator<Item = (&'static str, Vec<u8>)> {
-    folder.iter().map(|&(name, deflated)| {
-        let mut bytes = Vec::new();
-        (DeflateDecoder::new(deflated).read_to_end(&mut bytes)).expect("the build script made it");
-        (name, bytes)
-    })
 }
