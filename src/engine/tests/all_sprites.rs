@@ -150,7 +150,7 @@ fn on_a_color_the_picture_is_that_of_a_game_boy_in_its_greys() {
 
 #[test]
 fn a_frame_that_leaves_nothing_out_is_unchanged() {
-    let image = image_of(pack::build(&folder("content/starters/top-down")).unwrap());
+    let image = image_of(pack::build(folder("content/starters/top-down")).unwrap());
     for model in [Model::Dmg, Model::Cgb] {
         let (mut game, mut all) = (
             Game::of_model(Some(model), image.clone()).unwrap(),

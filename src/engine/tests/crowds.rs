@@ -34,7 +34,7 @@ fn keep_apart_lines_chasers_up_where_they_would_else_merge() {
 #[test]
 fn build_warns_of_the_samples_that_lag_and_names_what_is_costly() {
     let warning = |name: &str| {
-        let warnings = pack::build(&folder(&format!("tests/samples/{name}")))
+        let warnings = pack::build(folder(&format!("tests/samples/{name}")))
             .unwrap()
             .warnings;
         warnings

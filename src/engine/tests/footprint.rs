@@ -5,13 +5,13 @@ use crate::pack;
 
 #[test]
 fn a_game_with_only_a_hero_takes_little_of_bank_0() {
-    let build = pack::build(&folder("tests/samples/hero-only")).unwrap();
+    let build = pack::build(folder("tests/samples/hero-only")).unwrap();
     assert!(used(&build, "bytes of bank 0") < 6000);
 }
 
 #[test]
 fn the_built_in_game_leaves_room_in_ram() {
-    let build = pack::build(&folder("content/built-in")).unwrap();
+    let build = pack::build(folder("content/built-in")).unwrap();
     assert!(8192 - used(&build, "bytes of work RAM") >= 1000);
     assert!(127 - used(&build, "bytes of high RAM") >= 40);
 }

@@ -114,7 +114,7 @@ fn describe(buttons: Buttons, scene: &Scene) -> String {
 }
 
 fn rom(project: &str) -> Vec<u8> {
-    pack::build(&folder(project)).unwrap().rom
+    pack::build(folder(project)).unwrap().rom
 }
 
 /// The built-in game as the first release built it.

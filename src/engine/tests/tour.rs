@@ -7,7 +7,7 @@ use crate::machine::Frame;
 use crate::pack::{self, Build};
 
 fn sample() -> Build {
-    pack::build(&folder("tests/samples/hero-only")).unwrap()
+    pack::build(folder("tests/samples/hero-only")).unwrap()
 }
 
 /// Plays the tour, and gives the frames along it, each with its camera.

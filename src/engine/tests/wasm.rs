@@ -19,7 +19,7 @@ fn it_gives_the_same_frames_and_samples_over_the_playthrough_in_128_kb_of_stack(
     )
     .unwrap();
     let buttons = Vec::from_iter(script.buttons().take(script.frames() as usize));
-    let mut game = Game::new(image_of(pack::build(&folder("content/built-in")).unwrap())).unwrap();
+    let mut game = Game::new(image_of(pack::build(folder("content/built-in")).unwrap())).unwrap();
 
     let scratch = tempfile::tempdir().unwrap();
     std::fs::write(scratch.path().join("rom"), game.machine.rom()).unwrap();

@@ -62,7 +62,7 @@ impl Draft {
 }
 
 fn rom(draft: &Draft) -> Vec<u8> {
-    crate::pack::build(&draft.project()).unwrap().rom
+    crate::pack::build(draft.project()).unwrap().rom
 }
 
 fn starter(folder: &str) -> Draft {

@@ -36,7 +36,7 @@ fn assert_in_step(build: &Build, input: impl Iterator<Item = Buttons>) -> Vec<St
 #[test]
 fn the_starters_take_the_same_path_in_the_same_frames_whatever_is_pressed() {
     for name in ["platformer", "world", "top-down"] {
-        let build = pack::build(&folder(&format!("content/starters/{name}"))).unwrap();
+        let build = pack::build(folder(&format!("content/starters/{name}"))).unwrap();
         for seed in 0..3 {
             let now_and_then_start =
                 mashing(seed, !Buttons::START)
@@ -60,7 +60,7 @@ fn so_does_the_built_in_game_from_its_title_to_its_ending() {
         include_str!("../../../../content/built-in/tests/playthrough.input"),
     )
     .unwrap();
-    let build = pack::build(&folder("content/built-in")).unwrap();
+    let build = pack::build(folder("content/built-in")).unwrap();
     let loads = assert_in_step(&build, script.buttons().take(script.frames() as usize));
     assert_eq!(loads.last().unwrap(), "summit");
 }

@@ -50,7 +50,7 @@ fn the_route_of_the_top_down_one_beats_every_spawner_with_no_lag() {
         &Files::memory(Starter::TopDown.files().map(file)),
         "game.toml",
     );
-    let mut game = Game::new(image_of(pack::build(&project.unwrap()).unwrap())).unwrap();
+    let mut game = Game::new(image_of(pack::build(project.unwrap()).unwrap())).unwrap();
     let route = include_str!("../../../../tests/samples/top-down-starter.input");
     let (script, mut tracer) = (
         Script::parse("route.input", route).unwrap(),

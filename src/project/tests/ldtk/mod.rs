@@ -142,7 +142,7 @@ fn separately(side: u32, mut project: Json) -> Draft {
 }
 
 fn rom(draft: &Draft) -> Vec<u8> {
-    crate::pack::build(&draft.project()).unwrap().rom
+    crate::pack::build(draft.project()).unwrap().rom
 }
 
 /// Returns one level as Tiled saves it, and as LDtk does.

@@ -215,7 +215,7 @@ fn an_error_of_colour_counts_frames_as_the_file_does() {
         (png([8, 16], 3, spotted), "frame 2 have 4"),
     ] {
         let game = Game::new("colour = 'both'\nhero = { sprite = 'a.ase', size = [8, 16] }");
-        let built = crate::pack::build(&game.with("a.ase", bytes).project());
+        let built = crate::pack::build(game.with("a.ase", bytes).project());
         assert_holds(built.map(drop).unwrap_err(), &[words]);
     }
 }

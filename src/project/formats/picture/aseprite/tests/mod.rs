@@ -118,7 +118,7 @@ impl Game {
 
     #[track_caller]
     fn rom(&self) -> Vec<u8> {
-        let build = crate::pack::build(&self.project());
+        let build = crate::pack::build(self.project());
         build.map_err(|it| it.to_string()).unwrap().rom
     }
 
